@@ -1,0 +1,1 @@
+sandtable_layer(base PkgConfig::CJSON m)

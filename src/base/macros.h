@@ -1,0 +1,23 @@
+/* Small helpers that C lacks. */
+#pragma once
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Has the compiler check a printf-style format against its arguments. */
+#define PRINTF_LIKE(format_at, arguments_at) \
+    __attribute__((format(printf, format_at, arguments_at)))
+
+static inline int int_min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int low, int high)
+{
+    return int_max(low, int_min(value, high));
+}

@@ -1,0 +1,147 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_COMPARED = 64 };
+
+/* Drops a last character whose tail was cut off. */
+static void trim_broken_character(char *text, size_t length)
+{
+    size_t start = length;
+    while (start > 0 && ((unsigned char)text[start - 1] & 0xC0U) == 0x80U) {
+        start--;
+    }
+    const unsigned lead = start > 0 ? (unsigned char)text[start - 1] : 0;
+    const size_t tail = (size_t)(lead >= 0xC0U) + (lead >= 0xE0U) + (lead >= 0xF0U);
+    if (length - start < tail) {
+        text[start - 1] = '\0';
+    }
+}
+
+void text_copy(char *buffer, size_t size, const char *text)
+{
+    const size_t length = strnlen(text, size - 1);
+    memmove(buffer, text, length);
+    buffer[length] = '\0';
+    trim_broken_character(buffer, length);
+}
+
+void text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    if (vsnprintf(buffer, size, format, arguments) >= (int)size) {
+        trim_broken_character(buffer, size - 1);
+    }
+}
+
+void text_format(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(buffer, size, format, arguments);
+    va_end(arguments);
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+void text_list(char *buffer, size_t size, const char *format, ...)
+{
+    if (buffer[0]) {
+        text_append(buffer, size, ", ");
+    }
+    const size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+bool text_equal(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
+}
+
+static const char *skip_separators(const char *text)
+{
+    while (*text == ' ' || *text == '\t' || *text == '-' || *text == '_') {
+        text++;
+    }
+    return text;
+}
+
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+bool text_same_name(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a = skip_separators(a);
+        b = skip_separators(b);
+        if (!same_letter(*a, *b)) {
+            return false;
+        }
+        if (!*a) {
+            return true;
+        }
+    }
+}
+
+int text_find_name(const char *name, const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (names[i] && text_same_name(name, names[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* Levenshtein distance, one row at a time. */
+static int edit_distance(const char *a, const char *b)
+{
+    const int a_length = (int)strnlen(a, LONGEST_COMPARED);
+    const int b_length = (int)strnlen(b, LONGEST_COMPARED);
+    int row[LONGEST_COMPARED + 1];
+    for (int j = 0; j <= LONGEST_COMPARED; j++) {
+        row[j] = j;
+    }
+    for (int i = 1; i <= a_length; i++) {
+        int diagonal = row[0];
+        row[0] = i;
+        for (int j = 1; j <= b_length; j++) {
+            const int replace = diagonal + !same_letter(a[i - 1], b[j - 1]);
+            diagonal = row[j];
+            row[j] = int_min(replace, int_min(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[b_length];
+}
+
+const char *text_nearest_name(const char *name, const char *const *names, int count)
+{
+    const char *nearest = NULL;
+    int fewest_edits = int_max(2, (int)strnlen(name, LONGEST_COMPARED) / 3) + 1;
+    for (int i = 0; i < count; i++) {
+        const int edits = names[i] ? edit_distance(name, names[i]) : fewest_edits;
+        if (edits < fewest_edits) {
+            fewest_edits = edits;
+            nearest = names[i];
+        }
+    }
+    return nearest;
+}
+
+const char *text_plural(int count)
+{
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,43 @@
+/* A player's answer to a prompt, and its text form:
+ *     VERB PIECE... WORD... NUMBER... X,Y...        move a3 12.5,20 14,22.25
+ * A token that is a piece's key is a piece. Points are in the table's unit. */
+#pragma once
+
+#include <stddef.h>
+
+#include "core/setup.h"
+#include "geometry/path.h"
+
+enum {
+    ACTION_MAX_PIECES = 16,
+    ACTION_MAX_WORDS = 2,
+    ACTION_MAX_NUMBERS = 8,
+    ACTION_MAX_POINTS = PATH_MAX_POINTS - 1, /* a path leaves out its start */
+    ACTION_TEXT_SIZE = 1536
+};
+
+typedef struct {
+    char verb[KEY_SIZE];
+    int piece_count;
+    PieceId pieces[ACTION_MAX_PIECES];
+    int word_count;
+    char words[ACTION_MAX_WORDS][KEY_SIZE];
+    int number_count;
+    int numbers[ACTION_MAX_NUMBERS];
+    int point_count;
+    Point points[ACTION_MAX_POINTS];
+} Action;
+
+/* `first` and `second` are left out where they are NO_PIECE. */
+Action action_new(const char *verb, PieceId first, PieceId second);
+void action_add_piece(Action *action, PieceId piece);
+void action_add_word(Action *action, const char *word);
+void action_add_number(Action *action, int number);
+void action_add_point(Action *action, Point point);
+bool action_is(const Action *action, const char *verb);
+bool action_has_word(const Action *action, const char *word);
+
+/* The action's points, as a path from `start`. */
+Path action_path(const Action *action, Point start);
+/* Replaces its points with those of `path` after the start. */
+void action_set_path(Action *action, const Path *path);

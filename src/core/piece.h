@@ -1,0 +1,53 @@
+/* A piece is one base. What never changes is in the Setup; where it stands is in the Game. */
+#pragma once
+
+#include "core/ids.h"
+#include "geometry/shape.h"
+
+/* A round base has no depth, and its width is its diameter. */
+typedef struct {
+    Length width, depth;
+} Footprint;
+
+typedef struct {
+    Point at;     /* of the centre */
+    Length level; /* of the base, above the table */
+    Angle heading;
+} Pose;
+
+typedef enum {
+    PIECE_FIGURE, /* a warrior, a stand or a vehicle */
+    PIECE_MARKER, /* stands for something unknown */
+    PIECE_ITEM    /* an objective; others may stand over it */
+} PieceKind;
+
+typedef struct {
+    char key[KEY_SIZE]; /* its name in actions and saves: "a3", "marker-b" */
+    char name[NAME_SIZE];
+    char icon[KEY_SIZE];
+    PieceKind kind;
+    Side side;
+    int unit; /* pieces of one side with the same number, if not 0, belong together */
+    Footprint footprint;
+    Length height;
+} PieceInfo;
+
+typedef enum {
+    PRESENCE_WAITING, /* has yet to come on */
+    PRESENCE_ON_TABLE,
+    PRESENCE_CARRIED, /* goes wherever its carrier does */
+    PRESENCE_GONE
+} Presence;
+
+typedef struct {
+    Presence presence;
+    Pose pose;
+    PieceId carrier;
+} Piece;
+
+Shape footprint_shape(Footprint footprint, Pose pose);
+
+static inline Length footprint_radius(Footprint footprint)
+{
+    return footprint.width / 2;
+}

@@ -1,0 +1,84 @@
+/* What the game is asking, and the gestures that answer it. All of it is data, so the window and
+ * the bots play any scenario without knowing its rules. */
+#pragma once
+
+#include "core/action.h"
+#include "core/marks.h"
+
+enum { OFFERS_MAX = 24, AIM_MAX_WAYPOINTS = 12 };
+
+typedef enum {
+    GESTURE_BUTTON, /* the action is complete */
+    GESTURE_PLACE,  /* put the piece on a spot; it may come from off the table */
+    GESTURE_MOVE,   /* take the piece along a path, or onto another piece */
+    GESTURE_TARGET, /* pick one of `targets` */
+    GESTURE_SPOT,   /* click the table; offered by a prompt, with no piece chosen */
+    GESTURE_TURN    /* give the piece a heading */
+} Gesture;
+
+/* One thing that might be done. */
+typedef struct {
+    Gesture gesture;
+    Action action; /* for all but a button, the stem that view_aim completes */
+    char label[NAME_SIZE * 2];
+    bool available;
+    Error why_not;
+    PieceSet targets; /* the legal ones, for GESTURE_TARGET */
+} Offer;
+
+/* For a piece, the first available offer that is no button is what dragging or clicking does. */
+typedef struct {
+    int count;
+    Offer offers[OFFERS_MAX];
+} Offers;
+
+/* An answer that can be typed as digits without echo: `verb` and then one number per digit. */
+typedef struct {
+    char verb[KEY_SIZE];
+    int digits; /* 0 if the prompt takes none */
+    char label[LINE_SIZE];
+} SecretCode;
+
+typedef struct {
+    Side side; /* SIDE_NONE once the game is over */
+    char step[KEY_SIZE];
+    char title[LINE_SIZE]; /* "Move your markers." */
+    char hint[LINE_SIZE * 2];
+    char rule[RULE_ID_SIZE];
+    bool secret;    /* answering needs the decider's own View: the other player looks away */
+    PieceSet ready; /* pieces with something still to do; others may have offers too */
+    Offers offers;  /* the first is the main button */
+    Action usual;   /* a sensible answer, always legal; repeating it finishes any step */
+    SecretCode code;
+} Prompt;
+
+/* Where the pointer is in the course of a gesture. */
+typedef struct {
+    Point at;     /* where the piece's centre is wanted; it may be off the table */
+    PieceId over; /* another piece under the pointer */
+    Angle heading;
+    int waypoint_count;
+    Point waypoints[AIM_MAX_WAYPOINTS];
+} Aim;
+
+/* The judge's verdict on an action that has not been played. */
+typedef struct {
+    bool legal;
+    Action action;
+    Error
+        problem;  /* why it is refused; or, if legal, why it stops short of the aim (or ERR_NONE) */
+    bool confirm; /* a drop that rolls dice, reveals or forfeits: wait for Confirm */
+    char summary[LINE_SIZE];     /* "Henk shoots at Old Piet: needs 5+" */
+    char detail[LINE_SIZE * 2];  /* the roll's modifiers, and the odds */
+    char warning[LINE_SIZE * 2]; /* what it reveals or forfeits; a button with one asks first */
+    Marks marks;                 /* path, ghost and labels, ready to draw */
+} Preview;
+
+/* Adds an available offer. Past OFFERS_MAX, the last is replaced. */
+Offer *offers_add(Offers *offers, Gesture gesture, Action action, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+/* What dragging or clicking does, or NULL. */
+const Offer *offers_main_gesture(const Offers *offers);
+
+/* Adds a sentence to the warning and asks for Confirm. Does nothing to a NULL preview. */
+void preview_warn(Preview *preview, const char *format, ...) PRINTF_LIKE(2, 3);

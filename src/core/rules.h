@@ -1,0 +1,60 @@
+/* What a rule system and a scenario each give the core. */
+#pragma once
+
+#include "base/json.h"
+#include "core/step.h"
+#include "core/view.h"
+
+/* The parts that both have. The core calls the system's first and the scenario's second, and any
+ * function may be NULL. */
+typedef struct {
+    const char *id;              /* as files name it */
+    const StepDef *const *steps; /* ends with NULL */
+    const OptionDef *options;
+    int option_count;
+    Fields state; /* of its block in the Game */
+
+    void (*begin)(Play *play);
+    /* Erases from `game` whatever `viewer` may not know. */
+    void (*conceal)(const Setup *setup, Game *game, Viewer viewer);
+    bool (*verify)(State state, Error *err);
+    /* Adds to a scene that already has a plain token for each piece on the table. */
+    void (*describe)(const View *view, Scene *scene);
+    void (*describe_piece)(const View *view, PieceId piece, Card *card);
+    void (*report)(const View *view, Report *report);
+} RuleModule;
+
+typedef struct {
+    const char *key; /* in saves */
+    const char *label;
+} PhaseName;
+
+struct RuleSystem {
+    RuleModule module;
+    const char *title;
+    const PhaseName *phases;
+    int phase_count;
+
+    /* A Setup is compiled in this order: table, sides' keys and options; `compile` with the
+     * system's data file; `add_force` for each side; the scenario's `compile`. A force's "format",
+     * "version" and "system" are the caller's to check. */
+    bool (*compile)(Setup *setup, const Json *rule_data, Error *err);
+    bool (*add_force)(Setup *setup, Side side, const Json *force, Error *err);
+
+    void (*describe_terrain)(const Setup *setup, const Feature *feature, Card *card);
+    Sight (*sight)(State state, Sighting from, Sighting to);
+};
+
+struct ScenarioRules {
+    RuleModule module;
+    const RuleSystem *system;
+    const char *side_keys[SIDE_SLOTS];
+    const char *concession_rule;
+    const void *hooks; /* the system's own struct of hooks */
+    const StepExtension *extensions;
+    int extension_count;
+
+    /* Adds the scenario's own pieces, and refuses a table or forces that it cannot be played with.
+     */
+    bool (*compile)(Setup *setup, Error *err);
+};

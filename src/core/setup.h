@@ -1,0 +1,69 @@
+/* All that stays the same through a game: table, pieces, options and rules. store/ makes one. */
+#pragma once
+
+#include "base/error.h"
+#include "core/piece.h"
+#include "core/table.h"
+
+enum { SETUP_MAX_OPTIONS = 16, BRIEFING_MAX_PARAGRAPHS = 12, PARAGRAPH_SIZE = 800 };
+
+typedef struct RuleSystem RuleSystem;
+typedef struct ScenarioRules ScenarioRules;
+
+/* A whole number that players may change before the game. */
+typedef struct {
+    const char *key;
+    const char *label;
+    const char *help;
+    int low, high, usual;
+    bool zero_is_off; /* 0 is shown, and may be typed, as "off" */
+} OptionDef;
+
+typedef struct {
+    const OptionDef *def;
+    int value;
+} Option;
+
+typedef struct {
+    char heading[NAME_SIZE];
+    char text[PARAGRAPH_SIZE];
+} Paragraph;
+
+typedef struct {
+    char key[KEY_SIZE];      /* "attacker" */
+    char force[NAME_SIZE];   /* "The Free Company" */
+    char summary[LINE_SIZE]; /* "9 warriors, 500 gold crowns, rating 81" */
+} SideInfo;
+
+typedef struct {
+    char id[KEY_SIZE];
+    char title[NAME_SIZE];
+    char summary[LINE_SIZE];
+    char credit[PARAGRAPH_SIZE];
+    int paragraph_count;
+    Paragraph briefing[BRIEFING_MAX_PARAGRAPHS];
+
+    Table table;
+    SideInfo sides[SIDE_SLOTS];
+    int option_count;
+    Option options[SETUP_MAX_OPTIONS];
+    int piece_count;
+    PieceInfo pieces[MAX_PIECES + 1]; /* by PieceId */
+
+    const RuleSystem *system;
+    const ScenarioRules *scenario;
+    void *system_data; /* each one block from malloc, made by the module's `compile` */
+    void *scenario_data;
+} Setup;
+
+/* A zeroed Setup from the heap; NULL if there is no memory. */
+Setup *setup_new(void);
+void setup_free(Setup *setup);
+
+/* Returns NO_PIECE, and fails with ERR_LIMIT, past MAX_PIECES. */
+PieceId setup_add_piece(Setup *setup, const PieceInfo *info, Error *err);
+/* Both match as people type (text_same_name), and return none for a stranger. */
+PieceId setup_find_piece(const Setup *setup, const char *key);
+Side setup_find_side(const Setup *setup, const char *key);
+/* The option must be one that the set-up's rules declare. */
+int setup_option(const Setup *setup, const char *key);

@@ -1,0 +1,77 @@
+/* The table and its terrain. A kind says what a feature is; each rule system says what that does.
+ */
+#pragma once
+
+#include "core/ids.h"
+#include "geometry/shape.h"
+
+enum { TABLE_MAX_FEATURES = 160 };
+
+typedef enum {
+    TERRAIN_ROAD,
+    TERRAIN_PAVING,
+    TERRAIN_FIELD,
+    TERRAIN_BUSHES,
+    TERRAIN_TREE,
+    TERRAIN_WOOD,
+    TERRAIN_RUBBLE,
+    TERRAIN_MARSH,
+    TERRAIN_WATER,
+    TERRAIN_WALL,
+    TERRAIN_HEDGE,
+    TERRAIN_FENCE,
+    TERRAIN_HOUSE,
+    TERRAIN_RUIN, /* the floor of a roofless building; its walls are features of their own */
+    TERRAIN_WELL,
+    TERRAIN_HAYSTACK,
+    TERRAIN_CRATES,
+    TERRAIN_KIND_COUNT
+} TerrainKind;
+
+/* Changes only how a roof, road or table looks. */
+typedef enum {
+    MATERIAL_USUAL,
+    MATERIAL_GRASS,
+    MATERIAL_EARTH,
+    MATERIAL_COBBLES,
+    MATERIAL_TILE,
+    MATERIAL_THATCH,
+    MATERIAL_SLATE,
+    MATERIAL_COUNT
+} Material;
+
+/* As files spell them. */
+extern const char *const TERRAIN_KIND_NAMES[TERRAIN_KIND_COUNT];
+extern const char *const MATERIAL_NAMES[MATERIAL_COUNT];
+
+typedef struct {
+    TerrainKind kind;
+    Material material;
+    char name[NAME_SIZE]; /* never empty: the kind's name serves */
+    Shape shape;
+    Length height;
+} Feature;
+
+typedef struct {
+    Length width, depth;
+    Unit unit;
+    Material ground;
+    int feature_count;
+    Feature features[TABLE_MAX_FEATURES]; /* later ones lie on top */
+} Table;
+
+typedef enum { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST, EDGE_COUNT } Edge;
+extern const char *const EDGE_NAMES[EDGE_COUNT];
+
+/* How tall a feature is unless its file says otherwise. */
+Length terrain_usual_height(TerrainKind kind);
+
+Box table_box(const Table *table);
+Point table_centre(const Table *table);
+/* Negative beyond the edge. */
+Length table_edge_distance(const Table *table, Edge edge, Point point);
+Edge table_nearest_edge(const Table *table, Point point);
+/* The point nearest to `point` that is `inset` inside `edge` and no nearer to any other. */
+Point table_edge_point(const Table *table, Edge edge, Point point, Length inset);
+/* The topmost feature at a point, or NULL. */
+const Feature *table_feature_at(const Table *table, Point point);

@@ -1,0 +1,22 @@
+/* Proposes cheap paths over a Ground. A proposal is only that: ground.h judges it. Every path
+ * returned passes ground_first_block and keeps to the bounds; a clear straight line over open
+ * ground is returned as it is. The same question always gets the same answer. */
+#pragma once
+
+#include "geometry/ground.h"
+#include "geometry/region.h"
+
+/* The cheapest path found from `start` to `goal`, which may be on a hurdle. False if the goal is
+ * inside a solid, out of bounds or walled off, or if no path costs `budget` (may be INFINITY) or
+ * less. A small budget makes the search quick. */
+bool route_find(const Ground *ground, Point start, Point goal, double budget, Path *path);
+
+/* The same, to any spot where the base can stand (ground_occupant) with its centre between
+ * `distance` and `distance` + 3 from `centre`: base contact with a round target. */
+bool route_find_contact(const Ground *ground, Point start, Point centre, Length distance,
+                        double budget, Path *path);
+
+/* For each of `count` rising budgets, the outline of all that the centre can reach. Hurdles are
+ * not cut out. For shading only. */
+void route_reach(const Ground *ground, Point start, const double *budgets, int count,
+                 Region *regions);

@@ -1,0 +1,1 @@
+sandtable_layer(match store bot Threads::Threads)

@@ -1,0 +1,1 @@
+sandtable_layer(render core PkgConfig::CAIRO PkgConfig::SDL2_IMAGE)
