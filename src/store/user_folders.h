@@ -1,0 +1,17 @@
+/* Where a player's own files go, by the XDG conventions. */
+#pragma once
+
+#include "store/file.h"
+
+typedef enum {
+    USER_SAVES,     /* ~/.local/share/sandtable/saves */
+    USER_AUTOSAVES, /* ~/.local/share/sandtable/autosaves */
+    USER_PICTURES   /* ~/Pictures, or what the desktop calls it */
+} UserFolder;
+
+/* Makes the folder if it is missing. */
+bool user_folder(UserFolder which, FilePath *path, Error *err);
+
+/* A path in that folder that no file has yet: "STEM-2026-03-01-193005.png" for ".png". */
+bool user_new_file(UserFolder which, const char *stem, const char *extension, FilePath *path,
+                   Error *err);
