@@ -1,0 +1,28 @@
+/* What every layer of the board is drawn with. From the bottom, the layers are terrain.h,
+ * overlay.h, token.h, effects.h, rulers.h and labels.h; board.h draws a still scene with them.
+ *
+ * The user space of `cr` must be the camera's pixels. A layer keeps to the viewport and to the
+ * clip of `cr`, skips what lies outside them, and leaves the state of `cr` as it found it. */
+#pragma once
+
+#include "render/art.h"
+#include "render/camera.h"
+
+typedef struct {
+    cairo_t *cr;
+    const Art *art;
+    Camera camera;
+} Canvas;
+
+/* Saves the state of `cr` and clips to the viewport. Returns the pixels that can still change. */
+Rect canvas_begin(const Canvas *canvas);
+void canvas_end(const Canvas *canvas);
+
+/* Each of these adds one closed figure to the path of `cr`. */
+void trace_circle(cairo_t *cr, Vec centre, double radius);
+void trace_rounded(cairo_t *cr, Rect rect, double corner_radius);
+void trace_polygon(cairo_t *cr, const Vec *points, int count);
+
+/* These use up the path of `cr`. */
+void paint_fill(cairo_t *cr, Colour colour);
+void paint_stroke(cairo_t *cr, Colour colour, double width);

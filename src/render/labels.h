@@ -1,0 +1,39 @@
+/* Lays out MARK_LABELs so that they stay in the viewport, clear of each other and of what they
+ * point at, and off the tokens where there is room. A label with no free spot is left out, as is
+ * one about something out of view. Earlier labels get the better spots. */
+#pragma once
+
+#include "core/setup.h"
+#include "render/canvas.h"
+
+enum { LABELS_MAX = 64, LABEL_MAX_LINES = 3, LABELS_MAX_AVOIDED = 512 };
+
+typedef struct {
+    Rect box;
+    Vec anchor;       /* what it points at */
+    double clearance; /* kept free about the anchor; with none, the label may sit on it */
+    Role role;
+    int line_count;
+    char lines[LABEL_MAX_LINES][MARK_TEXT_SIZE];
+} Label;
+
+/* Some 45 KB, with no pointers: copy it to add a drag's labels to those that stand still. */
+typedef struct {
+    Camera camera;
+    int count;
+    Label labels[LABELS_MAX];
+    int avoided_count;
+    Rect avoided[LABELS_MAX_AVOIDED];
+} Labels;
+
+void labels_begin(Labels *labels, const Camera *camera);
+/* Labels added from now on keep off these pixels if they can: the pointer, say. */
+void labels_avoid(Labels *labels, Rect rect);
+void labels_avoid_tokens(Labels *labels, const Setup *setup, const Scene *scene);
+/* Places the labels among `marks`, off those marks' paths where there is room. Labels that are
+ * already placed do not move. */
+void labels_add(Labels *labels, const Art *art, const Marks *marks);
+
+/* Both take the labels from index `first` on: 0 for all. */
+void labels_draw(const Canvas *canvas, const Labels *labels, int first);
+Rect labels_bounds(const Labels *labels, int first);

@@ -1,0 +1,33 @@
+/* Pieces: bases true to scale, with the side's colour and rim, an icon, badges and a tag. */
+#pragma once
+
+#include "core/setup.h"
+#include "render/canvas.h"
+
+/* A zeroed look is a token at rest. */
+typedef struct {
+    bool ready; /* can act now */
+    bool selected;
+    bool targeted; /* can be charged or shot */
+    bool hovered;
+    double fade; /* from 0, solid, to 1, unseen */
+} TokenLook;
+
+/* On the table at `token->pose`; to animate it, draw a copy with another pose. */
+void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, TokenLook look);
+/* Holds every pixel that token_draw may change, whatever the look. */
+Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token);
+/* The base as it is drawn: for a carried piece, the small one at the carrier's shoulder. */
+Rect token_base_bounds(const Camera *camera, const Setup *setup, const Token *token);
+
+/* All of a scene's tokens but those in `left_out`, which may be NULL, at rest. */
+void tokens_draw(const Canvas *canvas, const Setup *setup, const Scene *scene,
+                 const PieceSet *left_out);
+
+/* For panels: the piece as a disc of any size, anywhere. `face`, unless NULL or empty, is written
+ * in place of the icon. For a row with no piece, make up a PieceInfo with a side and an icon. */
+void token_draw_portrait(const Art *art, cairo_t *cr, const PieceInfo *info, const char *face,
+                         Vec centre, double diameter, TokenLook look);
+
+/* One badge by itself, for a key or a roster. */
+void badge_draw(const Art *art, cairo_t *cr, Badge badge, Vec centre, double diameter);
