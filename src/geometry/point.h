@@ -55,6 +55,12 @@ static inline double vec_cross(Vec a, Vec b)
     return a.x * b.y - a.y * b.x;
 }
 
+/* A quarter turn clockwise, as seen on the table. */
+static inline Vec vec_right(Vec v)
+{
+    return (Vec){-v.y, v.x};
+}
+
 /* sqrt is exactly rounded everywhere; hypot is not. */
 static inline double vec_length(Vec v)
 {
@@ -128,3 +134,5 @@ static inline bool box_overlaps(Box a, Box b)
 
 /* The point of the box nearest to `p`. */
 Point box_clamp(Box box, Point p);
+/* The smallest box that holds `box` and `p`. */
+Box box_including(Box box, Point p);

@@ -2,7 +2,7 @@
  * wall an open chain, and a house or a stand a closed polygon, which may be concave. */
 #pragma once
 
-#include "geometry/point.h"
+#include "geometry/segment.h"
 
 enum { SHAPE_MAX_POINTS = 32, SHAPE_MAX_SPANS = SHAPE_MAX_POINTS };
 
@@ -21,25 +21,33 @@ Shape shape_polygon(const Point *points, int count);
 Shape shape_chain(const Point *points, int count, Length radius);
 Shape shape_moved(const Shape *shape, Point offset);
 
+/* The spine's edges, in order. A disc has one, of no length. */
+static inline int shape_edge_count(const Shape *shape)
+{
+    return shape->closed || shape->count < 2 ? shape->count : shape->count - 1;
+}
+
+static inline Segment shape_edge(const Shape *shape, int index)
+{
+    const int next = index + 1 < shape->count ? index + 1 : 0;
+    return (Segment){vec_of(shape->points[index]), vec_of(shape->points[next])};
+}
+
+/* Whether a closed spine goes round the point. On the spine itself, the answer may be either. */
+bool shape_encloses(const Shape *shape, Vec point);
 /* From the shape's edge to the point. Zero or less if the point is on or in the shape. */
 double shape_distance(const Shape *shape, Vec point);
-/* Between the nearest points of two shapes; zero if they touch, negative if they overlap. */
+/* Between the nearest points of two shapes; zero if they touch, negative if they overlap. A
+ * negative gap is the depth of the overlap only if one of them is a disc. */
 double shape_gap(const Shape *a, const Shape *b);
 /* Those nearest points, for drawing a ruler. Meaningful only while the gap is positive. */
 void shape_nearest_points(const Shape *a, const Shape *b, Vec *on_a, Vec *on_b);
 
-/* Part of a segment, as fractions of the way along it. */
-typedef struct {
-    double enter, leave;
-} Span;
-
 /* Where a point going from `from` to `to` is within `reach` of the shape (on or in it, for 0).
  * That is also where a disc of radius `reach` meets it. A tangent gives a span of no length.
+ * A negative reach asks where the point is at least that deep inside.
  * Writes the spans in order, none overlapping, and returns how many. */
 int shape_spans(const Shape *shape, Vec from, Vec to, double reach, Span spans[SHAPE_MAX_SPANS]);
-
-/* The fraction of the way along a segment at which it is nearest to `point`. */
-double segment_nearest(Vec from, Vec to, Vec point);
 
 /* The points at `a_distance` from `a` and `b_distance` from `b`. False if there are none. */
 bool circles_meet(Vec a, double a_distance, Vec b, double b_distance, Vec meetings[2]);
