@@ -24,6 +24,7 @@ bool json_has(const Json *object, const char *key);
  *     for (JsonWalk at = json_walk(&list); json_next(&at);) { use(&at.json); } */
 typedef struct {
     const Json *parent;
+    const cJSON *next;
     Json json;
     const char *key; /* a member's key; NULL in an array */
     int index;
@@ -35,6 +36,9 @@ bool json_next(JsonWalk *walk);
 #define json_fail(json, err, ...) \
     (error_set(err, ERR_BAD_INPUT, "", __VA_ARGS__), json_name_place(json, err), error_false())
 void json_name_place(const Json *json, Error *err);
+/* Fails with `There is no WHAT "NAME".` and the nearest of `names`. */
+bool json_stranger(const Json *json, const char *what, const char *name, const char *const *names,
+                   int count, Error *err);
 
 /* Each of these fails if the value is absent, of another type or out of range, and then leaves
  * `out` as it was. */
@@ -46,7 +50,9 @@ bool json_array(const Json *json, int fewest, int most, Error *err);
 bool json_bool(const Json *json, bool *out, Error *err);
 bool json_int(const Json *json, int low, int high, int *out, Error *err);
 bool json_number(const Json *json, double low, double high, double *out, Error *err);
-/* Valid UTF-8 that fits `size`, with surrounding spaces dropped. */
+/* Valid UTF-8 of any length, which stays the document's. */
+bool json_string(const Json *json, const char **out, Error *err);
+/* A copy that fits `size`, with surrounding spaces dropped. */
 bool json_text(const Json *json, char *out, size_t size, Error *err);
 /* One of `names`, whose index goes in `out`; a stranger is reported with the nearest name. */
 bool json_name(const Json *json, const char *const *names, int count, int *out, Error *err);
@@ -59,4 +65,9 @@ bool json_optional_number(const Json *object, const char *key, double low, doubl
                           Error *err);
 bool json_optional_text(const Json *object, const char *key, char *out, size_t size, Error *err);
 bool json_optional_name(const Json *object, const char *key, const char *const *names, int count,
+                        int *out, Error *err);
+
+/* The same for a member that must be there. The text must not be empty. */
+bool json_required_text(const Json *object, const char *key, char *out, size_t size, Error *err);
+bool json_required_name(const Json *object, const char *key, const char *const *names, int count,
                         int *out, Error *err);

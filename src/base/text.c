@@ -1,10 +1,12 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_COMPARED = 64 };
+enum { LONGEST_COMPARED = 64, MOST_SUGGESTED = 20 };
 
 /* Drops a last character whose tail was cut off. */
 static void trim_broken_character(char *text, size_t length)
@@ -139,6 +141,71 @@ const char *text_nearest_name(const char *name, const char *const *names, int co
         }
     }
     return nearest;
+}
+
+void text_suggest(char *buffer, size_t size, const char *name, const char *const *names, int count)
+{
+    const char *nearest = text_nearest_name(name, names, count);
+    if (nearest) {
+        text_append(buffer, size, " Did you mean \"%s\"?", nearest);
+        return;
+    }
+    int listed = 0;
+    for (int i = 0; i < count && listed < MOST_SUGGESTED; i++) {
+        if (names[i]) {
+            text_append(buffer, size, "%s%s", listed++ ? ", " : " The choices are: ", names[i]);
+        }
+    }
+    if (listed) {
+        text_append(buffer, size, "%s", count > MOST_SUGGESTED ? ", ..." : ".");
+    }
+}
+
+/* The length of the character at `bytes`, or 0 if it is malformed (RFC 3629, section 4). */
+static size_t character_length(const unsigned char *bytes)
+{
+    const unsigned lead = bytes[0];
+    if (lead < 0x80U) {
+        return lead != 0;
+    }
+    const unsigned low = lead == 0xE0U ? 0xA0U : lead == 0xF0U ? 0x90U : 0x80U;
+    const unsigned high = lead == 0xEDU ? 0x9FU : lead == 0xF4U ? 0x8FU : 0xBFU;
+    if (lead < 0xC2U || lead > 0xF4U || bytes[1] < low || bytes[1] > high) {
+        return 0;
+    }
+    const size_t length = 2 + (size_t)(lead >= 0xE0U) + (lead >= 0xF0U);
+    for (size_t i = 2; i < length; i++) {
+        if ((bytes[i] & 0xC0U) != 0x80U) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+size_t text_valid_length(const char *text)
+{
+    size_t valid = 0;
+    for (size_t length = 1; length > 0; valid += length) {
+        length = character_length((const unsigned char *)text + valid);
+    }
+    return valid;
+}
+
+const char *text_skip_bom(const char *text)
+{
+    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? text + 3 : text;
+}
+
+bool text_to_number(const char *text, uint64_t most, uint64_t *number)
+{
+    char *end = NULL;
+    errno = 0;
+    const unsigned long long value = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)*text) || *end || errno || value > most) {
+        return false;
+    }
+    *number = value;
+    return true;
 }
 
 const char *text_plural(int count)

@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/macros.h"
 
@@ -32,6 +33,18 @@ int text_find_name(const char *name, const char *const *names, int count);
 
 /* The entry of `names` that `name` is most likely a misspelling of, or NULL if none is close. */
 const char *text_nearest_name(const char *name, const char *const *names, int count);
+
+/* Adds to a message about the stranger `name`: the nearest of `names`, or else a list of them. */
+void text_suggest(char *buffer, size_t size, const char *name, const char *const *names, int count);
+
+/* How many bytes at the start of `text` are well-formed UTF-8. */
+size_t text_valid_length(const char *text);
+
+/* `text` past a byte order mark, if it has one. */
+const char *text_skip_bom(const char *text);
+
+/* Reads a whole string of decimal digits. False if it is anything else or more than `most`. */
+bool text_to_number(const char *text, uint64_t most, uint64_t *number);
 
 /* "s" unless `count` is 1. */
 const char *text_plural(int count);
