@@ -1,0 +1,316 @@
+#include "input/control.h"
+
+#include <string.h>
+
+#include "geometry/angle.h"
+#include "input/hit.h"
+
+enum { DRAG_PIXELS = 5 };
+static const double ZOOM_PER_NOTCH = 1.2;
+
+static const Table *table_of(const Control *control)
+{
+    return &control->hand.now->view.setup->table;
+}
+
+static PieceId piece_under(const Control *control, PieceId except)
+{
+    return hit_piece(control->hand.now, &control->camera, control->pointer, except);
+}
+
+static Point spot_under(const Control *control)
+{
+    return camera_to_table(&control->camera, control->pointer);
+}
+
+static bool over_board(const Control *control)
+{
+    return rect_contains(control->camera.viewport, control->pointer);
+}
+
+void control_begin(Control *control, const Situation *now)
+{
+    memset(control, 0, sizeof *control);
+    control->hand.now = now;
+    control->whole_table = true;
+    hand_refresh(&control->hand);
+}
+
+void control_set_viewport(Control *control, Rect viewport, double ui_scale)
+{
+    Camera *camera = &control->camera;
+    const Camera before = *camera;
+    camera->viewport = viewport;
+    camera->ui_scale = ui_scale;
+    if (control->whole_table) {
+        control_command(control, COMMAND_FIT);
+    } else if (!camera_equal(camera, &before)) {
+        camera_centre_on(camera, table_of(control),
+                         camera_to_table(&before, rect_centre(before.viewport)));
+    }
+}
+
+Rect control_box(const Control *control)
+{
+    const Vec from = control->press.from;
+    const Vec to = control->pointer;
+    if (control->press.kind != PRESS_BOX || !control->press.dragged) {
+        return (Rect){0};
+    }
+    return (Rect){fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x), fabs(to.y - from.y)};
+}
+
+bool control_handle(const Control *control, Vec *pixel)
+{
+    const Hand *hand = &control->hand;
+    const Token *token = situation_token(hand->now, hand->piece);
+    if (!token || !hand_offer(hand, GESTURE_TURN)) {
+        return false;
+    }
+    Pose pose = token->pose;
+    if (hand_is(hand, GESTURE_TURN)) {
+        pose.heading = hand->aim.heading;
+    }
+    *pixel = hit_facing_handle(&control->camera, &hand->now->view.setup->pieces[hand->piece], pose);
+    return true;
+}
+
+static bool over_handle(const Control *control)
+{
+    Vec handle;
+    return control_handle(control, &handle) &&
+           vec_length(vec_sub(handle, control->pointer)) <= hit_reach(&control->camera);
+}
+
+static void aim_at_pointer(Control *control)
+{
+    Hand *hand = &control->hand;
+    const Point spot = spot_under(control);
+    if (hand_is(hand, GESTURE_TURN)) {
+        const Point centre = state_at(view_state(&hand->now->view), hand->piece);
+        hand_aim_heading(hand, angle_of(vec_from_to(centre, spot)));
+        return;
+    }
+    const Point grip = control->press.kind == PRESS_PIECE ? control->press.grip : (Point){0};
+    const PieceId over = piece_under(control, hand->piece);
+    hand_aim(hand, point_add(spot, grip), hand_holds(hand, over) ? NO_PIECE : over);
+}
+
+/* With no button held, show only what a click would do. */
+static void hover(Control *control)
+{
+    Hand *hand = &control->hand;
+    if (hand->stage != HAND_AIMING) {
+        return;
+    }
+    const bool playing = control->tool == TOOL_PLAY || control->tool == TOOL_WAYPOINT;
+    const bool aims =
+        control->hovered ? hand_aims_at(hand, control->hovered) : !hand_is(hand, GESTURE_TARGET);
+    if (playing && aims && over_board(control)) {
+        aim_at_pointer(control);
+    } else {
+        hand_aim_away(hand);
+    }
+}
+
+static Sighting tape_end(const Control *control)
+{
+    return (Sighting){piece_under(control, NO_PIECE), spot_under(control)};
+}
+
+static void move(Control *control, Vec to)
+{
+    Press *press = &control->press;
+    const Vec from = press->dragged ? control->pointer : press->from;
+    control->pointer = to;
+    control->hovered = piece_under(control, NO_PIECE);
+    press->dragged |= press->kind != PRESS_NONE &&
+                      vec_length(vec_sub(to, press->from)) > DRAG_PIXELS * control->camera.ui_scale;
+    if (control->measuring && over_board(control)) {
+        control->ruler.tape.to = tape_end(control);
+    }
+    if (press->kind == PRESS_NONE) {
+        hover(control);
+    } else if (press->dragged && press->kind == PRESS_GROUND) {
+        camera_pan(&control->camera, table_of(control), vec_sub(to, from));
+        control->whole_table = false;
+    } else if (press->dragged && (press->kind == PRESS_PIECE || press->kind == PRESS_HANDLE)) {
+        if (over_board(control)) {
+            aim_at_pointer(control);
+        } else {
+            hand_aim_away(&control->hand);
+        }
+    }
+}
+
+/* Makes `piece` the lead of the pieces in hand. */
+static void lead_with(Hand *hand, PieceId piece)
+{
+    PieceSet others = hand->followers;
+    piece_set_add(&others, hand->piece);
+    piece_set_remove(&others, piece);
+    hand_select(hand, piece);
+    hand->followers = others;
+}
+
+static void press_piece(Control *control, PieceId piece)
+{
+    Hand *hand = &control->hand;
+    control->press.again = piece == hand->piece && hand->stage == HAND_AIMING;
+    if (piece_set_has(&hand->followers, piece)) {
+        lead_with(hand, piece);
+    } else if (!control->press.again) {
+        hand_click_piece(hand, piece);
+    }
+    const bool in_hand = hand->piece == piece && !hand->has_action && hand->stage == HAND_AIMING;
+    control->press.kind = in_hand ? PRESS_PIECE : PRESS_SPENT;
+}
+
+void control_press_piece(Control *control, PieceId piece, Vec pixel)
+{
+    control->press = (Press){.kind = PRESS_SPENT, .from = pixel};
+    if (control->tool == TOOL_SEVERAL) {
+        hand_toggle(&control->hand, piece);
+        return;
+    }
+    control->tool = TOOL_PLAY;
+    press_piece(control, piece);
+}
+
+static void press_left(Control *control, Pointer pointer)
+{
+    Press *press = &control->press;
+    Hand *hand = &control->hand;
+    const PieceId piece = control->hovered;
+    if (control->measuring) {
+        control->measuring = false;
+        press->kind = PRESS_SPENT;
+        return;
+    }
+    control->ruler.out = pointer.ctrl || control->tool == TOOL_RULER;
+    if (control->ruler.out) {
+        control->ruler.tape = (Tape){tape_end(control), tape_end(control)};
+        control->measuring = true;
+        press->kind = PRESS_RULER;
+        hand_aim_away(hand);
+    } else if (pointer.shift || control->tool == TOOL_SEVERAL) {
+        press->kind = PRESS_BOX;
+    } else if (over_handle(control)) {
+        hand_choose(hand, hand_offer(hand, GESTURE_TURN));
+        press->kind = PRESS_HANDLE;
+    } else if (piece && control->tool == TOOL_PLAY && !hand_aims_at(hand, piece)) {
+        const Point centre = state_at(view_state(&hand->now->view), piece);
+        press->grip = point_sub(centre, spot_under(control));
+        press_piece(control, piece);
+    }
+}
+
+static void click_table(Control *control)
+{
+    Hand *hand = &control->hand;
+    if (hand->stage == HAND_IDLE || hand_is(hand, GESTURE_BUTTON) ||
+        (hand_is(hand, GESTURE_TARGET) && !control->hovered)) {
+        hand_cancel(hand);
+        return;
+    }
+    aim_at_pointer(control);
+    if (control->tool == TOOL_WAYPOINT) {
+        hand_add_waypoint(hand);
+        control->tool = TOOL_PLAY;
+    } else {
+        hand_drop(hand);
+    }
+}
+
+static void select_box(Control *control)
+{
+    Hand *hand = &control->hand;
+    const Rect box = control_box(control);
+    FOR_EACH_PIECE (piece, &hand->now->prompt.ready) {
+        const Token *token = situation_token(hand->now, piece);
+        if (token && !hand_holds(hand, piece) &&
+            rect_contains(box, camera_to_pixel(&control->camera, vec_of(token->pose.at)))) {
+            hand_toggle(hand, piece);
+        }
+    }
+}
+
+static void finish_drag(Control *control)
+{
+    const PressKind kind = control->press.kind;
+    if (kind == PRESS_PIECE || kind == PRESS_HANDLE) {
+        hand_drop(&control->hand);
+    } else if (kind == PRESS_RULER) {
+        control->measuring = false;
+    } else if (kind == PRESS_BOX) {
+        select_box(control);
+        control->tool = TOOL_PLAY;
+    }
+}
+
+static void finish_click(Control *control)
+{
+    const Press *press = &control->press;
+    if (press->button == BUTTON_RIGHT) {
+        control_command(control, COMMAND_CANCEL);
+    } else if (press->kind == PRESS_GROUND && press->button == BUTTON_LEFT) {
+        click_table(control);
+    } else if (press->kind == PRESS_PIECE && press->again) {
+        hand_select(&control->hand, NO_PIECE);
+    } else if (press->kind == PRESS_BOX && control->hovered) {
+        hand_toggle(&control->hand, control->hovered);
+    } else if (press->kind == PRESS_BOX && control->tool == TOOL_SEVERAL) {
+        control->tool = TOOL_PLAY;
+    }
+}
+
+static void begin_press(Control *control, Pointer pointer)
+{
+    if (control->press.kind != PRESS_NONE) {
+        if (pointer.button == BUTTON_RIGHT) {
+            control_command(control, COMMAND_CANCEL);
+        }
+    } else if (over_board(control)) {
+        control->press =
+            (Press){.kind = PRESS_GROUND, .button = pointer.button, .from = pointer.at};
+        if (pointer.button == BUTTON_LEFT) {
+            press_left(control, pointer);
+        }
+    }
+}
+
+static void end_press(Control *control, PointerButton button)
+{
+    if (control->press.kind == PRESS_NONE || control->press.button != button) {
+        return;
+    }
+    if (control->press.dragged) {
+        finish_drag(control);
+    } else if (control->press.kind != PRESS_SPENT) {
+        finish_click(control);
+    }
+    control->press = (Press){0};
+}
+
+static void turn_wheel(Control *control, Pointer pointer)
+{
+    if (pointer.shift) {
+        control_command(control, pointer.wheel > 0 ? COMMAND_TURN_LEFT : COMMAND_TURN_RIGHT);
+        return;
+    }
+    camera_zoom(&control->camera, table_of(control), pointer.at,
+                pow(ZOOM_PER_NOTCH, pointer.wheel));
+    control->whole_table = false;
+}
+
+void control_pointer(Control *control, Pointer pointer)
+{
+    move(control, pointer.at);
+    if (pointer.kind == POINTER_PRESS) {
+        begin_press(control, pointer);
+    } else if (pointer.kind == POINTER_RELEASE) {
+        end_press(control, pointer.button);
+    } else if (pointer.kind == POINTER_WHEEL && pointer.wheel != 0 && over_board(control)) {
+        turn_wheel(control, pointer);
+    }
+}

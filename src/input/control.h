@@ -1,0 +1,93 @@
+/* The board's controls: pointer events and commands move the camera, lay the ruler and work the
+ * hand. A command is what a key and its button both do. */
+#pragma once
+
+#include "input/hand.h"
+#include "input/ruler.h"
+#include "render/camera.h"
+
+typedef enum { POINTER_MOVE, POINTER_PRESS, POINTER_RELEASE, POINTER_WHEEL } PointerKind;
+typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } PointerButton;
+
+typedef struct {
+    PointerKind kind;
+    Vec at; /* in the camera's pixels */
+    PointerButton button;
+    double wheel; /* notches away from the player */
+    bool shift, ctrl;
+} Pointer;
+
+typedef enum {
+    COMMAND_CANCEL,
+    COMMAND_CONFIRM, /* what waits for it, or else the main button */
+    COMMAND_MAIN_BUTTON,
+    COMMAND_NEXT_PIECE,
+    COMMAND_SEVERAL, /* clicks and drags select as with Shift, until it is given again */
+    COMMAND_WAYPOINT,
+    COMMAND_WAYPOINT_BY_CLICK, /* the next click on the table adds one */
+    COMMAND_WAYPOINT_BACK,
+    COMMAND_TURN_LEFT,
+    COMMAND_TURN_RIGHT,
+    COMMAND_NUDGE_NORTH,
+    COMMAND_NUDGE_EAST,
+    COMMAND_NUDGE_SOUTH,
+    COMMAND_NUDGE_WEST,
+    COMMAND_RULER,
+    COMMAND_PIN,
+    COMMAND_RINGS,
+    COMMAND_ZOOM_IN,
+    COMMAND_ZOOM_OUT,
+    COMMAND_FIT,
+    COMMAND_COUNT
+} Command;
+
+/* What the next click on the table is for. */
+typedef enum { TOOL_PLAY, TOOL_RULER, TOOL_SEVERAL, TOOL_WAYPOINT } Tool;
+
+typedef enum {
+    PRESS_NONE,
+    PRESS_SPENT, /* has had its effect; waits only to be released */
+    PRESS_GROUND,
+    PRESS_PIECE,
+    PRESS_HANDLE,
+    PRESS_RULER,
+    PRESS_BOX
+} PressKind;
+
+typedef struct {
+    PressKind kind;
+    PointerButton button;
+    Vec from;
+    Point grip;   /* from the spot pressed to the piece's centre */
+    bool dragged; /* has gone too far to be a click */
+    bool again;   /* on a piece already in hand, so that a click lets it go */
+} Press;
+
+typedef struct {
+    Hand hand;
+    Camera camera;
+    bool whole_table; /* the camera is as COMMAND_FIT left it */
+    Ruler ruler;
+    bool measuring; /* the tape's end follows the pointer */
+    Tool tool;
+    Press press;
+    Vec pointer;
+    PieceId hovered;
+} Control;
+
+/* `now` must outlast the control. Call control_set_viewport before any event. */
+void control_begin(Control *control, const Situation *now);
+void control_set_viewport(Control *control, Rect viewport, double ui_scale);
+
+void control_pointer(Control *control, Pointer pointer);
+/* A press on a piece's row in a panel: a click on the piece, which may go on to drag it. */
+void control_press_piece(Control *control, PieceId piece, Vec pixel);
+/* The selection box being dragged; empty if there is none. */
+Rect control_box(const Control *control);
+/* False if the selected piece has no facing handle. */
+bool control_handle(const Control *control, Vec *pixel);
+
+/* Whether the command would do anything, and whether it is a switch that is on. */
+bool control_can(const Control *control, Command command);
+bool control_is_on(const Control *control, Command command);
+void control_command(Control *control, Command command);

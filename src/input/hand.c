@@ -1,0 +1,419 @@
+#include "input/hand.h"
+
+#include "base/text.h"
+#include "core/action_text.h"
+#include "geometry/angle.h"
+
+static const View *view_of(const Hand *hand)
+{
+    return &hand->now->view;
+}
+
+static Pose pose_of(const Hand *hand, PieceId piece)
+{
+    return view_of(hand)->game.pieces[piece].pose;
+}
+
+/* Nothing is on offer while the prompt is withheld. */
+static void list_offers(const Hand *hand, PieceId piece, Offers *offers)
+{
+    view_offers(view_of(hand), hand->now->prompt.side ? piece : NO_PIECE, offers);
+}
+
+static int count_available(const Offers *offers)
+{
+    int count = 0;
+    for (int i = 0; i < offers->count; i++) {
+        count += offers->offers[i].available;
+    }
+    return count;
+}
+
+/* With NULL, puts the gesture down. */
+static void take_up(Hand *hand, const Offer *offer)
+{
+    hand->stage = offer ? HAND_AIMING : HAND_IDLE;
+    hand->offer = offer ? *offer : (Offer){0};
+    hand->aimed = false;
+    hand->aim =
+        (Aim){.at = pose_of(hand, hand->piece).at, .heading = pose_of(hand, hand->piece).heading};
+    marks_clear(&hand->shade);
+    if (offer) {
+        view_shade(view_of(hand), &hand->offer, &hand->shade);
+    }
+}
+
+static void take_up_main(Hand *hand)
+{
+    take_up(hand, offers_main_gesture(hand->piece ? &hand->offers : &hand->now->prompt.offers));
+}
+
+void hand_select(Hand *hand, PieceId piece)
+{
+    hand->piece = piece;
+    hand->followers = (PieceSet){0};
+    hand->following = (Following){0};
+    hand->refusal = (Error){0};
+    list_offers(hand, piece, &hand->offers);
+    take_up_main(hand);
+}
+
+void hand_toggle(Hand *hand, PieceId piece)
+{
+    PieceSet others = hand->followers;
+    if (piece_set_has(&others, piece)) {
+        piece_set_remove(&hand->followers, piece);
+    } else if (piece == hand->piece) {
+        const PieceId lead = piece_set_next(&others, NO_PIECE);
+        piece_set_remove(&others, lead);
+        hand_select(hand, lead);
+        hand->followers = others;
+    } else if (!offers_main_gesture(&hand->offers)) {
+        hand_select(hand, piece);
+    } else if (piece_set_has(&hand->now->prompt.ready, piece)) {
+        piece_set_add(&hand->followers, piece);
+    }
+}
+
+bool hand_holds(const Hand *hand, PieceId piece)
+{
+    return piece && (piece == hand->piece || piece_set_has(&hand->followers, piece));
+}
+
+bool hand_is(const Hand *hand, Gesture gesture)
+{
+    return hand->stage != HAND_IDLE && hand->offer.gesture == gesture;
+}
+
+const Offer *hand_offer(const Hand *hand, Gesture gesture)
+{
+    for (int i = 0; i < hand->offers.count; i++) {
+        const Offer *offer = &hand->offers.offers[i];
+        if (offer->available && offer->gesture == gesture) {
+            return offer;
+        }
+    }
+    return NULL;
+}
+
+static bool gesture_under_way(const Hand *hand)
+{
+    return hand->stage != HAND_IDLE && hand->offer.gesture != GESTURE_BUTTON;
+}
+
+/* The piece's way of doing what the lead did, or NULL. */
+static const Offer *offer_like(const Offers *offers, const char *verb)
+{
+    for (int i = 0; i < offers->count; i++) {
+        const Offer *offer = &offers->offers[i];
+        if (offer->available && offer->gesture != GESTURE_BUTTON &&
+            action_is(&offer->action, verb)) {
+            return offer;
+        }
+    }
+    return NULL;
+}
+
+static Following lead_of(const Hand *hand)
+{
+    Following following = {.waiting = hand->followers,
+                           .offset = point_sub(hand->aim.at, pose_of(hand, hand->piece).at),
+                           .over = hand->aim.over};
+    TEXT_COPY(following.verb, hand->offer.action.verb);
+    return following;
+}
+
+static Aim follower_aim(const Hand *hand, const Following *following, PieceId piece)
+{
+    const Pose pose = pose_of(hand, piece);
+    return (Aim){.at = point_add(pose.at, following->offset),
+                 .over = following->over == piece ? NO_PIECE : following->over,
+                 .heading = pose.heading};
+}
+
+static void preview_followers(Hand *hand)
+{
+    const Following following = lead_of(hand);
+    Offers offers;
+    FOR_EACH_PIECE (piece, &hand->followers) {
+        list_offers(hand, piece, &offers);
+        const Offer *offer = offer_like(&offers, following.verb);
+        if (!offer) {
+            continue;
+        }
+        const Aim aim = follower_aim(hand, &following, piece);
+        view_aim(view_of(hand), offer, &aim, &hand->scratch);
+        for (int i = 0; i < hand->scratch.marks.count; i++) {
+            const Mark *mark = &hand->scratch.marks.marks[i];
+            if (mark->kind == MARK_GHOST) {
+                marks_ghost(&hand->preview.marks, mark->role, mark->piece, mark->pose);
+            }
+        }
+    }
+}
+
+static void update_preview(Hand *hand)
+{
+    hand->stage = HAND_AIMING;
+    hand->aimed = true;
+    view_aim(view_of(hand), &hand->offer, &hand->aim, &hand->preview);
+    preview_followers(hand);
+}
+
+void hand_aim(Hand *hand, Point at, PieceId over)
+{
+    if (gesture_under_way(hand)) {
+        hand->aim.at = at;
+        hand->aim.over = over;
+        update_preview(hand);
+    }
+}
+
+void hand_aim_heading(Hand *hand, Angle heading)
+{
+    if (gesture_under_way(hand)) {
+        hand->aim.heading = angle_normal(heading);
+        update_preview(hand);
+    }
+}
+
+void hand_aim_away(Hand *hand)
+{
+    if (hand->stage == HAND_AIMING) {
+        hand->aimed = false;
+    }
+}
+
+/* The ghost may have stopped well short of the aim. */
+static Point ghost_at(const Hand *hand)
+{
+    const Marks *marks = &hand->preview.marks;
+    for (int i = 0; i < marks->count; i++) {
+        if (marks->marks[i].kind == MARK_GHOST && marks->marks[i].piece == hand->piece) {
+            return marks->marks[i].pose.at;
+        }
+    }
+    return hand->aim.at;
+}
+
+void hand_nudge(Hand *hand, Point by)
+{
+    if (!hand_is(hand, GESTURE_MOVE) && !hand_is(hand, GESTURE_PLACE)) {
+        return;
+    }
+    const bool from_piece =
+        hand->stage == HAND_AIMING && state_on_table(view_state(view_of(hand)), hand->piece);
+    const Point from = from_piece ? pose_of(hand, hand->piece).at : ghost_at(hand);
+    hand_aim(hand, point_add(from, by), NO_PIECE);
+    hand->stage = HAND_CONFIRMING;
+}
+
+void hand_add_waypoint(Hand *hand)
+{
+    Aim *aim = &hand->aim;
+    if (hand_is(hand, GESTURE_MOVE) && hand->aimed && aim->waypoint_count < AIM_MAX_WAYPOINTS) {
+        aim->waypoints[aim->waypoint_count] = ghost_at(hand);
+        aim->waypoint_count++;
+        update_preview(hand);
+    }
+}
+
+void hand_remove_waypoint(Hand *hand)
+{
+    if (hand_is(hand, GESTURE_MOVE) && hand->aim.waypoint_count) {
+        hand->aim.waypoint_count--;
+        update_preview(hand);
+    }
+}
+
+void hand_confirm(Hand *hand)
+{
+    if (!hand->aimed) {
+        return;
+    }
+    if (!hand->preview.legal) {
+        hand->refusal = hand->preview.problem;
+        return;
+    }
+    if (gesture_under_way(hand) && piece_set_count(&hand->followers)) {
+        hand->following = lead_of(hand);
+    }
+    hand->followers = (PieceSet){0};
+    hand->action = hand->preview.action;
+    hand->has_action = true;
+    take_up(hand, NULL);
+}
+
+void hand_drop(Hand *hand)
+{
+    if (!gesture_under_way(hand) || !hand->aimed) {
+        return;
+    }
+    /* Clicking a marked target is deliberate enough. */
+    if (hand->preview.legal && hand->preview.confirm && !hand_is(hand, GESTURE_TARGET)) {
+        hand->stage = HAND_CONFIRMING;
+    } else {
+        hand_confirm(hand);
+    }
+}
+
+void hand_play(Hand *hand, const Action *action)
+{
+    Error refusal = {0};
+    if (!view_allows(view_of(hand), action, &refusal)) {
+        hand->refusal = refusal;
+        return;
+    }
+    view_preview(view_of(hand), action, &hand->preview);
+    take_up(hand, NULL);
+    hand->refusal = (Error){0};
+    hand->aimed = true;
+    hand->stage = HAND_CONFIRMING;
+    if (!hand->preview.warning[0]) {
+        hand_confirm(hand);
+    }
+}
+
+void hand_choose(Hand *hand, const Offer *offer)
+{
+    if (!offer->available) {
+        hand->refusal = offer->why_not;
+    } else if (offer->gesture == GESTURE_BUTTON) {
+        hand_play(hand, &offer->action);
+        TEXT_COPY(hand->offer.label, offer->label);
+    } else {
+        hand->refusal = (Error){0};
+        take_up(hand, offer);
+    }
+}
+
+void hand_cancel(Hand *hand)
+{
+    hand->following = (Following){0};
+    hand->refusal = (Error){0};
+    if (hand->stage != HAND_CONFIRMING) {
+        hand_select(hand, NO_PIECE);
+    } else if (gesture_under_way(hand)) {
+        hand->stage = HAND_AIMING;
+        hand->aimed = false;
+    } else {
+        take_up_main(hand);
+    }
+}
+
+const Offer *hand_sole_button(const Hand *hand, PieceId piece)
+{
+    Offers offers;
+    list_offers(hand, piece, &offers);
+    if (count_available(&offers) != 1) {
+        return NULL;
+    }
+    const Offer *sole = offers.offers;
+    while (!sole->available) {
+        sole++;
+    }
+    const Setup *setup = view_of(hand)->setup;
+    const ActionText wanted = action_text(setup, &sole->action);
+    const Offers *asked = &hand->now->prompt.offers;
+    for (int i = 0; i < asked->count; i++) {
+        const Offer *offer = &asked->offers[i];
+        if (offer->gesture == GESTURE_BUTTON &&
+            text_equal(action_text(setup, &offer->action).text, wanted.text)) {
+            return offer;
+        }
+    }
+    return NULL;
+}
+
+bool hand_aims_at(const Hand *hand, PieceId piece)
+{
+    if (!gesture_under_way(hand) || hand_holds(hand, piece) || hand_is(hand, GESTURE_TURN)) {
+        return false;
+    }
+    if (piece_set_has(&hand->offer.targets, piece)) {
+        return true;
+    }
+    const State state = view_state(view_of(hand));
+    Offers offers;
+    list_offers(hand, piece, &offers);
+    return state_on_table(state, piece) && !offers.count &&
+           state_side(state, piece) != hand->now->prompt.side;
+}
+
+void hand_click_piece(Hand *hand, PieceId piece)
+{
+    if (hand_aims_at(hand, piece)) {
+        hand_aim(hand, pose_of(hand, piece).at, piece);
+        hand_drop(hand);
+        return;
+    }
+    const Offer *sole = hand_sole_button(hand, piece);
+    hand_select(hand, piece);
+    if (sole) {
+        hand_choose(hand, sole);
+    }
+}
+
+/* Those in front go first, so that they do not block those behind. */
+static PieceId foremost(const Hand *hand)
+{
+    const Vec onward = vec_of(hand->following.offset);
+    PieceId best = piece_set_next(&hand->following.waiting, NO_PIECE);
+    FOR_EACH_PIECE (piece, &hand->following.waiting) {
+        if (vec_dot(vec_from_to(pose_of(hand, best).at, pose_of(hand, piece).at), onward) > 0) {
+            best = piece;
+        }
+    }
+    return best;
+}
+
+/* Stops at the first follower that yields an action or needs Confirm. False if none does. */
+static bool follow_on(Hand *hand)
+{
+    for (PieceId piece = foremost(hand); piece; piece = foremost(hand)) {
+        piece_set_remove(&hand->following.waiting, piece);
+        hand->piece = piece;
+        list_offers(hand, piece, &hand->offers);
+        take_up(hand, offer_like(&hand->offers, hand->following.verb));
+        const Aim aim = follower_aim(hand, &hand->following, piece);
+        hand_aim(hand, aim.at, aim.over);
+        hand_drop(hand);
+        if (hand->has_action || hand->stage == HAND_CONFIRMING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void hand_refresh(Hand *hand)
+{
+    const Prompt *prompt = &hand->now->prompt;
+    const bool same_question = prompt->side == hand->side && text_equal(prompt->step, hand->step);
+    hand->side = prompt->side;
+    TEXT_COPY(hand->step, prompt->step);
+    hand->has_action = false;
+    hand->refusal = (Error){0};
+    if (same_question && follow_on(hand)) {
+        return;
+    }
+    const Error refusal = hand->refusal;
+    list_offers(hand, hand->piece, &hand->offers);
+    /* A piece with more to do keeps its buttons, but the next click must not move it again. */
+    if (same_question && count_available(&hand->offers) && !offers_main_gesture(&prompt->offers)) {
+        hand->followers = (PieceSet){0};
+        take_up(hand, NULL);
+    } else {
+        hand_select(hand, NO_PIECE);
+    }
+    hand->refusal = refusal;
+}
+
+bool hand_take_action(Hand *hand, Action *action)
+{
+    const bool had = hand->has_action;
+    if (had) {
+        *action = hand->action;
+    }
+    hand->has_action = false;
+    return had;
+}

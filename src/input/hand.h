@@ -1,0 +1,87 @@
+/* What the player has hold of: the chosen pieces, the gesture in progress and its preview. It knows
+ * the table but no pixels. It never changes the game: it yields actions for the caller to play. */
+#pragma once
+
+#include "input/situation.h"
+
+typedef enum {
+    HAND_IDLE,
+    HAND_AIMING,    /* `offer` follows the pointer */
+    HAND_CONFIRMING /* `preview` stands still until it is confirmed or cancelled */
+} HandStage;
+
+/* How the lead of several pieces went, for the others to do the same. */
+typedef struct {
+    PieceSet waiting;
+    char verb[KEY_SIZE];
+    Point offset;
+    PieceId over;
+} Following;
+
+/* Some 400 KB. Zero it, set `now`, and call hand_refresh. */
+typedef struct {
+    const Situation *now;
+    char step[KEY_SIZE]; /* of the prompt last seen */
+    Side side;
+
+    PieceId piece;      /* the selected one */
+    PieceSet followers; /* selected with it */
+    Offers offers;      /* the piece's */
+    Following following;
+
+    HandStage stage;
+    Offer offer;
+    Marks shade;
+    Aim aim;
+    bool aimed; /* `aim` and `preview` are set */
+    Preview preview;
+    Preview scratch;
+
+    Error refusal; /* of the last thing tried; ERR_NONE if it went well */
+    bool has_action;
+    Action action;
+} Hand;
+
+/* Call after every change of `now`. The next of several pieces may yield an action at once. */
+void hand_refresh(Hand *hand);
+/* The action to play, once. */
+bool hand_take_action(Hand *hand, Action *action);
+
+/* Selects one piece and takes up its main gesture. NO_PIECE takes up the prompt's, if it has one.
+ */
+void hand_select(Hand *hand, PieceId piece);
+/* Adds a piece to the selection, or takes it out. */
+void hand_toggle(Hand *hand, PieceId piece);
+bool hand_holds(const Hand *hand, PieceId piece);
+/* Whether the selected piece has a gesture of that kind under way. */
+bool hand_is(const Hand *hand, Gesture gesture);
+/* The selected piece's first available offer of that kind, or NULL. */
+const Offer *hand_offer(const Hand *hand, Gesture gesture);
+
+/* A click on a piece: aims at it, plays its one button or selects it, as suits. */
+void hand_click_piece(Hand *hand, PieceId piece);
+/* Whether that click would aim the gesture at the piece. */
+bool hand_aims_at(const Hand *hand, PieceId piece);
+/* The prompt's button that a click on the piece would play, being all that it can do; or NULL. */
+const Offer *hand_sole_button(const Hand *hand, PieceId piece);
+
+/* An offer's button: takes up its gesture, or plays it as hand_play does. */
+void hand_choose(Hand *hand, const Offer *offer);
+/* Yields a complete action, after Confirm if it has a warning. */
+void hand_play(Hand *hand, const Action *action);
+
+/* These do nothing unless a gesture is under way. */
+void hand_aim(Hand *hand, Point at, PieceId over);
+void hand_aim_heading(Hand *hand, Angle heading);
+/* The pointer has left the table. */
+void hand_aim_away(Hand *hand);
+/* Moves the ghost a little, and holds it there for Confirm. */
+void hand_nudge(Hand *hand, Point by);
+void hand_add_waypoint(Hand *hand);
+void hand_remove_waypoint(Hand *hand);
+/* Yields the previewed action, waits for Confirm, or sets `refusal`. */
+void hand_drop(Hand *hand);
+
+void hand_confirm(Hand *hand);
+/* One step back: from Confirm to the gesture, and from there to nothing selected. */
+void hand_cancel(Hand *hand);

@@ -1,0 +1,25 @@
+#include "input/situation.h"
+
+void situation_describe(Situation *now)
+{
+    view_prompt(&now->view, &now->prompt);
+    view_scene(&now->view, &now->scene);
+}
+
+void situation_withhold(Situation *now)
+{
+    now->prompt = (Prompt){0};
+    for (int i = 0; i < now->scene.tray_count; i++) {
+        now->scene.trays[i].use = TRAY_SHOW;
+    }
+}
+
+const Token *situation_token(const Situation *now, PieceId piece)
+{
+    for (int i = 0; i < now->scene.token_count; i++) {
+        if (now->scene.tokens[i].piece == piece) {
+            return &now->scene.tokens[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,18 @@
+/* A View with what it asks and how it looks, worked out once for each change of the game. */
+#pragma once
+
+#include "core/view.h"
+
+/* Some 300 KB: keep it off small stacks. */
+typedef struct {
+    View view;
+    Prompt prompt;
+    Scene scene;
+} Situation;
+
+/* Fills in the prompt and the scene from `view`, which the caller has just made. */
+void situation_describe(Situation *now);
+/* Leaves the players nothing to answer, as while the computer decides. */
+void situation_withhold(Situation *now);
+/* NULL if the piece is not shown. */
+const Token *situation_token(const Situation *now, PieceId piece);
