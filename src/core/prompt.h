@@ -77,8 +77,14 @@ typedef struct {
 /* Adds an available offer. Past OFFERS_MAX, the last is replaced. */
 Offer *offers_add(Offers *offers, Gesture gesture, Action action, const char *format, ...)
     PRINTF_LIKE(4, 5);
+/* Moves the offer just added to the front. */
+void offers_promote_last(Offers *offers);
 /* What dragging or clicking does, or NULL. */
 const Offer *offers_main_gesture(const Offers *offers);
+
+void prompt_ask(Prompt *prompt, const char *rule, const char *title, const char *hint);
+/* Sets the usual answer and adds a button for it. */
+void prompt_usual(Prompt *prompt, Action action, const char *label);
 
 /* Adds a sentence to the warning and asks for Confirm. Does nothing to a NULL preview. */
 void preview_warn(Preview *preview, const char *format, ...) PRINTF_LIKE(2, 3);

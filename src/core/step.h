@@ -36,6 +36,9 @@ typedef struct {
     void (*shade)(State state, const Action *stem, Marks *marks);
 } Verb;
 
+/* `accept`, which ends the step with things as they stand. */
+extern const Verb STEP_ACCEPT;
+
 /* How a step talks to its side. Buttons need not be judged: the core does that. */
 typedef struct {
     void (*prompt)(State state, Prompt *prompt);

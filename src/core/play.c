@@ -1,0 +1,166 @@
+#include "core/play.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "core/judge.h"
+#include "core/rules.h"
+
+/* Freed steps are zeroed, so equal games are equal byte for byte. */
+static void remove_step(Game *game, int index)
+{
+    game->step_count--;
+    memmove(&game->steps[index], &game->steps[index + 1],
+            (size_t)(game->step_count - index) * sizeof(Step));
+    memset(&game->steps[game->step_count], 0, sizeof(Step));
+}
+
+static void run_to_decision(Play *play)
+{
+    Game *game = play->game;
+    while (!game->result.over) {
+        assert(game->step_count > 0 && "the steps ran out before the game ended");
+        const int top = game->step_count - 1;
+        const StepDef *def = step_def(play->setup, game->steps[top].kind);
+        const StepStatus status = def->run ? def->run(play, &game->steps[top]) : STEP_WAITS;
+        if (status == STEP_DONE) {
+            remove_step(game, top);
+        } else if (status == STEP_WAITS && !game->result.over) {
+            assert(game->step_count == top + 1);
+            return;
+        }
+    }
+    game->step_count = 0;
+    memset(game->steps, 0, sizeof game->steps);
+}
+
+void play_begin(Play *play, uint64_t seed)
+{
+    memset(play->game, 0, sizeof(Game));
+    play->game->generator = random_new(seed, 0);
+    const RuleModule *modules[] = {&play->setup->system->module, &play->setup->scenario->module};
+    for (int i = 0; i < COUNT_OF(modules); i++) {
+        if (modules[i]->begin) {
+            modules[i]->begin(play);
+        }
+    }
+    run_to_decision(play);
+}
+
+bool play_apply(Play *play, const Action *action, Error *err)
+{
+    const Verb *verb = judge_action(play_state(play), action, NULL, err);
+    if (!verb) {
+        return false;
+    }
+    play->sealed = false;
+    const int top = play->game->step_count - 1;
+    if (verb->perform(play, action) == STEP_DONE) {
+        remove_step(play->game, top);
+    }
+    run_to_decision(play);
+    return true;
+}
+
+int play_roll_one(Play *play)
+{
+    play->sealed = true;
+    GivenDice *given = play->given;
+    if (given && given->used < given->count) {
+        return given->faces[given->used++];
+    }
+    return 1 + random_below(&play->game->generator, 6);
+}
+
+void play_roll(Play *play, int *dice, int count)
+{
+    for (int i = 0; i < count; i++) {
+        dice[i] = play_roll_one(play);
+    }
+}
+
+void play_shuffle(Play *play, int *values, int count)
+{
+    play->sealed = true;
+    random_shuffle(&play->game->generator, values, count);
+}
+
+void play_reveal(Play *play)
+{
+    play->sealed = true;
+}
+
+static Event *add_event(Play *play, const char *type, Side side, const char *rule)
+{
+    Event *event = event_log_add(play->log);
+    TEXT_COPY(event->type, type);
+    TEXT_COPY(event->rule, rule);
+    event->side = side;
+    event->turn = side ? play->game->turns[side] : game_turn(play->game);
+    return event;
+}
+
+Event *play_event(Play *play, const char *type, Side side, const char *rule, const char *format,
+                  ...)
+{
+    Event *event = add_event(play, type, side, rule);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(event->text, sizeof event->text, format, arguments);
+    va_end(arguments);
+    return event;
+}
+
+Event *play_piece_event(Play *play, const char *type, PieceId actor, const char *rule,
+                        const char *format, ...)
+{
+    Event *event = add_event(play, type, play->setup->pieces[actor].side, rule);
+    event->actor = actor;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(event->text, sizeof event->text, format, arguments);
+    va_end(arguments);
+    return event;
+}
+
+void play_place(Play *play, PieceId piece, Point at, Angle heading)
+{
+    Piece *pieces = play->game->pieces;
+    pieces[piece] = (Piece){.presence = PRESENCE_ON_TABLE, .pose = {.at = at, .heading = heading}};
+    for (PieceId id = 1; id <= play->setup->piece_count; id++) {
+        if (pieces[id].carrier == piece) {
+            pieces[id].pose = pieces[piece].pose;
+        }
+    }
+}
+
+void play_remove(Play *play, PieceId piece, Presence presence)
+{
+    play->game->pieces[piece] = (Piece){.presence = presence};
+}
+
+void play_finish(Play *play, Side winner, const char *reason, const char *rule, const char *format,
+                 ...)
+{
+    Result *result = &play->game->result;
+    if (result->over) {
+        return;
+    }
+    result->over = true;
+    result->winner = winner;
+    TEXT_COPY(result->reason, reason);
+    TEXT_COPY(result->rule, rule);
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(result->text, sizeof result->text, format, arguments);
+    va_end(arguments);
+
+    const SideInfo *side = &play->setup->sides[winner];
+    Event *event = winner
+                       ? play_event(play, "game_over", winner, rule, "Victory for %s", side->force)
+                       : play_event(play, "game_over", winner, rule, "A draw");
+    event_detail(event, "%s", result->text);
+    event_text(event, "winner", winner ? side->key : "draw");
+    event_text(event, "reason", reason);
+}

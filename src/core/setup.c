@@ -1,0 +1,61 @@
+#include "core/setup.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+
+Setup *setup_new(void)
+{
+    return calloc(1, sizeof(Setup));
+}
+
+void setup_free(Setup *setup)
+{
+    if (setup) {
+        free(setup->system_data);
+        free(setup->scenario_data);
+        free(setup);
+    }
+}
+
+PieceId setup_add_piece(Setup *setup, const PieceInfo *info, Error *err)
+{
+    if (setup->piece_count == MAX_PIECES) {
+        error_set(err, ERR_LIMIT, "", "A game holds at most %d pieces.", MAX_PIECES);
+        return NO_PIECE;
+    }
+    setup->pieces[++setup->piece_count] = *info;
+    return setup->piece_count;
+}
+
+PieceId setup_find_piece(const Setup *setup, const char *key)
+{
+    for (PieceId id = 1; id <= setup->piece_count; id++) {
+        if (text_same_name(setup->pieces[id].key, key)) {
+            return id;
+        }
+    }
+    return NO_PIECE;
+}
+
+Side setup_find_side(const Setup *setup, const char *key)
+{
+    FOR_EACH_SIDE (side) {
+        if (text_same_name(setup->sides[side].key, key)) {
+            return side;
+        }
+    }
+    return SIDE_NONE;
+}
+
+int setup_option(const Setup *setup, const char *key)
+{
+    for (int i = 0; i < setup->option_count; i++) {
+        if (text_equal(setup->options[i].def->key, key)) {
+            return setup->options[i].value;
+        }
+    }
+    assert(!"the rules asked for an option that they never declared");
+    return 0;
+}

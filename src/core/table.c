@@ -1,0 +1,87 @@
+#include "core/table.h"
+
+#include <stddef.h>
+
+#include "base/macros.h"
+
+const char *const TERRAIN_KIND_NAMES[TERRAIN_KIND_COUNT] = {
+    [TERRAIN_ROAD] = "road",         [TERRAIN_PAVING] = "paving", [TERRAIN_FIELD] = "field",
+    [TERRAIN_BUSHES] = "bushes",     [TERRAIN_TREE] = "tree",     [TERRAIN_WOOD] = "wood",
+    [TERRAIN_RUBBLE] = "rubble",     [TERRAIN_MARSH] = "marsh",   [TERRAIN_WATER] = "water",
+    [TERRAIN_WALL] = "wall",         [TERRAIN_HEDGE] = "hedge",   [TERRAIN_FENCE] = "fence",
+    [TERRAIN_HOUSE] = "house",       [TERRAIN_RUIN] = "ruin",     [TERRAIN_WELL] = "well",
+    [TERRAIN_HAYSTACK] = "haystack", [TERRAIN_CRATES] = "crates",
+};
+
+const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
+    [MATERIAL_USUAL] = "usual",     [MATERIAL_GRASS] = "grass", [MATERIAL_EARTH] = "earth",
+    [MATERIAL_COBBLES] = "cobbles", [MATERIAL_TILE] = "tile",   [MATERIAL_THATCH] = "thatch",
+    [MATERIAL_SLATE] = "slate",
+};
+
+const char *const EDGE_NAMES[EDGE_COUNT] = {"north", "east", "south", "west"};
+
+Length terrain_usual_height(TerrainKind kind)
+{
+    static const int quarter_inches[TERRAIN_KIND_COUNT] = {
+        [TERRAIN_BUSHES] = 3, [TERRAIN_TREE] = 16,  [TERRAIN_WOOD] = 16,    [TERRAIN_RUBBLE] = 2,
+        [TERRAIN_WALL] = 3,   [TERRAIN_HEDGE] = 3,  [TERRAIN_FENCE] = 3,    [TERRAIN_HOUSE] = 16,
+        [TERRAIN_WELL] = 3,   [TERRAIN_CRATES] = 3, [TERRAIN_HAYSTACK] = 8,
+    };
+    return quarter_inches[kind] * LENGTH_INCH / 4;
+}
+
+Box table_box(const Table *table)
+{
+    return (Box){{0, 0}, {table->width, table->depth}};
+}
+
+Point table_centre(const Table *table)
+{
+    return (Point){table->width / 2, table->depth / 2};
+}
+
+Length table_edge_distance(const Table *table, Edge edge, Point point)
+{
+    const Length distances[EDGE_COUNT] = {
+        [EDGE_NORTH] = point.y,
+        [EDGE_EAST] = table->width - point.x,
+        [EDGE_SOUTH] = table->depth - point.y,
+        [EDGE_WEST] = point.x,
+    };
+    return distances[edge];
+}
+
+Edge table_nearest_edge(const Table *table, Point point)
+{
+    Edge nearest = EDGE_NORTH;
+    for (Edge edge = EDGE_EAST; edge < EDGE_COUNT; edge++) {
+        if (table_edge_distance(table, edge, point) < table_edge_distance(table, nearest, point)) {
+            nearest = edge;
+        }
+    }
+    return nearest;
+}
+
+Point table_edge_point(const Table *table, Edge edge, Point point, Length inset)
+{
+    const Box inner = box_grow(table_box(table), -inset);
+    Point on_edge = box_clamp(inner, point);
+    if (edge == EDGE_NORTH || edge == EDGE_SOUTH) {
+        on_edge.y = edge == EDGE_NORTH ? inner.min.y : inner.max.y;
+    } else {
+        on_edge.x = edge == EDGE_WEST ? inner.min.x : inner.max.x;
+    }
+    return on_edge;
+}
+
+const Feature *table_feature_at(const Table *table, Point point)
+{
+    for (int i = table->feature_count - 1; i >= 0; i--) {
+        const Shape *shape = &table->features[i].shape;
+        if (box_contains(shape->bounds, point) && shape_distance(shape, vec_of(point)) <= 0) {
+            return &table->features[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,201 @@
+#include "core/view.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "core/judge.h"
+#include "core/rules.h"
+
+enum { MODULE_COUNT = 2 };
+
+/* The system's, then the scenario's. */
+static const RuleModule *module_of(const Setup *setup, int index)
+{
+    return index == 0 ? &setup->system->module : &setup->scenario->module;
+}
+
+void view_make(State state, Viewer viewer, View *view)
+{
+    view->setup = state.setup;
+    view->viewer = viewer;
+    view->game = *state.game;
+    view->game.generator = (Random){0};
+    for (int i = 0; i < MODULE_COUNT; i++) {
+        if (module_of(state.setup, i)->conceal) {
+            module_of(state.setup, i)->conceal(state.setup, &view->game, viewer);
+        }
+    }
+}
+
+static void judge_buttons(State state, Offers *offers)
+{
+    for (int i = 0; i < offers->count; i++) {
+        Offer *offer = &offers->offers[i];
+        if (offer->gesture == GESTURE_BUTTON && offer->available) {
+            offer->available = judge_action(state, &offer->action, NULL, &offer->why_not) != NULL;
+        }
+    }
+}
+
+void view_prompt(const View *view, Prompt *prompt)
+{
+    const State state = view_state(view);
+    memset(prompt, 0, sizeof *prompt);
+    if (view->game.result.over) {
+        prompt_ask(prompt, view->game.result.rule, "The game is over.", view->game.result.text);
+        return;
+    }
+    const StepDef *def = step_def(view->setup, step_top(state)->kind);
+    prompt->side = game_decider(&view->game);
+    TEXT_COPY(prompt->step, def->name);
+    def->dialogue.prompt(state, prompt);
+    const Dialogue *extension = step_extension(state);
+    if (extension && extension->prompt) {
+        extension->prompt(state, prompt);
+    }
+    judge_buttons(state, &prompt->offers);
+}
+
+void view_offers(const View *view, PieceId piece, Offers *offers)
+{
+    const State state = view_state(view);
+    offers->count = 0;
+    if (view->game.result.over || piece == NO_PIECE) {
+        return;
+    }
+    const Dialogue *dialogues[] = {&step_def(view->setup, step_top(state)->kind)->dialogue,
+                                   step_extension(state)};
+    for (int i = 0; i < COUNT_OF(dialogues); i++) {
+        if (dialogues[i] && dialogues[i]->offers) {
+            dialogues[i]->offers(state, piece, offers);
+        }
+    }
+    judge_buttons(state, offers);
+}
+
+void view_shade(const View *view, const Offer *offer, Marks *marks)
+{
+    const Verb *verb = judge_verb(view_state(view), &offer->action);
+    if (verb && verb->shade && offer->available) {
+        verb->shade(view_state(view), &offer->action, marks);
+    }
+}
+
+/* For a verb with no `fit` of its own. */
+static void complete_plainly(Gesture gesture, const Aim *aim, Action *action)
+{
+    if (gesture == GESTURE_TURN) {
+        action_add_number(action, aim->heading / ANGLE_DEGREE);
+    } else if (gesture == GESTURE_TARGET) {
+        action_add_piece(action, aim->over);
+    } else if (gesture != GESTURE_BUTTON) {
+        action_add_point(action, aim->at);
+    }
+}
+
+static void clear_preview(Preview *preview)
+{
+    memset(preview, 0, offsetof(Preview, marks));
+    marks_clear(&preview->marks);
+}
+
+void view_aim(const View *view, const Offer *offer, const Aim *aim, Preview *preview)
+{
+    const State state = view_state(view);
+    if (!offer->available || (offer->gesture == GESTURE_TARGET && !aim->over)) {
+        clear_preview(preview);
+        preview->action = offer->action;
+        preview->problem = offer->why_not;
+        if (offer->available) {
+            error_set(&preview->problem, ERR_REFUSED, "", "Pick a marked target.");
+        }
+        return;
+    }
+    Action action = offer->action;
+    Error why_short = {0};
+    const Verb *verb = judge_verb(state, &action);
+    if (verb && verb->fit) {
+        verb->fit(state, aim, &action, &why_short);
+    } else {
+        complete_plainly(offer->gesture, aim, &action);
+    }
+    view_preview(view, &action, preview);
+    /* A fit that got nowhere leaves an action with parts missing, and knows better why. */
+    if (preview->legal || (preview->problem.code == ERR_SYNTAX && why_short.code)) {
+        preview->problem = why_short;
+    }
+    if (!preview->legal && (offer->gesture == GESTURE_MOVE || offer->gesture == GESTURE_PLACE)) {
+        marks_ghost(&preview->marks, ROLE_REFUSED, offer->action.pieces[0], (Pose){.at = aim->at});
+    }
+}
+
+void view_preview(const View *view, const Action *action, Preview *preview)
+{
+    const Action judged = *action; /* it may be the preview's own */
+    clear_preview(preview);
+    preview->action = judged;
+    preview->legal = judge_action(view_state(view), &judged, preview, &preview->problem) != NULL;
+}
+
+bool view_allows(const View *view, const Action *action, Error *err)
+{
+    return judge_action(view_state(view), action, NULL, err) != NULL;
+}
+
+static void add_tokens(const View *view, Scene *scene, Presence presence, bool items)
+{
+    for (PieceId id = 1; id <= view->setup->piece_count; id++) {
+        const Piece *piece = &view->game.pieces[id];
+        if (piece->presence == presence && (view->setup->pieces[id].kind == PIECE_ITEM) == items) {
+            scene->tokens[scene->token_count++] =
+                (Token){.piece = id, .pose = piece->pose, .carrier = piece->carrier};
+        }
+    }
+}
+
+void view_scene(const View *view, Scene *scene)
+{
+    memset(scene, 0, sizeof *scene);
+    add_tokens(view, scene, PRESENCE_ON_TABLE, true);
+    add_tokens(view, scene, PRESENCE_ON_TABLE, false);
+    add_tokens(view, scene, PRESENCE_CARRIED, true);
+    for (int i = 0; i < MODULE_COUNT; i++) {
+        if (module_of(view->setup, i)->describe) {
+            module_of(view->setup, i)->describe(view, scene);
+        }
+    }
+}
+
+void view_piece_card(const View *view, PieceId piece, Card *card)
+{
+    memset(card, 0, sizeof *card);
+    TEXT_COPY(card->title, view->setup->pieces[piece].name);
+    for (int i = 0; i < MODULE_COUNT; i++) {
+        if (module_of(view->setup, i)->describe_piece) {
+            module_of(view->setup, i)->describe_piece(view, piece, card);
+        }
+    }
+}
+
+void view_terrain_card(const View *view, const Feature *feature, Card *card)
+{
+    memset(card, 0, sizeof *card);
+    TEXT_COPY(card->title, feature->name);
+    view->setup->system->describe_terrain(view->setup, feature, card);
+}
+
+void view_report(const View *view, Report *report)
+{
+    memset(report, 0, sizeof *report);
+    for (int i = 0; i < MODULE_COUNT; i++) {
+        if (module_of(view->setup, i)->report) {
+            module_of(view->setup, i)->report(view, report);
+        }
+    }
+}
+
+Sight view_sight(const View *view, Sighting from, Sighting to)
+{
+    return view->setup->system->sight(view_state(view), from, to);
+}
