@@ -20,6 +20,8 @@ uint64_t match_fresh_seed(void);
 Match *match_new(const Recipe *recipe, uint64_t seed, Error *err);
 /* The game in a save, as it was stored. Nothing before that can be undone. */
 Match *match_load(const char *path, Error *err);
+/* The same, taking over a Save. NULL gives NULL. */
+Match *match_resume(Save *save);
 /* `game` is a save, or a scenario id or file to start with `seed`. */
 Match *match_open(const Library *library, const char *game, uint64_t seed, Error *err);
 /* The same game, with nothing to undo and no autosave. */

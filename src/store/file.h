@@ -5,7 +5,8 @@
 
 #include "base/error.h"
 
-enum { FILE_PATH_SIZE = 4096, FILE_NAME_SIZE = 256, FILE_MAX_BYTES = 32 * 1024 * 1024 };
+enum { FILE_PATH_SIZE = 4096, FILE_NAME_SIZE = 256 };
+enum { FILE_MAX_MB = 32, FILE_MAX_BYTES = FILE_MAX_MB * 1024 * 1024 };
 
 typedef struct {
     char text[FILE_PATH_SIZE];
@@ -19,6 +20,7 @@ const char *file_name(const char *path);
 /* `extension` has its dot. Letter case does not matter. */
 bool file_has_extension(const char *path, const char *extension);
 bool file_exists(const char *path);
+bool file_is_folder(const char *path);
 
 /* The whole file and a NUL after it, for the caller to free. NULL on failure, which is ERR_LIMIT
  * past FILE_MAX_BYTES. */

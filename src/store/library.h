@@ -1,7 +1,7 @@
 /* What comes with the program: assets, scenarios and ready forces. */
 #pragma once
 
-#include "store/recipe.h"
+#include "store/save.h"
 
 enum { SHELF_MAX_ENTRIES = 32 };
 
@@ -41,8 +41,9 @@ bool library_force_path(const Library *library, const char *name, FilePath *path
 /* Fills `recipe` from a scenario, by id or path, with the forces that it names and its system's
  * data. On failure the recipe is empty. */
 bool library_recipe(const Library *library, const char *scenario, Recipe *recipe, Error *err);
-/* The same, for a scenario that has been read. Its name is taken for its path. */
-bool library_complete(const Library *library, const Document *scenario, Recipe *recipe, Error *err);
+/* Opens a scenario as library_recipe does, or else a save. The other result is left empty. */
+bool library_open(const Library *library, const char *game, Recipe *recipe, Save **save,
+                  Error *err);
 
 /* Validates a scenario, force or save file, and says in `summary` what it holds. */
 bool library_check(const Library *library, const char *path, char *summary, size_t size,

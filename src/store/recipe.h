@@ -23,6 +23,10 @@ void recipe_free(Recipe *recipe);
 
 /* The special rules that a scenario document names, or NULL. */
 const ScenarioRules *scenario_rules(const Document *scenario, Error *err);
+/* The rule system that a scenario or a force names, or NULL. */
+const RuleSystem *document_system(const Document *document, Error *err);
+/* Checks a force by itself, against its system's data, and gives its name and summary. */
+bool force_describe(const Document *force, const Document *rule_data, SideInfo *info, Error *err);
 
 /* Each of these leaves the recipe as it was on failure. Whether the whole can be played is for
  * recipe_compile to say. */

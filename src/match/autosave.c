@@ -1,0 +1,217 @@
+#include "match/autosave.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+enum { SERIAL_DIGITS = 9 };
+static const char PREFIX[] = "autosave-";
+
+struct Autosaver {
+    FilePath folder;
+    pthread_t thread;
+
+    pthread_mutex_t lock; /* guards this group */
+    pthread_cond_t changed;
+    Save *waiting;
+    bool writing;
+    bool closing;
+    Error problem;
+
+    FilePath file; /* the thread's own: where it last wrote, and in which turn */
+    int turn_count;
+};
+
+static FilePath serial_path(const char *folder, uint64_t serial)
+{
+    return file_path("%s/%s%0*d.json", folder, PREFIX, SERIAL_DIGITS, (int)serial);
+}
+
+/* 0 for a file that is no autosave. Serials have one width, so names sort oldest first. */
+static uint64_t serial_of(const FolderEntry *entry)
+{
+    char digits[SERIAL_DIGITS + 1];
+    uint64_t serial = 0;
+    TEXT_COPY(digits, entry->name + strnlen(entry->name, strlen(PREFIX)));
+    const bool ours = !entry->is_folder && text_to_number(digits, INT32_MAX, &serial) &&
+                      text_equal(entry->name, file_name(serial_path("", serial).text));
+    return ours ? serial : 0;
+}
+
+static FilePath next_file(const char *path)
+{
+    Folder folder;
+    folder_list(path, ".json", &folder, NULL);
+    uint64_t newest = 0;
+    for (int i = folder.count - 1; i >= 0 && !newest; i--) {
+        newest = serial_of(&folder.entries[i]);
+    }
+    folder_free(&folder);
+    return serial_path(path, newest + 1);
+}
+
+/* One that will not open is left alone: a newer version may have written it. */
+static void remove_old_files(const char *path)
+{
+    Folder folder;
+    folder_list(path, ".json", &folder, NULL);
+    int seen = 0;
+    for (int i = folder.count - 1; i >= 0; i--) {
+        const uint64_t serial = serial_of(&folder.entries[i]);
+        if (serial && ++seen > AUTOSAVES_KEPT) {
+            const FilePath file = serial_path(path, serial);
+            Document document;
+            if (document_read(file.text, &document, NULL) &&
+                document_expect(&document, FORMAT_SAVE, NULL)) {
+                remove(file.text);
+            }
+            document_free(&document);
+        }
+    }
+    folder_free(&folder);
+}
+
+static bool write_save(Autosaver *saver, const Save *save, Error *err)
+{
+    const char *folder = saver->folder.text;
+    const bool same_turn = saver->file.text[0] && saver->turn_count == save->history.turn_count;
+    const FilePath file = same_turn ? saver->file : next_file(folder);
+    if (!file_make_folder(folder, err) || !save_write(save, file.text, err)) {
+        return false;
+    }
+    saver->file = file;
+    saver->turn_count = save->history.turn_count;
+    if (!same_turn) {
+        remove_old_files(folder);
+    }
+    return true;
+}
+
+static void free_snapshot(Save *snapshot)
+{
+    if (snapshot) {
+        history_free(&snapshot->history);
+        free(snapshot);
+    }
+}
+
+static void *work(void *argument)
+{
+    Autosaver *saver = argument;
+    pthread_mutex_lock(&saver->lock);
+    while (saver->waiting || !saver->closing) {
+        Save *snapshot = saver->waiting;
+        if (!snapshot) {
+            pthread_cond_wait(&saver->changed, &saver->lock);
+            continue;
+        }
+        saver->waiting = NULL;
+        saver->writing = true;
+        pthread_mutex_unlock(&saver->lock);
+
+        Error problem = {0};
+        write_save(saver, snapshot, &problem);
+        free_snapshot(snapshot);
+
+        pthread_mutex_lock(&saver->lock);
+        saver->problem = problem;
+        saver->writing = false;
+        pthread_cond_broadcast(&saver->changed);
+    }
+    pthread_mutex_unlock(&saver->lock);
+    return NULL;
+}
+
+static void discard(Autosaver *saver)
+{
+    pthread_cond_destroy(&saver->changed);
+    pthread_mutex_destroy(&saver->lock);
+    free(saver);
+}
+
+Autosaver *autosaver_new(const char *folder, Error *err)
+{
+    if (!file_make_folder(folder, err)) {
+        return NULL;
+    }
+    Autosaver *saver = memory_zeroed(1, sizeof *saver);
+    saver->folder = file_path("%s", folder);
+    pthread_mutex_init(&saver->lock, NULL);
+    pthread_cond_init(&saver->changed, NULL);
+    if (pthread_create(&saver->thread, NULL, work, saver) != 0) {
+        error_set(err, ERR_IO, "", "Cannot start a thread for autosaves.");
+        discard(saver);
+        return NULL;
+    }
+    return saver;
+}
+
+void autosaver_request(Autosaver *saver, const Save *save)
+{
+    Save *snapshot = memory_copy(save, 1, sizeof *save);
+    snapshot->history = history_copy(&save->history);
+    pthread_mutex_lock(&saver->lock);
+    Save *stale = saver->waiting;
+    saver->waiting = snapshot;
+    pthread_cond_broadcast(&saver->changed);
+    pthread_mutex_unlock(&saver->lock);
+    free_snapshot(stale);
+}
+
+void autosaver_wait(Autosaver *saver)
+{
+    pthread_mutex_lock(&saver->lock);
+    while (saver->waiting || saver->writing) {
+        pthread_cond_wait(&saver->changed, &saver->lock);
+    }
+    pthread_mutex_unlock(&saver->lock);
+}
+
+bool autosaver_healthy(Autosaver *saver, Error *err)
+{
+    pthread_mutex_lock(&saver->lock);
+    const Error problem = saver->problem;
+    pthread_mutex_unlock(&saver->lock);
+    return problem.code == ERR_NONE ||
+           fail(err, problem.code, "Autosave failed. %s", problem.message);
+}
+
+void autosaver_free(Autosaver *saver)
+{
+    if (!saver) {
+        return;
+    }
+    pthread_mutex_lock(&saver->lock);
+    saver->closing = true;
+    pthread_cond_broadcast(&saver->changed);
+    pthread_mutex_unlock(&saver->lock);
+    pthread_join(saver->thread, NULL);
+    discard(saver);
+}
+
+Save *autosave_newest(const char *path, Error *notice)
+{
+    Folder folder;
+    folder_list(path, ".json", &folder, NULL);
+    Error first = {0};
+    Save *save = NULL;
+    for (int i = folder.count - 1; i >= 0 && !save; i--) {
+        const uint64_t serial = serial_of(&folder.entries[i]);
+        if (serial) {
+            save = save_read(serial_path(path, serial).text, first.code ? NULL : &first);
+        }
+    }
+    folder_free(&folder);
+    if (first.code) {
+        error_prefix(&first, save ? "This is an earlier autosave, because the newest would not open"
+                                  : "No autosave would open");
+    }
+    if (notice) {
+        *notice = first;
+    }
+    return save;
+}

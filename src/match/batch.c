@@ -1,0 +1,188 @@
+#include "match/batch.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* Threads may run this many games each ahead of the one to be reported next. */
+enum { GAMES_AHEAD = 4, THREAD_STACK_BYTES = 8 * 1024 * 1024 };
+
+typedef struct {
+    bool done;
+    Match *match;
+    int actions;
+    Error problem;
+} Outcome;
+
+typedef struct {
+    const Batch *batch;
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t changed;
+    int begun, reported;
+    bool stopping;
+    int ring_size;
+    Outcome ring[BATCH_MAX_JOBS * GAMES_AHEAD];
+} Run;
+
+uint64_t batch_game_seed(uint64_t seed, int number)
+{
+    Random random = random_new(seed, (uint64_t)number);
+    return number == 1 ? seed : random_next(&random);
+}
+
+static int turns_begun(const Game *game)
+{
+    return game->turns[SIDE_FIRST] + game->turns[SIDE_SECOND];
+}
+
+static bool play_out(const Batch *batch, Match *match, uint64_t seed, int *actions, Error *err)
+{
+    /* Streams apart from the dice's, which is 0, and from those that give other games' seeds. */
+    Random choices[SIDE_SLOTS] = {
+        {0}, random_new(seed, UINT64_MAX), random_new(seed, UINT64_MAX - 1)};
+    const Game *game = match_state(match).game;
+    int in_turn = 0;
+    while (match_decider(match) && game_turn(game) <= BATCH_MAX_TURNS &&
+           *actions != batch->stop_after) {
+        const Side side = match_decider(match);
+        const int turn = turns_begun(game);
+        if (!match_apply_bot(match, batch->bots[side], &choices[side], err) ||
+            !state_verify(match_state(match), err)) {
+            return false;
+        }
+        ++*actions;
+        in_turn = turns_begun(game) == turn ? in_turn + 1 : 0;
+        if (in_turn == BATCH_MAX_TURN_ACTIONS) {
+            return fail(err, ERR_INTERNAL, "One turn has taken %d actions.", in_turn);
+        }
+    }
+    return true;
+}
+
+static Outcome play_game(const Batch *batch, int number)
+{
+    const uint64_t seed = batch_game_seed(batch->seed, number);
+    Outcome outcome = {.done = true};
+    Error *err = &outcome.problem;
+    Match *match = batch->resumes ? match_copy(batch->start, err)
+                                  : match_new(match_recipe(batch->start), seed, err);
+    if (match && batch->resumes) {
+        match_reseed(match, seed);
+    }
+    if (!match || (batch->quick && !match_quick_start(match, err)) ||
+        !play_out(batch, match, seed, &outcome.actions, err)) {
+        err->code = ERR_INTERNAL;
+        error_prefix(err, "Game %d (seed %" PRIu64 "), after %d actions", number, seed,
+                     outcome.actions);
+    }
+    outcome.match = match;
+    return outcome;
+}
+
+static void *work(void *argument)
+{
+    Run *run = argument;
+    pthread_mutex_lock(&run->lock);
+    while (!run->stopping && run->begun < run->batch->games) {
+        if (run->begun - run->reported == run->ring_size) {
+            pthread_cond_wait(&run->changed, &run->lock);
+            continue;
+        }
+        const int index = run->begun++;
+        pthread_mutex_unlock(&run->lock);
+        const Outcome outcome = play_game(run->batch, index + 1);
+        pthread_mutex_lock(&run->lock);
+        run->ring[index % run->ring_size] = outcome;
+        pthread_cond_broadcast(&run->changed);
+    }
+    pthread_mutex_unlock(&run->lock);
+    return NULL;
+}
+
+static Outcome take_next(Run *run)
+{
+    pthread_mutex_lock(&run->lock);
+    Outcome *slot = &run->ring[run->reported % run->ring_size];
+    while (!slot->done) {
+        pthread_cond_wait(&run->changed, &run->lock);
+    }
+    const Outcome outcome = *slot;
+    *slot = (Outcome){0};
+    run->reported++;
+    pthread_cond_broadcast(&run->changed);
+    pthread_mutex_unlock(&run->lock);
+    return outcome;
+}
+
+static bool count_game(const Batch *batch, const Outcome *outcome, Tally *tally, Error *err)
+{
+    const bool reported = !outcome->match || !batch->report ||
+                          batch->report(batch->context, tally->games + 1, outcome->match, err);
+    if (outcome->problem.code || !outcome->match) {
+        return fail(err, ERR_INTERNAL, "%s", outcome->problem.message);
+    }
+    const Result *result = &match_state(outcome->match).game->result;
+    int *count = !result->over    ? &tally->unfinished
+                 : result->winner ? &tally->wins[result->winner]
+                                  : &tally->draws;
+    ++*count;
+    tally->games++;
+    tally->actions += outcome->actions;
+    return reported;
+}
+
+/* Returns how many started. */
+static int start_threads(Run *run, pthread_t *threads, int wanted)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_BYTES);
+    int started = 0;
+    while (started < wanted && pthread_create(&threads[started], &attributes, work, run) == 0) {
+        started++;
+    }
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
+static void stop_threads(Run *run, const pthread_t *threads, int count)
+{
+    pthread_mutex_lock(&run->lock);
+    run->stopping = true;
+    pthread_cond_broadcast(&run->changed);
+    pthread_mutex_unlock(&run->lock);
+    for (int i = 0; i < count; i++) {
+        pthread_join(threads[i], NULL);
+    }
+}
+
+bool batch_run(const Batch *batch, Tally *tally, Error *err)
+{
+    *tally = (Tally){0};
+    const int jobs = int_clamp(int_min(batch->jobs, batch->games), 1, BATCH_MAX_JOBS);
+    Run *run = memory_zeroed(1, sizeof *run);
+    run->batch = batch;
+    run->ring_size = jobs * GAMES_AHEAD;
+    pthread_mutex_init(&run->lock, NULL);
+    pthread_cond_init(&run->changed, NULL);
+
+    pthread_t threads[BATCH_MAX_JOBS];
+    const int started = start_threads(run, threads, jobs);
+    bool sound = started > 0 || fail(err, ERR_IO, "Cannot start a thread.");
+    while (sound && tally->games < batch->games) {
+        const Outcome outcome = take_next(run);
+        sound = count_game(batch, &outcome, tally, err);
+        match_free(outcome.match);
+    }
+    stop_threads(run, threads, started);
+
+    for (int i = 0; i < run->ring_size; i++) {
+        match_free(run->ring[i].match);
+    }
+    pthread_cond_destroy(&run->changed);
+    pthread_mutex_destroy(&run->lock);
+    free(run);
+    return sound;
+}

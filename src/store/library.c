@@ -1,0 +1,307 @@
+#include "store/library.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static bool holds_library(const FilePath *root)
+{
+    return file_is_folder(file_path("%s/assets", root->text).text) &&
+           file_is_folder(file_path("%s/scenarios", root->text).text);
+}
+
+bool library_find(Library *library, Error *err)
+{
+    const char *chosen = getenv("SANDTABLE_DATA");
+    if (chosen && chosen[0]) {
+        library->root = file_path("%s", chosen);
+        return holds_library(&library->root) ||
+               fail(err, ERR_IO, "SANDTABLE_DATA is %s, which lacks assets/ or scenarios/.",
+                    chosen);
+    }
+    char *program = realpath("/proc/self/exe", NULL);
+    const FilePath home = file_folder(program ? program : ".");
+    free(program);
+    const FilePath places[] = {home, file_folder(home.text)};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        library->root = file_path("%s/share/sandtable", places[i].text);
+        if (holds_library(&library->root)) {
+            return true;
+        }
+    }
+    return fail(err, ERR_IO,
+                "Cannot find share/sandtable in or above %s. Set SANDTABLE_DATA to the folder that "
+                "holds assets/ and scenarios/.",
+                home.text);
+}
+
+FilePath library_assets(const Library *library)
+{
+    return file_path("%s/assets", library->root.text);
+}
+
+static bool read_entry(Format format, ShelfEntry *entry, Error *err)
+{
+    const char *name = file_name(entry->path.text);
+    TEXT_FORMAT(entry->id, "%.*s", (int)(strrchr(name, '.') - name), name);
+    Document document;
+    bool read =
+        document_read(entry->path.text, &document, err) && document_expect(&document, format, err);
+    const Json root = document_root(&document);
+    read = read &&
+           ((json_required_text(&root, format == FORMAT_FORCE ? "name" : "title", entry->title,
+                                sizeof entry->title, err) &&
+             json_required_text(&root, "system", entry->system, sizeof entry->system, err) &&
+             json_optional_text(&root, "summary", entry->summary, sizeof entry->summary, err)) ||
+            document_blame(&document, err));
+    document_free(&document);
+    return read;
+}
+
+static FilePath shelf_folder(const Library *library, Format format)
+{
+    return file_path("%s/scenarios%s", library->root.text, format == FORMAT_FORCE ? "/forces" : "");
+}
+
+/* With `system` NULL, those of every system. */
+static bool fill_shelf(const Library *library, Format format, const char *system, Shelf *shelf,
+                       Error *err)
+{
+    const FilePath path = shelf_folder(library, format);
+    Folder folder;
+    bool read = folder_list(path.text, ".json", &folder, err);
+    shelf->count = 0;
+    for (int i = 0; read && i < folder.count; i++) {
+        if (folder.entries[i].is_folder) {
+            continue;
+        }
+        ShelfEntry entry = {.path = file_path("%s/%s", path.text, folder.entries[i].name)};
+        read = read_entry(format, &entry, err) &&
+               (shelf->count < SHELF_MAX_ENTRIES ||
+                fail(err, ERR_LIMIT, "%s: The limit is %d files.", path.text, SHELF_MAX_ENTRIES));
+        if (read && (!system || text_same_name(system, entry.system))) {
+            shelf->entries[shelf->count++] = entry;
+        }
+    }
+    folder_free(&folder);
+    return read;
+}
+
+bool library_scenarios(const Library *library, Shelf *shelf, Error *err)
+{
+    return fill_shelf(library, FORMAT_SCENARIO, NULL, shelf, err);
+}
+
+bool library_forces(const Library *library, const char *system, Shelf *shelf, Error *err)
+{
+    return fill_shelf(library, FORMAT_FORCE, system, shelf, err);
+}
+
+static bool find_on_shelf(const Shelf *shelf, Format format, const char *name, FilePath *path,
+                          Error *err)
+{
+    const char *ids[SHELF_MAX_ENTRIES];
+    for (int i = 0; i < shelf->count; i++) {
+        ids[i] = shelf->entries[i].id;
+    }
+    const int index = text_find_name(name, ids, shelf->count);
+    if (index < 0) {
+        char message[ERROR_MESSAGE_SIZE];
+        TEXT_FORMAT(message, "%s: There is no such file, and no %s has that id.", name,
+                    FORMAT_NOUNS[format]);
+        text_suggest(message, sizeof message, name, ids, shelf->count);
+        return fail(err, ERR_BAD_INPUT, "%s", message);
+    }
+    *path = shelf->entries[index].path;
+    return true;
+}
+
+static bool resolve(const Library *library, Format format, const char *name, FilePath *path,
+                    Error *err)
+{
+    if (strpbrk(name, "./") || (file_exists(name) && !file_is_folder(name))) {
+        *path = file_path("%s", name);
+        return true;
+    }
+    Shelf *shelf = memory_zeroed(1, sizeof *shelf);
+    const bool found = fill_shelf(library, format, NULL, shelf, err) &&
+                       find_on_shelf(shelf, format, name, path, err);
+    free(shelf);
+    return found;
+}
+
+bool library_game_path(const Library *library, const char *name, FilePath *path, Error *err)
+{
+    return resolve(library, FORMAT_SCENARIO, name, path, err);
+}
+
+bool library_force_path(const Library *library, const char *name, FilePath *path, Error *err)
+{
+    return resolve(library, FORMAT_FORCE, name, path, err);
+}
+
+static bool read_rule_data(const Library *library, const RuleSystem *system, Document *data,
+                           Error *err)
+{
+    const FilePath path =
+        file_path("%s/rules/%s.json", library_assets(library).text, system->module.id);
+    return document_read(path.text, data, err);
+}
+
+/* A force is looked for beside the scenario and then in the library, so that a copy of a ready
+ * scenario plays from any folder. */
+static bool find_force(const Library *library, const Document *scenario, const Json *json,
+                       FilePath *path, Error *err)
+{
+    FilePath name;
+    if (!json_text(json, name.text, sizeof name.text, err)) {
+        return false;
+    }
+    const FilePath places[] = {
+        name.text[0] == '/' ? name
+                            : file_path("%s/%s", file_folder(scenario->name.text).text, name.text),
+        file_path("%s/%s", shelf_folder(library, FORMAT_SCENARIO).text, name.text),
+        file_path("%s/%s.json", shelf_folder(library, FORMAT_FORCE).text, name.text),
+    };
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        if (file_exists(places[i].text) && !file_is_folder(places[i].text)) {
+            *path = places[i];
+            return true;
+        }
+    }
+    return json_fail(json, err,
+                     "There is no file \"%s\" beside the scenario, and no such ready force.",
+                     name.text);
+}
+
+static bool read_forces(const Library *library, const ScenarioRules *rules, Recipe *recipe,
+                        Error *err)
+{
+    const Json root = document_root(&recipe->scenario);
+    const Json forces = json_get(&root, "forces");
+    if (!json_object(&forces, rules->side_keys, SIDE_SLOTS, err)) {
+        return document_blame(&recipe->scenario, err);
+    }
+    FOR_EACH_SIDE (side) {
+        const Json name = json_get(&forces, rules->side_keys[side]);
+        FilePath path;
+        if (!find_force(library, &recipe->scenario, &name, &path, err)) {
+            return document_blame(&recipe->scenario, err);
+        }
+        if (!document_read(path.text, &recipe->forces[side], err)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The scenario's name is taken for its path. */
+static bool complete_recipe(const Library *library, const Document *scenario, Recipe *recipe,
+                            Error *err)
+{
+    *recipe = (Recipe){.scenario = document_copy(scenario->json, scenario->name.text)};
+    const ScenarioRules *rules = scenario_rules(scenario, err);
+    if (!rules || !read_rule_data(library, rules->system, &recipe->rule_data, err) ||
+        !read_forces(library, rules, recipe, err)) {
+        recipe_free(recipe);
+        return false;
+    }
+    return true;
+}
+
+bool library_recipe(const Library *library, const char *scenario, Recipe *recipe, Error *err)
+{
+    *recipe = (Recipe){0};
+    FilePath path;
+    Document document = {0};
+    const bool read = library_game_path(library, scenario, &path, err) &&
+                      document_read(path.text, &document, err) &&
+                      complete_recipe(library, &document, recipe, err);
+    document_free(&document);
+    return read;
+}
+
+bool library_open(const Library *library, const char *game, Recipe *recipe, Save **save, Error *err)
+{
+    *recipe = (Recipe){0};
+    *save = NULL;
+    FilePath path;
+    Document document = {0};
+    Format format = FORMAT_SCENARIO;
+    bool opened = library_game_path(library, game, &path, err) &&
+                  document_read(path.text, &document, err) &&
+                  document_format(&document, &format, err);
+    if (opened && format == FORMAT_SAVE) {
+        *save = save_from_document(&document, err);
+        opened = *save != NULL;
+    } else if (opened) {
+        opened = complete_recipe(library, &document, recipe, err);
+    }
+    document_free(&document);
+    return opened;
+}
+
+static bool check_scenario(const Library *library, const Document *scenario, char *summary,
+                           size_t size, Error *err)
+{
+    Recipe recipe;
+    Setup *setup =
+        complete_recipe(library, scenario, &recipe, err) ? recipe_compile(&recipe, err) : NULL;
+    recipe_free(&recipe);
+    if (!setup) {
+        return false;
+    }
+    text_format(summary, size, "scenario \"%s\", %s against %s", setup->title,
+                setup->sides[SIDE_FIRST].force, setup->sides[SIDE_SECOND].force);
+    setup_free(setup);
+    return true;
+}
+
+static bool check_force(const Library *library, const Document *force, char *summary, size_t size,
+                        Error *err)
+{
+    const RuleSystem *system = document_system(force, err);
+    Document data = {0};
+    SideInfo info;
+    const bool valid = system && read_rule_data(library, system, &data, err) &&
+                       force_describe(force, &data, &info, err);
+    if (valid) {
+        text_format(summary, size, "force \"%s\", %s", info.force, info.summary);
+    }
+    document_free(&data);
+    return valid;
+}
+
+static bool check_save(const Document *document, char *summary, size_t size, Error *err)
+{
+    Save *save = save_from_document(document, err);
+    if (!save) {
+        return false;
+    }
+    text_format(summary, size, "save of \"%s\", ", save->setup->title);
+    if (save->game.result.over) {
+        text_append(summary, size, "finished");
+    } else if (save->game.active) {
+        text_append(summary, size, "%s's turn %d", save->setup->sides[save->game.active].key,
+                    game_turn(&save->game));
+    } else {
+        text_append(summary, size, "during set-up");
+    }
+    save_free(save);
+    return true;
+}
+
+bool library_check(const Library *library, const char *path, char *summary, size_t size, Error *err)
+{
+    Document document;
+    Format format = FORMAT_SAVE;
+    const bool valid =
+        document_read(path, &document, err) && document_format(&document, &format, err) &&
+        (format == FORMAT_SCENARIO ? check_scenario(library, &document, summary, size, err)
+         : format == FORMAT_FORCE  ? check_force(library, &document, summary, size, err)
+                                   : check_save(&document, summary, size, err));
+    document_free(&document);
+    return valid;
+}

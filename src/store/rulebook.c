@@ -1,0 +1,123 @@
+#include "store/rulebook.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "scenarios/catalogue.h"
+
+enum { MOST_SECTIONS = 100, MOST_RULES_IN_SECTION = 500 };
+
+static bool read_string(const Json *object, const char *key, const char **out, Error *err)
+{
+    const Json member = json_get(object, key);
+    return json_string(&member, out, err);
+}
+
+static bool read_rule(const Json *json, Rule *rule, Error *err)
+{
+    static const char *const KEYS[] = {"id", "name", "text", "ruling"};
+    return json_object(json, KEYS, COUNT_OF(KEYS), err) &&
+           read_string(json, "id", &rule->id, err) && read_string(json, "name", &rule->name, err) &&
+           read_string(json, "text", &rule->text, err) &&
+           (!json_has(json, "ruling") || read_string(json, "ruling", &rule->ruling, err));
+}
+
+static bool read_section(const Json *json, Chapter *chapter, int *capacity, Error *err)
+{
+    static const char *const KEYS[] = {"heading", "rules"};
+    const Json rules = json_get(json, "rules");
+    const char *heading = "";
+    if (!json_object(json, KEYS, COUNT_OF(KEYS), err) ||
+        !read_string(json, "heading", &heading, err) ||
+        !json_array(&rules, 1, MOST_RULES_IN_SECTION, err)) {
+        return false;
+    }
+    for (JsonWalk at = json_walk(&rules); json_next(&at);) {
+        Rule rule = {.heading = heading, .ruling = ""};
+        if (!read_rule(&at.json, &rule, err)) {
+            return false;
+        }
+        chapter->rules =
+            memory_reserve(chapter->rules, capacity, chapter->rule_count + 1, sizeof rule);
+        chapter->rules[chapter->rule_count++] = rule;
+    }
+    return true;
+}
+
+static bool read_chapter(Chapter *chapter, Error *err)
+{
+    static const char *const KEYS[] = {"title", "sections"};
+    const Json root = document_root(&chapter->source);
+    const Json sections = json_get(&root, "sections");
+    bool read = json_object(&root, KEYS, COUNT_OF(KEYS), err) &&
+                read_string(&root, "title", &chapter->title, err) &&
+                json_array(&sections, 1, MOST_SECTIONS, err);
+    int capacity = 0;
+    for (JsonWalk at = json_walk(&sections); read && json_next(&at);) {
+        read = read_section(&at.json, chapter, &capacity, err);
+    }
+    return read || document_blame(&chapter->source, err);
+}
+
+static bool add_chapter(const Library *library, const char *id, Rulebook *book, int *capacity,
+                        Error *err)
+{
+    book->chapters =
+        memory_reserve(book->chapters, capacity, book->chapter_count + 1, sizeof(Chapter));
+    Chapter *chapter = &book->chapters[book->chapter_count++];
+    *chapter = (Chapter){0};
+    TEXT_COPY(chapter->id, id);
+    const FilePath path = file_path("%s/rules/text/%s.json", library_assets(library).text, id);
+    return document_read(path.text, &chapter->source, err) && read_chapter(chapter, err);
+}
+
+bool rulebook_load(const Library *library, Rulebook *book, Error *err)
+{
+    *book = (Rulebook){0};
+    int capacity = 0;
+    bool read = true;
+    for (int i = 0; read && catalogue_scenario(i); i++) {
+        read = add_chapter(library, catalogue_scenario(i)->module.id, book, &capacity, err);
+    }
+    for (int i = 0; read && catalogue_system(i); i++) {
+        read = add_chapter(library, catalogue_system(i)->module.id, book, &capacity, err);
+    }
+    if (!read) {
+        rulebook_free(book);
+    }
+    return read;
+}
+
+void rulebook_free(Rulebook *book)
+{
+    for (int i = 0; i < book->chapter_count; i++) {
+        free(book->chapters[i].rules);
+        document_free(&book->chapters[i].source);
+    }
+    free(book->chapters);
+    *book = (Rulebook){0};
+}
+
+const Rule *rulebook_rule(const Rulebook *book, const char *id)
+{
+    for (int c = 0; c < book->chapter_count; c++) {
+        const Chapter *chapter = &book->chapters[c];
+        for (int i = 0; i < chapter->rule_count; i++) {
+            if (text_same_name(chapter->rules[i].id, id)) {
+                return &chapter->rules[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const Chapter *rulebook_chapter(const Rulebook *book, const char *id)
+{
+    for (int c = 0; c < book->chapter_count; c++) {
+        if (text_same_name(book->chapters[c].id, id)) {
+            return &book->chapters[c];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,266 @@
+#include "store/table_json.h"
+
+#include <ctype.h>
+
+#include "base/text.h"
+#include "geometry/angle.h"
+
+enum {
+    SHORTEST_SIDE = 12 * LENGTH_INCH,
+    LONGEST_SIDE = 500 * LENGTH_CM,
+    TALLEST = 100 * LENGTH_CM
+};
+
+static const char *const UNIT_NAMES[] = {[UNIT_INCH] = "inch", [UNIT_CM] = "cm"};
+
+bool length_read(const Json *json, Unit unit, Length low, Length high, Length *out, Error *err)
+{
+    double value = 0;
+    if (!json_number(json, length_to_units(low, unit), length_to_units(high, unit), &value, err)) {
+        return false;
+    }
+    *out = length_from_units(value, unit);
+    return true;
+}
+
+static bool pair_read(const Json *json, Unit unit, Length low, Length high, Point *out, Error *err)
+{
+    if (!json_array(json, 2, 2, err)) {
+        return false;
+    }
+    for (JsonWalk at = json_walk(json); json_next(&at);) {
+        if (!length_read(&at.json, unit, low, high, at.index == 0 ? &out->x : &out->y, err)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool point_read(const Json *json, Unit unit, Point *out, Error *err)
+{
+    return pair_read(json, unit, -LENGTH_LIMIT, LENGTH_LIMIT, out, err);
+}
+
+bool points_read(const Json *json, Unit unit, int fewest, int most, Point *points, int *count,
+                 Error *err)
+{
+    if (!json_array(json, fewest, most, err)) {
+        return false;
+    }
+    *count = 0;
+    for (JsonWalk at = json_walk(json); json_next(&at);) {
+        if (!point_read(&at.json, unit, &points[(*count)++], err)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+cJSON *length_json(Length length, Unit unit)
+{
+    return cJSON_CreateNumber(length_to_units(length, unit));
+}
+
+cJSON *point_json(Point point, Unit unit)
+{
+    cJSON *pair = cJSON_CreateArray();
+    cJSON_AddItemToArray(pair, length_json(point.x, unit));
+    cJSON_AddItemToArray(pair, length_json(point.y, unit));
+    return pair;
+}
+
+cJSON *points_json(const Point *points, int count, Unit unit)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < count; i++) {
+        cJSON_AddItemToArray(list, point_json(points[i], unit));
+    }
+    return list;
+}
+
+static bool read_size(const Json *object, const char *key, Unit unit, Length *out, Error *err)
+{
+    const Json member = json_get(object, key);
+    return length_read(&member, unit, LENGTH_MM, LONGEST_SIDE, out, err);
+}
+
+static bool read_line(const Json *feature, Unit unit, Shape *shape, Error *err)
+{
+    const Json line = json_get(feature, "line");
+    Point points[SHAPE_MAX_POINTS];
+    int count = 0;
+    Length width = 0;
+    if (!points_read(&line, unit, 2, SHAPE_MAX_POINTS, points, &count, err) ||
+        !read_size(feature, "width", unit, &width, err)) {
+        return false;
+    }
+    *shape = shape_chain(points, count, width / 2);
+    return true;
+}
+
+/* Whether c and d lie on opposite sides of the line through a and b. */
+static bool straddles(Point a, Point b, Point c, Point d)
+{
+    const Vec along = vec_from_to(a, b);
+    return vec_cross(along, vec_from_to(a, c)) * vec_cross(along, vec_from_to(a, d)) < 0;
+}
+
+static bool check_outline(const Json *outline, const Point *points, int count, Error *err)
+{
+    double twice_area = 0;
+    for (int i = 0; i < count; i++) {
+        const Point a = points[i];
+        const Point b = points[(i + 1) % count];
+        twice_area += vec_cross(vec_of(a), vec_of(b));
+        for (int j = i + 1; j < count; j++) {
+            const Point c = points[j];
+            const Point d = points[(j + 1) % count];
+            if (straddles(a, b, c, d) && straddles(c, d, a, b)) {
+                return json_fail(outline, err,
+                                 "The sides after corners [%d] and [%d] cross. List the corners in "
+                                 "order round the edge.",
+                                 i, j);
+            }
+        }
+    }
+    return twice_area != 0 || json_fail(outline, err, "The corners enclose nothing.");
+}
+
+static bool read_outline(const Json *feature, Unit unit, Shape *shape, Error *err)
+{
+    const Json outline = json_get(feature, "outline");
+    Point points[SHAPE_MAX_POINTS] = {0};
+    int count = 0;
+    if (!points_read(&outline, unit, 3, SHAPE_MAX_POINTS, points, &count, err)) {
+        return false;
+    }
+    /* Drawing programs close an outline by repeating its first corner. */
+    count -= count > 1 && point_equal(points[0], points[count - 1]);
+    if (!check_outline(&outline, points, count, err)) {
+        return false;
+    }
+    *shape = shape_polygon(points, count);
+    return true;
+}
+
+static bool read_rectangle(const Json *feature, Unit unit, Shape *shape, Error *err)
+{
+    const Json at = json_get(feature, "at");
+    const Json size = json_get(feature, "size");
+    Point centre = {0};
+    Point sides = {0};
+    double heading = 0;
+    if (!point_read(&at, unit, &centre, err) ||
+        !pair_read(&size, unit, LENGTH_MM, LONGEST_SIDE, &sides, err) ||
+        !json_optional_number(feature, "heading", -360, 360, &heading, err)) {
+        return false;
+    }
+    *shape = shape_rectangle(centre, sides.x, sides.y,
+                             angle_normal((Angle)lround(heading * ANGLE_DEGREE)));
+    return true;
+}
+
+static bool read_disc(const Json *feature, Unit unit, Shape *shape, Error *err)
+{
+    const Json at = json_get(feature, "at");
+    Point centre = {0};
+    Length radius = 0;
+    if (!point_read(&at, unit, &centre, err) || !read_size(feature, "radius", unit, &radius, err)) {
+        return false;
+    }
+    *shape = shape_disc(centre, radius);
+    return true;
+}
+
+enum { FORM_MAX_KEYS = 3 };
+
+/* The ways to give a shape. The first key tells which one is meant. */
+static const struct {
+    const char *keys[FORM_MAX_KEYS];
+    bool (*read)(const Json *feature, Unit unit, Shape *shape, Error *err);
+} FORMS[] = {
+    {{"line", "width"}, read_line},
+    {{"outline"}, read_outline},
+    {{"size", "at", "heading"}, read_rectangle},
+    {{"radius", "at"}, read_disc},
+};
+
+enum { PLAIN_KEY_COUNT = 4 };
+/* Those of every feature, and then those of the shapes. */
+static const char *const FEATURE_KEYS[] = {"kind", "name",    "material", "height",
+                                           "line", "width",   "outline",  "at",
+                                           "size", "heading", "radius"};
+
+static bool read_shape(const Json *feature, Unit unit, Shape *shape, Error *err)
+{
+    for (int form = 0; form < COUNT_OF(FORMS); form++) {
+        const char *const *keys = FORMS[form].keys;
+        if (!json_has(feature, keys[0])) {
+            continue;
+        }
+        for (int i = PLAIN_KEY_COUNT; i < COUNT_OF(FEATURE_KEYS); i++) {
+            if (json_has(feature, FEATURE_KEYS[i]) &&
+                text_find_name(FEATURE_KEYS[i], keys, FORM_MAX_KEYS) < 0) {
+                return json_fail(feature, err, "\"%s\" does not go with \"%s\". Remove one.",
+                                 FEATURE_KEYS[i], keys[0]);
+            }
+        }
+        return FORMS[form].read(feature, unit, shape, err);
+    }
+    return json_fail(
+        feature, err,
+        "This needs a shape: \"line\" and \"width\", \"outline\", \"at\" and \"size\", "
+        "or \"at\" and \"radius\".");
+}
+
+static bool read_feature(const Json *json, const Table *table, Feature *feature, Error *err)
+{
+    int kind = 0;
+    int material = MATERIAL_USUAL;
+    if (!json_object(json, FEATURE_KEYS, COUNT_OF(FEATURE_KEYS), err) ||
+        !json_required_name(json, "kind", TERRAIN_KIND_NAMES, TERRAIN_KIND_COUNT, &kind, err) ||
+        !json_optional_name(json, "material", MATERIAL_NAMES, MATERIAL_COUNT, &material, err) ||
+        !json_optional_text(json, "name", feature->name, sizeof feature->name, err) ||
+        !read_shape(json, table->unit, &feature->shape, err)) {
+        return false;
+    }
+    feature->kind = (TerrainKind)kind;
+    feature->material = (Material)material;
+    feature->height = terrain_usual_height(feature->kind);
+    if (!feature->name[0]) {
+        TEXT_COPY(feature->name, TERRAIN_KIND_NAMES[kind]);
+        feature->name[0] = (char)toupper((unsigned char)feature->name[0]);
+    }
+    const Json height = json_get(json, "height");
+    if (height.item && !length_read(&height, table->unit, 0, TALLEST, &feature->height, err)) {
+        return false;
+    }
+    return box_overlaps(feature->shape.bounds, table_box(table)) ||
+           json_fail(json, err, "This %s lies wholly off the table.", TERRAIN_KIND_NAMES[kind]);
+}
+
+bool table_read(const Json *json, Table *table, Error *err)
+{
+    static const char *const KEYS[] = {"unit", "width", "depth", "ground", "terrain"};
+    const Json width = json_get(json, "width");
+    const Json depth = json_get(json, "depth");
+    const Json terrain = json_get(json, "terrain");
+    int unit = UNIT_INCH;
+    int ground = MATERIAL_USUAL;
+    if (!json_object(json, KEYS, COUNT_OF(KEYS), err) ||
+        !json_required_name(json, "unit", UNIT_NAMES, COUNT_OF(UNIT_NAMES), &unit, err) ||
+        !length_read(&width, (Unit)unit, SHORTEST_SIDE, LONGEST_SIDE, &table->width, err) ||
+        !length_read(&depth, (Unit)unit, SHORTEST_SIDE, LONGEST_SIDE, &table->depth, err) ||
+        !json_optional_name(json, "ground", MATERIAL_NAMES, MATERIAL_COUNT, &ground, err) ||
+        (terrain.item && !json_array(&terrain, 0, TABLE_MAX_FEATURES, err))) {
+        return false;
+    }
+    table->unit = (Unit)unit;
+    table->ground = (Material)ground;
+    for (JsonWalk at = json_walk(&terrain); json_next(&at);) {
+        if (!read_feature(&at.json, table, &table->features[table->feature_count++], err)) {
+            return false;
+        }
+    }
+    return true;
+}
