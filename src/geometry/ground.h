@@ -10,7 +10,7 @@ enum { GROUND_MAX_OBSTACLES = 512 };
 typedef enum {
     OBSTACLE_SOLID,  /* the base may not overlap it */
     OBSTACLE_HURDLE, /* crossed freely, but the base may not end overlapping it */
-    OBSTACLE_SLOW    /* costs `rate` for each unit that the base's centre goes inside it */
+    OBSTACLE_SLOW    /* costs `rate` for each unit that the base's centre goes on or in it */
 } ObstacleKind;
 
 typedef struct {
@@ -26,6 +26,11 @@ typedef struct {
     int count;
     Obstacle obstacles[GROUND_MAX_OBSTACLES];
 } Ground;
+
+/* How far along `leg`, as a fraction, a base first overlaps the obstacle. False if it never does.
+ */
+bool obstacle_met(const Obstacle *obstacle, Segment leg, double *fraction);
+bool obstacle_overlaps(const Obstacle *obstacle, Point at);
 
 void ground_begin(Ground *ground, Box bounds);
 void ground_add(Ground *ground, const Obstacle *obstacle);

@@ -88,7 +88,7 @@ double path_nearest(const Path *path, Vec point)
     double least = INFINITY;
     double gone = 0;
     for (int i = 1; i < path->count; i++) {
-        const Segment leg = {vec_of(path->points[i - 1]), vec_of(path->points[i])};
+        const Segment leg = segment_of(path->points[i - 1], path->points[i]);
         const double squared = segment_distance_squared(leg, point);
         if (squared < least) {
             least = squared;

@@ -3,7 +3,7 @@
 
 #include "geometry/point.h"
 
-enum { REGION_MAX_POINTS = 3072, REGION_MAX_LOOPS = 96 };
+enum { REGION_MAX_POINTS = 3072, REGION_MAX_LOOPS = 192 };
 
 /* Closed loops, to be filled by the even-odd rule. Loop i has the points from ends[i - 1] (or 0)
  * up to ends[i]. */
@@ -16,7 +16,8 @@ typedef struct {
 typedef bool (*PointTest)(const void *context, Point point);
 
 /* Outlines the points of `bounds` that pass, by sampling a grid of `cell` and refining the rim.
- * Loops that do not fit are left out. For drawing only. */
+ * Anything narrower than a cell may be missed. An outline with too many points is coarsened, and
+ * of too many loops the smallest are left out. For drawing only. */
 void region_trace(Box bounds, Length cell, PointTest test, const void *context, Region *region);
 
 /* The point that passes nearest to `wanted` (itself, if it passes), looking in rings `step` apart

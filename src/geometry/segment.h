@@ -12,6 +12,11 @@ typedef struct {
     double enter, leave;
 } Span;
 
+static inline Segment segment_of(Point from, Point to)
+{
+    return (Segment){vec_of(from), vec_of(to)};
+}
+
 /* The fraction of the way along a segment at which it is nearest to `point`. */
 static inline double segment_nearest(Vec from, Vec to, Vec point)
 {

@@ -30,7 +30,7 @@ static inline int shape_edge_count(const Shape *shape)
 static inline Segment shape_edge(const Shape *shape, int index)
 {
     const int next = index + 1 < shape->count ? index + 1 : 0;
-    return (Segment){vec_of(shape->points[index]), vec_of(shape->points[next])};
+    return segment_of(shape->points[index], shape->points[next]);
 }
 
 /* Whether a closed spine goes round the point. On the spine itself, the answer may be either. */

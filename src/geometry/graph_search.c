@@ -1,0 +1,52 @@
+#include "geometry/graph.h"
+
+static void relax(Graph *graph, int from_index, Node *to, double budget)
+{
+    const Node *from = &graph->nodes[from_index];
+    const double allowed = budget - to->remaining;
+    const double worthwhile = to->cost - 2 * LENGTH_EPSILON;
+    const double limit = (allowed < worthwhile ? allowed : worthwhile) - from->cost;
+    const double cost = from->cost + vicinity_leg_cost(&graph->vicinity, from->at, to->at, limit);
+    if (cost < to->cost) {
+        to->cost = cost;
+        to->parent = from_index;
+    }
+}
+
+static void swap_nodes(Node *a, Node *b)
+{
+    const Node kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+/* Edges are never stored, and one pass both tries them and picks the next node, so there is no
+ * queue either. The node to settle next waits just after the settled ones. */
+int graph_settle_next(Graph *graph, double budget)
+{
+    const int index = graph->settled;
+    if (index == graph->count) {
+        return -1;
+    }
+    const Node from = graph->nodes[index];
+    if (from.cost >= INFINITY || !length_within(from.cost + from.remaining, budget)) {
+        return -1;
+    }
+    graph->settled++;
+    int next = -1;
+    double least = INFINITY;
+    for (int i = graph->settled; i < graph->count; i++) {
+        Node *to = &graph->nodes[i];
+        if (node_passes_toward(&from, to->at) && node_passes_toward(to, from.at)) {
+            relax(graph, index, to, budget);
+        }
+        if (to->cost + to->remaining < least) {
+            least = to->cost + to->remaining;
+            next = i;
+        }
+    }
+    if (next >= 0) {
+        swap_nodes(&graph->nodes[graph->settled], &graph->nodes[next]);
+    }
+    return index;
+}
