@@ -24,10 +24,10 @@ static const Fields GAME_FIELDS = FIELDS_OF(GAME_ROWS);
 static const char *const GAME_OTHER_KEYS[] = {"generator", "phase",  "steps",
                                               "pieces",    "system", "scenario"};
 
-static const char *const PRESENCE_NAMES[] = {[PRESENCE_WAITING] = "waiting",
-                                             [PRESENCE_ON_TABLE] = "on_table",
-                                             [PRESENCE_CARRIED] = "carried",
-                                             [PRESENCE_GONE] = "gone"};
+const char *const PRESENCE_NAMES[PRESENCE_GONE + 1] = {[PRESENCE_WAITING] = "waiting",
+                                                       [PRESENCE_ON_TABLE] = "on_table",
+                                                       [PRESENCE_CARRIED] = "carried",
+                                                       [PRESENCE_GONE] = "gone"};
 static const Field PIECE_ROWS[] = {
     {ONE(Piece, presence), AS_NAME(PRESENCE_NAMES)},
     {ONE(Piece, carrier), AS(FIELD_PIECE)},

@@ -11,7 +11,7 @@ enum {
     TALLEST = 100 * LENGTH_CM
 };
 
-static const char *const UNIT_NAMES[] = {[UNIT_INCH] = "inch", [UNIT_CM] = "cm"};
+const char *const UNIT_NAMES[UNIT_CM + 1] = {[UNIT_INCH] = "inch", [UNIT_CM] = "cm"};
 
 bool length_read(const Json *json, Unit unit, Length low, Length high, Length *out, Error *err)
 {
@@ -76,6 +76,25 @@ cJSON *points_json(const Point *points, int count, Unit unit)
         cJSON_AddItemToArray(list, point_json(points[i], unit));
     }
     return list;
+}
+
+cJSON *feature_json(const Feature *feature, Unit unit)
+{
+    const Shape *shape = &feature->shape;
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "kind", TERRAIN_KIND_NAMES[feature->kind]);
+    cJSON_AddStringToObject(object, "name", feature->name);
+    cJSON_AddItemToObject(object, "height", length_json(feature->height, unit));
+    if (shape->count == 1) {
+        cJSON_AddItemToObject(object, "at", point_json(shape->points[0], unit));
+        cJSON_AddItemToObject(object, "radius", length_json(shape->radius, unit));
+    } else if (shape->closed) {
+        cJSON_AddItemToObject(object, "outline", points_json(shape->points, shape->count, unit));
+    } else {
+        cJSON_AddItemToObject(object, "line", points_json(shape->points, shape->count, unit));
+        cJSON_AddItemToObject(object, "width", length_json(2 * shape->radius, unit));
+    }
+    return object;
 }
 
 static bool read_size(const Json *object, const char *key, Unit unit, Length *out, Error *err)

@@ -4,7 +4,11 @@
 #include "base/json.h"
 #include "core/table.h"
 
+extern const char *const UNIT_NAMES[UNIT_CM + 1];
+
 bool table_read(const Json *json, Table *table, Error *err);
+/* As a scenario would give it, but that a rectangle becomes an outline. */
+cJSON *feature_json(const Feature *feature, Unit unit);
 
 bool length_read(const Json *json, Unit unit, Length low, Length high, Length *out, Error *err);
 /* [X, Y] */
