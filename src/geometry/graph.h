@@ -14,6 +14,7 @@ typedef struct {
     int parent;       /* the settled node before it on the best way yet, or -1 */
     Vec faces[2];     /* outward normals of the tangents that meet here; zero if no solid's */
     Vec slide;        /* the direction of the slow area's edge that it stands by, or zero */
+    Vec arrival;      /* once settled: a way on from here may not turn against it */
     double cost;      /* of the best way yet from the start */
     double remaining; /* no more than the cost from here to the goal */
 } Node;
@@ -43,4 +44,11 @@ static inline bool node_passes_toward(const Node *node, Point other)
     const double first = vec_dot(along, node->faces[0]);
     const double second = vec_dot(along, node->faces[1]);
     return fabs(first + second) <= fabs(first - second) + 2 * rounding;
+}
+
+/* Whether a cheapest path through a settled node could go on to `other`. */
+static inline bool node_leads_toward(const Node *node, Point other)
+{
+    return node_passes_toward(node, other) &&
+           vec_dot(vec_from_to(node->at, other), node->arrival) >= 0;
 }

@@ -164,6 +164,24 @@ static Point fence_post(const Fence *fence, Vec first, Vec second)
     return point_nearest(vec_add(fence->centre, vec_scale(vec_add(first, second), scale)));
 }
 
+/* A path that hugs a solid bends where the `border` of a slow area runs into it. */
+static void add_junctions(Builder *builder, Segment border)
+{
+    for (int i = 0; i < builder->neighbour_count; i++) {
+        const Obstacle *solid = builder->neighbours[i]->obstacle;
+        const double reach = fence_reach(thickness(solid)) - solid->shape.radius;
+        Span spans[SHAPE_MAX_SPANS];
+        const int count = shape_spans(&solid->shape, border.from, border.to, reach, spans);
+        for (int end = 0; end < 2 * count; end++) {
+            const double fraction = end % 2 == 0 ? spans[end / 2].enter : spans[end / 2].leave;
+            if (fraction > 0 && fraction < 1) {
+                const Vec at = vec_between(border.from, border.to, fraction);
+                add_node(builder, (Node){.at = point_nearest(at)});
+            }
+        }
+    }
+}
+
 static void add_round_corner(Builder *builder, Fence *fence, ObstacleKind kind)
 {
     fence_choose_tangents(fence, builder);
@@ -174,8 +192,13 @@ static void add_round_corner(Builder *builder, Fence *fence, ObstacleKind kind)
             continue;
         }
         const Point at = fence_post(fence, first, second);
-        add_node(builder, kind == OBSTACLE_SOLID ? (Node){.at = at, .faces = {first, second}}
-                                                 : (Node){.at = at, .slide = vec_right(first)});
+        if (kind == OBSTACLE_SOLID) {
+            add_node(builder, (Node){.at = at, .faces = {first, second}});
+        } else {
+            add_node(builder, (Node){.at = at, .slide = vec_right(first)});
+            add_junctions(builder, segment_of(fence_post(fence, first, first), at));
+            add_junctions(builder, segment_of(at, fence_post(fence, second, second)));
+        }
     }
 }
 
@@ -206,24 +229,23 @@ static void add_corners(Builder *builder, const Obstacle *obstacle)
     }
 }
 
-/* A path bends where it enters a slow area, as light does in water. */
-static void add_slow_edge(Builder *builder, const Shape *area, Segment edge, Length spacing)
+/* A path bends where it enters a slow area, as light does in water. This lines the right of `edge`
+ * with nodes, unless that is the area's inside. */
+static void add_slow_side(Builder *builder, const Shape *area, Segment edge, Length spacing)
 {
     const Vec along = vec_sub(edge.to, edge.from);
-    const int count = (int)ceil(vec_length(along) / spacing);
     const Vec slide = vec_unit(along);
     const Vec aside = vec_scale(vec_right(slide), area->radius + MARGIN);
-    for (int i = 0; i < count; i++) {
-        const Vec on_spine = vec_between(edge.from, edge.to, (i + 0.5) / count);
-        const Point sides[] = {point_nearest(vec_add(on_spine, aside)),
-                               point_nearest(vec_sub(on_spine, aside))};
-        for (int side = 0; side < 2; side++) {
-            if (vicinity_covers(&builder->graph->vicinity, sides[side]) &&
-                shape_distance(area, vec_of(sides[side])) > 0) {
-                add_node(builder, (Node){.at = sides[side], .slide = slide});
-            }
-        }
+    const Segment border = {vec_add(edge.from, aside), vec_add(edge.to, aside)};
+    const int count = (int)ceil(vec_length(along) / spacing);
+    if (count == 0 || shape_encloses(area, vec_between(border.from, border.to, 0.5))) {
+        return;
     }
+    for (int i = 0; i < count; i++) {
+        const Vec at = vec_between(border.from, border.to, (i + 0.5) / count);
+        add_node(builder, (Node){.at = point_nearest(at), .slide = slide});
+    }
+    add_junctions(builder, border);
 }
 
 void graph_build(Graph *graph, const Ground *ground, Ellipse scope, const Point *ends,
@@ -254,8 +276,10 @@ void graph_build(Graph *graph, const Ground *ground, Ellipse scope, const Point 
         const Obstacle *area = vicinity->slow.areas[i];
         find_neighbours(&builder, area, fenced_boxes);
         add_corners(&builder, area);
-        for (int edge = 0; edge < shape_edge_count(&area->shape); edge++) {
-            add_slow_edge(&builder, &area->shape, shape_edge(&area->shape, edge), spacing);
+        for (int index = 0; index < shape_edge_count(&area->shape); index++) {
+            const Segment edge = shape_edge(&area->shape, index);
+            add_slow_side(&builder, &area->shape, edge, spacing);
+            add_slow_side(&builder, &area->shape, (Segment){edge.to, edge.from}, spacing);
         }
     }
 }

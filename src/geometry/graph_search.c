@@ -13,6 +13,19 @@ static void relax(Graph *graph, int from_index, Node *to, double budget)
     }
 }
 
+/* Paths bend gently round fences and into slow areas. Elsewhere they may go any way, as they may
+ * after a leg so short that rounding, or the spacing of the nodes, has set its direction. */
+static Vec arrival_at(const Graph *graph, const Node *node)
+{
+    const Vec any = {0, 0};
+    const bool on_fence = vec_dot(node->faces[0], node->faces[0]) > 0;
+    if (!on_fence && vec_dot(node->slide, node->slide) <= 0) {
+        return any;
+    }
+    const Vec leg = vec_from_to(graph->nodes[node->parent].at, node->at);
+    return vec_length(leg) > (on_fence ? LENGTH_MM : LENGTH_INCH / 3) ? leg : any;
+}
+
 static void swap_nodes(Node *a, Node *b)
 {
     const Node kept = *a;
@@ -28,6 +41,7 @@ int graph_settle_next(Graph *graph, double budget)
     if (index == graph->count) {
         return -1;
     }
+    graph->nodes[index].arrival = arrival_at(graph, &graph->nodes[index]);
     const Node from = graph->nodes[index];
     if (from.cost >= INFINITY || !length_within(from.cost + from.remaining, budget)) {
         return -1;
@@ -37,7 +51,7 @@ int graph_settle_next(Graph *graph, double budget)
     double least = INFINITY;
     for (int i = graph->settled; i < graph->count; i++) {
         Node *to = &graph->nodes[i];
-        if (node_passes_toward(&from, to->at) && node_passes_toward(to, from.at)) {
+        if (node_leads_toward(&from, to->at) && node_passes_toward(to, from.at)) {
             relax(graph, index, to, budget);
         }
         if (to->cost + to->remaining < least) {

@@ -42,7 +42,8 @@ const Obstacle *ground_first_block(const Ground *ground, const Path *path, doubl
 /* The path's length, with each slow stretch counted `rate` times. */
 double ground_cost(const Ground *ground, const Path *path);
 
-/* The longest beginning of `path` that is a legal move: no longer than `length` (give or take
- * rounding), costing at most `budget`, inside the bounds, through no solid, and ending where the
- * base can stand. Its end is rounded to the legal side. At worst it is the start alone. */
+/* The longest beginning of `path` that is a legal move: no longer than `length` (so rounding may
+ * leave it a unit or two short), costing at most `budget`, inside the bounds, through no solid, and
+ * ending where the base can stand. Its end is rounded to the legal side. At worst it is the start
+ * alone. */
 Path ground_legal_part(const Ground *ground, const Path *path, double length, double budget);

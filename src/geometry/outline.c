@@ -2,19 +2,13 @@
 
 #include <stdlib.h>
 
-#include "base/macros.h"
+#include "base/memory.h"
 #include "geometry/segment.h"
 
 void outline_add(Outline *outline, Point point)
 {
-    if (outline->point_count == outline->point_capacity) {
-        outline->point_capacity = int_max(2 * outline->point_capacity, REGION_MAX_POINTS);
-        Point *grown = realloc(outline->points, (size_t)outline->point_capacity * sizeof(Point));
-        if (!grown) {
-            abort();
-        }
-        outline->points = grown;
-    }
+    outline->points = memory_reserve(outline->points, &outline->point_capacity,
+                                     outline->point_count + 1, sizeof(Point));
     outline->points[outline->point_count++] = point;
 }
 

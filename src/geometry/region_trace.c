@@ -1,6 +1,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "geometry/outline.h"
 #include "geometry/rim.h"
 
@@ -85,7 +86,7 @@ static bool find_bulge(const Grid *grid, Point from, Point to, Point *bulge)
     const Vec across = vec_scale(vec_right(vec_unit(vec_from_to(from, to))), inside ? -1 : 1);
     const double farthest = fmin(2 * point_distance(from, to), 1.5 * grid->cell);
     Point near = middle;
-    double distance = 2 * grid->precision;
+    double distance = 3 * grid->precision;
     for (int step = 0; distance < farthest; step++) {
         const Point far = point_along(middle, across, distance);
         if (probe_passes(probe, far) != inside) {
@@ -150,10 +151,7 @@ void region_trace(Box bounds, Length cell, PointTest test, const void *context, 
                  .precision = fmax(1, (double)cell / PRECISION_PER_CELL),
                  .columns = samples_across(size.x, cell),
                  .rows = samples_across(size.y, cell)};
-    grid.samples = calloc((size_t)grid.columns, (size_t)grid.rows);
-    if (!grid.samples) {
-        abort();
-    }
+    grid.samples = memory_zeroed((size_t)grid.columns, (size_t)grid.rows);
     for (Point at = {1, 1}; at.y < grid.rows - 1; at.y++) {
         for (at.x = 1; at.x < grid.columns - 1; at.x++) {
             *sample_at(&grid, at) = test(context, position_of(&grid, at)) ? SAMPLE_PASSES : 0;
@@ -169,6 +167,6 @@ void region_trace(Box bounds, Length cell, PointTest test, const void *context, 
             }
         }
     }
-    outline_finish(&outline, grid.precision, region);
+    outline_finish(&outline, fmax(1, grid.precision / 2), region);
     free(grid.samples);
 }

@@ -1,6 +1,10 @@
 /* Proposes cheap paths over a Ground. A proposal is only that: ground.h judges it. Every path
  * returned passes ground_first_block and keeps to the bounds; a clear straight line over open
- * ground is returned as it is. The same question always gets the same answer. */
+ * ground is returned as it is. The same question always gets the same answer.
+ *
+ * A way round solids is within about 1% of the shortest, and gets through any gap 3 units wider
+ * than the base. Among slow areas it may be a few percent dearer than the best. Each call takes
+ * about 700 KB of stack. */
 #pragma once
 
 #include "geometry/ground.h"

@@ -4,7 +4,7 @@
 
 enum { SLOW_SPACING = LENGTH_INCH / 2 };
 /* Cells are a share of the budget, but small enough to catch the shadow of a single base. */
-enum { CELLS_PER_BUDGET = 28, LEAST_CELL = LENGTH_MM, LARGEST_CELL = 15 * LENGTH_MM };
+enum { CELLS_PER_BUDGET = 14, LEAST_CELL = LENGTH_MM, LARGEST_CELL = 12 * LENGTH_MM };
 
 typedef struct {
     Graph *graph;
@@ -13,29 +13,59 @@ typedef struct {
     int *recent;    /* the node that last reached a point, and may well reach the next */
 } Reach;
 
-static bool reaches_from(const Reach *reach, int index, Point point)
+/* The least that slow areas add to any leg from outside them to the point. */
+typedef struct {
+    double depth;
+    int extra_rate;
+} Mire;
+
+static Mire mire_at(const SlowAreas *slow, Point point)
 {
-    const Node *node = &reach->graph->nodes[index];
-    const double left = reach->budget - node->cost;
+    Mire mire = {0, 0};
+    for (int i = 0; i < slow->count; i++) {
+        const Obstacle *area = slow->areas[i];
+        if (box_contains(area->shape.bounds, point)) {
+            const double depth = -shape_distance(&area->shape, vec_of(point));
+            mire = depth > mire.depth ? (Mire){depth, area->rate - 1} : mire;
+        }
+    }
+    return mire;
+}
+
+static inline bool may_reach(const Node *node, Point point, double budget)
+{
+    const double left = budget - node->cost;
     const Vec leg = vec_from_to(node->at, point);
-    return vec_dot(leg, leg) <= left * left && node_passes_toward(node, point) &&
+    return vec_dot(leg, leg) <= left * left && node_leads_toward(node, point);
+}
+
+static bool reaches(const Reach *reach, const Node *node, Point point, Mire mire)
+{
+    const double left = reach->budget - node->cost;
+    const double length = point_distance(node->at, point);
+    return length + mire.extra_rate * (length < mire.depth ? length : mire.depth) <= left &&
            vicinity_leg_cost(&reach->graph->vicinity, node->at, point, left) < INFINITY;
 }
 
 static bool is_reached(const void *context, Point point)
 {
     const Reach *reach = context;
-    if (!vicinity_covers(&reach->graph->vicinity, point)) {
+    const Vicinity *vicinity = &reach->graph->vicinity;
+    const Node *nodes = reach->graph->nodes;
+    if (!vicinity_covers(vicinity, point)) {
         return false;
     }
-    if (reaches_from(reach, *reach->recent, point)) {
+    const Node *recent = &nodes[*reach->recent];
+    if (may_reach(recent, point, reach->budget) && reaches(reach, recent, point, (Mire){0, 0})) {
         return true;
     }
-    if (vicinity_in_solid(&reach->graph->vicinity, point)) {
+    if (vicinity_in_solid(vicinity, point)) {
         return false;
     }
+    const Mire mire = mire_at(&vicinity->slow, point);
     for (int i = 0; i < reach->node_count; i++) {
-        if (i != *reach->recent && reaches_from(reach, i, point)) {
+        if (may_reach(&nodes[i], point, reach->budget) && &nodes[i] != recent &&
+            reaches(reach, &nodes[i], point, mire)) {
             *reach->recent = i;
             return true;
         }

@@ -47,13 +47,8 @@ static Span span_common(Span a, Span b)
     return common.enter <= common.leave ? common : NOWHERE;
 }
 
-static Span span_covering(Span a, Span b)
-{
-    return (Span){a.enter < b.enter ? a.enter : b.enter, a.leave > b.leave ? a.leave : b.leave};
-}
-
 /* Where `start` + fraction * `change` lies from `low` to `high`. */
-static Span span_between(double start, double change, double low, double high)
+static inline Span span_between(double start, double change, double low, double high)
 {
     if (change > 0) {
         return (Span){(low - start) / change, (high - start) / change};
@@ -65,7 +60,7 @@ static Span span_between(double start, double change, double low, double high)
 }
 
 /* Works from the centre's distance off the line: the quadratic formula would cancel badly. */
-static Span span_in_disc(Vec from, Vec along, double length, Vec centre, double radius)
+static inline Span span_in_disc(Vec from, Vec along, double length, Vec centre, double radius)
 {
     const Vec offset = vec_sub(centre, from);
     const double aside = fabs(vec_cross(along, offset)) / length;

@@ -12,6 +12,11 @@ typedef struct {
     double enter, leave;
 } Span;
 
+static inline Span span_covering(Span a, Span b)
+{
+    return (Span){a.enter < b.enter ? a.enter : b.enter, a.leave > b.leave ? a.leave : b.leave};
+}
+
 static inline Segment segment_of(Point from, Point to)
 {
     return (Segment){vec_of(from), vec_of(to)};

@@ -161,7 +161,7 @@ static int add_span(Span *spans, int count, Span added)
         if (spans[i].leave < added.enter || spans[i].enter > added.leave) {
             spans[kept++] = spans[i];
         } else {
-            added = (Span){fmin(added.enter, spans[i].enter), fmax(added.leave, spans[i].leave)};
+            added = span_covering(added, spans[i]);
         }
     }
     int at = kept;

@@ -66,15 +66,23 @@ static bool line_misses(Segment line, Box box)
     return fabs(vec_cross(along, middle)) > fabs(along.x) * size.y + fabs(along.y) * size.x;
 }
 
+/* box_overlaps with one branch, as its four would be guessed wrong in the hottest loop. */
+static bool boxes_meet(const Box *a, const Box *b)
+{
+    return ((b->max.x - a->min.x) | (a->max.x - b->min.x) | (b->max.y - a->min.y) |
+            (a->max.y - b->min.y)) >= 0;
+}
+
 static bool is_blocked(Vicinity *vicinity, Point from, Point to)
 {
     const Segment leg = segment_of(from, to);
     const Box swept = box_including((Box){from, from}, to);
     for (int i = 0; i < vicinity->solid_count; i++) {
-        const Solid solid = vicinity->solids[i];
+        const Box *box = &vicinity->solids[i].box;
         double fraction;
-        if (!line_misses(leg, solid.box) && box_overlaps(swept, solid.box) &&
-            obstacle_met(solid.obstacle, leg, &fraction)) {
+        if (boxes_meet(&swept, box) && !line_misses(leg, *box) &&
+            obstacle_met(vicinity->solids[i].obstacle, leg, &fraction)) {
+            const Solid solid = vicinity->solids[i];
             /* What blocks one leg is likely to block the next, so it goes to the front. */
             for (; i > 0; i--) {
                 vicinity->solids[i] = vicinity->solids[i - 1];
