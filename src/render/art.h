@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "render/rect.h"
+#include "render/texture.h"
 #include "render/theme.h"
 
 typedef struct Art Art;
@@ -36,3 +37,6 @@ bool art_has_icon(const Art *art, const char *name);
 /* Fills a square of side `size`. A name that is not known draws "warrior". */
 void art_draw_icon(const Art *art, cairo_t *cr, const char *name, Vec centre, double size,
                    Colour colour);
+
+/* The Art keeps the reference. */
+cairo_surface_t *art_texture(const Art *art, Texture texture);

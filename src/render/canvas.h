@@ -18,7 +18,11 @@ typedef struct {
 Rect canvas_begin(const Canvas *canvas);
 void canvas_end(const Canvas *canvas);
 
-/* Each of these adds one closed figure to the path of `cr`. */
+#define FULL_CIRCLE 6.283185307179586 /* radians */
+
+/* Each of these adds one figure to the path of `cr`. */
+void trace_line(cairo_t *cr, Vec from, Vec to);
+void trace_rect(cairo_t *cr, Rect rect);
 void trace_circle(cairo_t *cr, Vec centre, double radius);
 void trace_rounded(cairo_t *cr, Rect rect, double corner_radius);
 void trace_polygon(cairo_t *cr, const Vec *points, int count);
@@ -26,3 +30,5 @@ void trace_polygon(cairo_t *cr, const Vec *points, int count);
 /* These use up the path of `cr`. */
 void paint_fill(cairo_t *cr, Colour colour);
 void paint_stroke(cairo_t *cr, Colour colour, double width);
+/* A stroke with a dark edge `casing` wide, so that it shows on any ground. */
+void paint_cased_stroke(cairo_t *cr, Colour colour, double width, double casing);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cairo.h>
+#include <stddef.h>
 
 #include "core/scene.h"
 

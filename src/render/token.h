@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/setup.h"
+#include "render/badge.h"
 #include "render/canvas.h"
 
 /* A zeroed look is a token at rest. */
@@ -15,10 +16,14 @@ typedef struct {
 
 /* On the table at `token->pose`; to animate it, draw a copy with another pose. */
 void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, TokenLook look);
-/* Holds every pixel that token_draw may change, whatever the look. */
+/* A thin line just outside the base, such as a ghost's verdict. */
+void token_draw_ring(const Canvas *canvas, const Setup *setup, const Token *token, Colour colour);
+/* Holds every pixel that those two may change, whatever the look. */
 Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token);
 /* The base as it is drawn: for a carried piece, the small one at the carrier's shoulder. */
 Rect token_base_bounds(const Camera *camera, const Setup *setup, const Token *token);
+/* Where its tag floats; empty if it has none. */
+Rect token_tag_bounds(const Camera *camera, const Setup *setup, const Token *token);
 
 /* All of a scene's tokens but those in `left_out`, which may be NULL, at rest. */
 void tokens_draw(const Canvas *canvas, const Setup *setup, const Scene *scene,
@@ -28,6 +33,3 @@ void tokens_draw(const Canvas *canvas, const Setup *setup, const Scene *scene,
  * in place of the icon. For a row with no piece, make up a PieceInfo with a side and an icon. */
 void token_draw_portrait(const Art *art, cairo_t *cr, const PieceInfo *info, const char *face,
                          Vec centre, double diameter, TokenLook look);
-
-/* One badge by itself, for a key or a roster. */
-void badge_draw(const Art *art, cairo_t *cr, Badge badge, Vec centre, double diameter);

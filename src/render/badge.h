@@ -1,0 +1,6 @@
+/* The small discs that show a piece's state. Each differs from the rest in sign and in colour. */
+#pragma once
+
+#include "render/art.h"
+
+void badge_draw(const Art *art, cairo_t *cr, Badge badge, Vec centre, double diameter);

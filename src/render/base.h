@@ -1,0 +1,29 @@
+/* The base of one token, in pixels: its outline, and the face that is painted on it. */
+#pragma once
+
+#include "core/piece.h"
+#include "render/canvas.h"
+
+typedef struct {
+    Vec centre;
+    Vec half;       /* of its width, and of its depth */
+    bool is_round;  /* then both halves are its radius */
+    double heading; /* radians clockwise from north */
+} Base;
+
+typedef struct {
+    const PieceInfo *info;
+    const char *text; /* in place of the icon, unless empty */
+    bool is_fallen;
+} BaseFace;
+
+static inline double base_inner_radius(Base base)
+{
+    return fmin(base.half.x, base.half.y);
+}
+
+/* Adds the outline, `grow` pixels outside the true one, to the path. */
+void base_trace(cairo_t *cr, Base base, double grow);
+Rect base_bounds(Base base);
+/* Paints nothing outside the true outline. */
+void base_paint(const Art *art, cairo_t *cr, Base base, BaseFace face);

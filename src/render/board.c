@@ -1,0 +1,21 @@
+#include "render/board.h"
+
+#include "render/labels.h"
+#include "render/overlay.h"
+#include "render/rulers.h"
+#include "render/terrain.h"
+#include "render/token.h"
+
+void board_draw(const Canvas *canvas, const Setup *setup, const Scene *scene)
+{
+    terrain_draw(canvas, &setup->table);
+    overlay_draw(canvas, setup, &scene->marks);
+    tokens_draw(canvas, setup, scene, NULL);
+    rulers_draw(canvas, &setup->table);
+
+    Labels labels;
+    labels_begin(&labels, &canvas->camera);
+    labels_avoid_tokens(&labels, setup, scene);
+    labels_add(&labels, canvas->art, &scene->marks);
+    labels_draw(canvas, &labels, 0);
+}

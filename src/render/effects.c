@@ -1,0 +1,78 @@
+#include "render/effects.h"
+
+/* In pixels, at a ui_scale of 1. */
+enum { FLASH_RADIUS = 30, STRIKE_RADIUS = 18, TRAIL_LENGTH = 70 };
+
+enum { SPARKS = 8 };
+
+/* The part of a shot's time that the missile is in the air. */
+static const double FLIGHT = 0.7;
+
+static void draw_burst(cairo_t *cr, Vec centre, double radius, Colour colour, double progress)
+{
+    const double left = 1 - progress;
+    const double spread = radius * (1 - left * left * 0.8); /* quick, then slowing */
+    trace_circle(cr, centre, spread * 0.72);
+    colour_use(cr, colour_alpha(colour, 0.45 * left * left));
+    cairo_fill_preserve(cr);
+    for (int i = 0; i < SPARKS; i++) {
+        const double angle = FULL_CIRCLE * (i + 0.5) / SPARKS;
+        const Vec tip = vec_add(centre, vec_scale((Vec){cos(angle), sin(angle)}, spread));
+        trace_line(cr, vec_between(centre, tip, 0.82), tip);
+    }
+    paint_stroke(cr, colour_alpha(colour, left), radius * (0.04 + 0.08 * left));
+}
+
+static void draw_missile(const Canvas *canvas, const Path *path, double flown)
+{
+    const Camera *camera = &canvas->camera;
+    const double distance = path_length(path) * flown;
+    const double trail = TRAIL_LENGTH * camera->ui_scale / camera->zoom;
+    const Vec head = camera_to_pixel(camera, path_at(path, distance));
+    const Vec tail = camera_to_pixel(camera, path_at(path, distance - trail));
+    const Vec across = vec_scale(vec_right(vec_unit(vec_sub(head, tail))), 2.6 * camera->ui_scale);
+    const Vec streak[] = {tail, vec_add(head, across), vec_sub(head, across)};
+    trace_polygon(canvas->cr, streak, COUNT_OF(streak));
+    paint_fill(canvas->cr, colour_alpha(colour_hex(0xffe2a0), 0.75));
+    trace_circle(canvas->cr, head, 6 * camera->ui_scale);
+    paint_fill(canvas->cr, colour_alpha(theme_role(ROLE_ATTACK), 0.45));
+    trace_circle(canvas->cr, head, 3 * camera->ui_scale);
+    paint_fill(canvas->cr, colour_hex(0xffffff));
+}
+
+void effect_draw_shot(const Canvas *canvas, const Path *path, double progress)
+{
+    const Camera *camera = &canvas->camera;
+    canvas_begin(canvas);
+    if (progress < FLIGHT) {
+        draw_missile(canvas, path, progress / FLIGHT);
+    } else {
+        draw_burst(canvas->cr, camera_to_pixel(camera, vec_of(path_end(path))),
+                   STRIKE_RADIUS * camera->ui_scale, colour_hex(0xffe2a0),
+                   (progress - FLIGHT) / (1 - FLIGHT));
+    }
+    canvas_end(canvas);
+}
+
+Rect effect_shot_bounds(const Camera *camera, const Path *path)
+{
+    Rect bounds = {0};
+    for (int i = 0; i < path->count; i++) {
+        bounds = rect_union(bounds, effect_flash_bounds(camera, path->points[i]));
+    }
+    return bounds;
+}
+
+void effect_draw_flash(const Canvas *canvas, Point at, Colour colour, double progress)
+{
+    canvas_begin(canvas);
+    draw_burst(canvas->cr, camera_to_pixel(&canvas->camera, vec_of(at)),
+               FLASH_RADIUS * canvas->camera.ui_scale, colour, progress);
+    canvas_end(canvas);
+}
+
+Rect effect_flash_bounds(const Camera *camera, Point at)
+{
+    return rect_whole(
+        rect_around(camera_to_pixel(camera, vec_of(at)), (FLASH_RADIUS + 2) * camera->ui_scale));
+}

@@ -1,0 +1,260 @@
+#include "render/labels.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "render/rulers.h"
+#include "render/token.h"
+
+/* In pixels, at a ui_scale of 1. */
+enum { TEXT_SIZE = 15, LINE_HEIGHT = 19, SIDE_PADDING = 12, END_PADDING = 4, WIDEST_LINE = 380 };
+enum { GAP = 5, RING_STEP = 16, LEADER_FROM = 20 };
+
+enum { RINGS = 9, DIRECTIONS = 12 };
+
+/* What a spot is marked down by, in pixels of distance from the anchor. */
+enum { COST_OF_TOKEN = 70, COST_OF_PATH = 30 };
+
+void labels_begin(Labels *labels, const Camera *camera)
+{
+    labels->camera = *camera;
+    labels->count = 0;
+    labels->avoided_count = 0;
+}
+
+void labels_avoid(Labels *labels, Rect rect)
+{
+    if (labels->avoided_count < LABELS_MAX_AVOIDED &&
+        rect_overlaps(rect, labels->camera.viewport)) {
+        labels->avoided[labels->avoided_count++] = rect;
+    }
+}
+
+void labels_avoid_tokens(Labels *labels, const Setup *setup, const Scene *scene)
+{
+    for (int i = 0; i < scene->token_count; i++) {
+        const Token *token = &scene->tokens[i];
+        labels_avoid(labels, rect_grow(token_bounds(&labels->camera, setup, token),
+                                       -GAP * labels->camera.ui_scale));
+    }
+}
+
+/* The viewport, less where the rulers may be. */
+static Rect room_for_labels(const Camera *camera)
+{
+    const Rect view = rect_grow(camera->viewport, -2);
+    const double ruler = RULER_BREADTH * camera->ui_scale;
+    return (Rect){view.x + ruler, view.y + ruler, view.width - ruler, view.height - ruler};
+}
+
+/* Breaks the text at spaces, the last line taking all that is left. Returns the widest line. */
+static double wrap(Label *label, const Art *art, const char *text, double size, double widest)
+{
+    double width = 0;
+    while (*text && label->line_count < LABEL_MAX_LINES) {
+        char *line = label->lines[label->line_count++];
+        text_copy(line, MARK_TEXT_SIZE, text);
+        while (label->line_count < LABEL_MAX_LINES && strchr(line, ' ') &&
+               art_text_width(art, FONT_MEDIUM, size, line) > widest) {
+            *strrchr(line, ' ') = '\0';
+        }
+        width = fmax(width, art_text_width(art, FONT_MEDIUM, size, line));
+        text += strlen(line);
+        text += strspn(text, " ");
+    }
+    return width;
+}
+
+static double distance_to(Rect box, Vec point)
+{
+    return vec_length(vec_sub(rect_clamp(box, point), point));
+}
+
+static bool crosses(Rect box, Vec from, Vec to)
+{
+    const Vec leg = vec_sub(to, from);
+    const Rect extent = {fmin(from.x, to.x), fmin(from.y, to.y), fabs(leg.x), fabs(leg.y)};
+    const double half_breadth = (fabs(leg.y) * box.width + fabs(leg.x) * box.height) / 2;
+    return rect_overlaps(box, rect_grow(extent, 1)) &&
+           fabs(vec_cross(leg, vec_sub(rect_centre(box), from))) <= half_breadth;
+}
+
+static bool covers_a_path(const Camera *camera, const Marks *marks, Rect box)
+{
+    for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
+        const Point *points = &marks->points[mark->first_point];
+        for (int i = 1; mark->kind == MARK_PATH && i < mark->point_count; i++) {
+            if (crosses(box, camera_to_pixel(camera, vec_of(points[i - 1])),
+                        camera_to_pixel(camera, vec_of(points[i])))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool covers_subject(Rect box, const Label *label)
+{
+    return label->clearance > 0 && distance_to(box, label->anchor) < label->clearance;
+}
+
+/* INFINITY where the label may not go. */
+static double spot_cost(const Labels *labels, const Marks *marks, const Label *label, Rect box)
+{
+    const double scale = labels->camera.ui_scale;
+    if (covers_subject(box, label)) {
+        return INFINITY;
+    }
+    for (int i = 0; i < labels->count; i++) {
+        const Label *other = &labels->labels[i];
+        if (rect_overlaps(rect_grow(box, 2 * scale), other->box) || covers_subject(box, other)) {
+            return INFINITY;
+        }
+    }
+    double cost = distance_to(box, label->anchor) / scale;
+    for (int i = 0; i < labels->avoided_count; i++) {
+        cost += rect_overlaps(box, labels->avoided[i]) ? COST_OF_TOKEN : 0;
+    }
+    if (label->clearance > 0 && covers_a_path(&labels->camera, marks, box)) {
+        cost += COST_OF_PATH;
+    }
+    return cost;
+}
+
+/* The box that stands `distance` from the anchor in one direction, or on it for a distance of 0,
+ * pushed back into the room. */
+static Rect spot(const Label *label, Rect room, Vec direction, double distance)
+{
+    Rect box = label->box;
+    Vec centre = vec_add(label->anchor, vec_scale(direction, distance));
+    if (distance > 0) {
+        centre.x += box.width / 2 * fmax(-1, fmin(1, direction.x * 1.5));
+        centre.y += box.height / 2 * fmax(-1, fmin(1, direction.y * 2));
+    }
+    const Rect corners = {ceil(room.x), ceil(room.y), floor(room.width - box.width),
+                          floor(room.height - box.height)};
+    const Vec corner = rect_clamp(
+        corners, (Vec){round(centre.x - box.width / 2), round(centre.y - box.height / 2)});
+    return (Rect){corner.x, corner.y, box.width, box.height};
+}
+
+static bool place(const Labels *labels, const Marks *marks, Label *label, Rect room)
+{
+    /* As the hours of a clock, best first. The pointer's arrow lies to the south-east. */
+    static const int hours[DIRECTIONS] = {12, 6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4};
+    const double scale = labels->camera.ui_scale;
+    const double nearest = label->clearance > 0 ? label->clearance + GAP * scale : 0;
+    double best = INFINITY;
+    for (int ring = 0; ring < RINGS; ring++) {
+        const double distance = nearest + ring * RING_STEP * scale;
+        for (int i = 0; i < DIRECTIONS && distance / scale < best; i++) {
+            const double angle = FULL_CIRCLE * hours[i] / DIRECTIONS;
+            const Rect box = spot(label, room, (Vec){sin(angle), -cos(angle)}, distance);
+            /* The handicap keeps a moving label from flitting between equal spots. */
+            const double cost = spot_cost(labels, marks, label, box) + 2 * i;
+            if (cost < best) {
+                best = cost;
+                label->box = box;
+            }
+        }
+    }
+    return isfinite(best);
+}
+
+static void add_label(Labels *labels, const Art *art, const Marks *marks, const Mark *mark)
+{
+    const Camera *camera = &labels->camera;
+    const double scale = camera->ui_scale;
+    const Rect room = room_for_labels(camera);
+    Label label = {.anchor = camera_to_pixel(camera, vec_of(mark->pose.at)),
+                   .clearance = mark->radius * camera->zoom,
+                   .role = mark->role};
+    if (!mark->text[0] || distance_to(camera->viewport, label.anchor) > label.clearance) {
+        return;
+    }
+    const double padding = 2 * SIDE_PADDING * scale;
+    const double widest = fmin(WIDEST_LINE * scale, room.width - padding - 1);
+    label.box.width = ceil(wrap(&label, art, mark->text, TEXT_SIZE * scale, widest) + padding);
+    label.box.height = ceil((label.line_count * LINE_HEIGHT + 2 * END_PADDING) * scale);
+    if (label.box.width <= room.width && label.box.height <= room.height &&
+        place(labels, marks, &label, room)) {
+        labels->labels[labels->count++] = label;
+    }
+}
+
+void labels_add(Labels *labels, const Art *art, const Marks *marks)
+{
+    const Camera *camera = &labels->camera;
+    const Mark *const end = marks->marks + marks->count;
+    /* What a later label points at should not be hidden by an earlier one. */
+    for (const Mark *mark = marks->marks; mark < end; mark++) {
+        if (mark->kind == MARK_LABEL) {
+            labels_avoid(labels,
+                         camera_box_to_pixels(camera, box_around(mark->pose.at, mark->radius)));
+        }
+    }
+    for (const Mark *mark = marks->marks; mark < end && labels->count < LABELS_MAX; mark++) {
+        if (mark->kind == MARK_LABEL) {
+            add_label(labels, art, marks, mark);
+        }
+    }
+}
+
+/* A label that had to stand off is tied to its subject by a line. */
+static bool has_leader(const Label *label, double scale)
+{
+    return distance_to(label->box, label->anchor) > label->clearance + LEADER_FROM * scale;
+}
+
+static Rect label_bounds(const Label *label, double scale)
+{
+    const Rect leader = has_leader(label, scale) ? rect_around(label->anchor, 1) : (Rect){0};
+    return rect_grow(rect_union(label->box, leader), 2 * scale + 1);
+}
+
+static void draw_leader(cairo_t *cr, const Label *label, double scale)
+{
+    const Vec start = rect_clamp(rect_grow(label->box, -GAP * scale), label->anchor);
+    const Vec outward = vec_unit(vec_sub(start, label->anchor));
+    trace_line(cr, start, vec_add(label->anchor, vec_scale(outward, label->clearance)));
+    paint_cased_stroke(cr, theme_role(label->role), 1.2 * scale, 0.8 * scale);
+}
+
+static void draw_label(const Canvas *canvas, const Label *label)
+{
+    const double scale = canvas->camera.ui_scale;
+    const TextStyle style = {FONT_MEDIUM, TEXT_SIZE * scale, theme_role(label->role), ALIGN_CENTRE};
+    trace_rounded(canvas->cr, label->box, (LINE_HEIGHT / 2.0 + END_PADDING) * scale);
+    paint_fill(canvas->cr, colour_alpha(theme_ink(INK_WINDOW), 0.92));
+    for (int i = 0; i < label->line_count; i++) {
+        Vec at = rect_centre(label->box);
+        at.y += (i - (label->line_count - 1) / 2.0) * LINE_HEIGHT * scale;
+        art_draw_text(canvas->art, canvas->cr, style, at, label->lines[i]);
+    }
+}
+
+void labels_draw(const Canvas *canvas, const Labels *labels, int first)
+{
+    const double scale = labels->camera.ui_scale;
+    const Rect open = canvas_begin(canvas);
+    for (int i = first; i < labels->count; i++) {
+        if (has_leader(&labels->labels[i], scale)) {
+            draw_leader(canvas->cr, &labels->labels[i], scale);
+        }
+    }
+    for (int i = first; i < labels->count; i++) {
+        if (rect_overlaps(open, labels->labels[i].box)) {
+            draw_label(canvas, &labels->labels[i]);
+        }
+    }
+    canvas_end(canvas);
+}
+
+Rect labels_bounds(const Labels *labels, int first)
+{
+    Rect bounds = {0};
+    for (int i = first; i < labels->count; i++) {
+        bounds = rect_union(bounds, label_bounds(&labels->labels[i], labels->camera.ui_scale));
+    }
+    return rect_whole(rect_intersection(bounds, labels->camera.viewport));
+}

@@ -1,0 +1,100 @@
+/* Things of stone: walls, rubble, ruined floors and wells. */
+#include "render/scenery/painters.h"
+#include "render/scenery/stamp.h"
+
+enum { STONE = 0xa9a393, MORTAR = 0x413d36, TIMBER = 0x8a6238 };
+
+/* Dressed stones, bright on their sunny edges. */
+static void stamp_blocks(const Brush *brush, Colour colour)
+{
+    stamp(brush, (Stamp){MOTIF_BLOCK, colour_lit(colour, 0.8), 0.12, .joint = 0.012});
+    stamp(brush, (Stamp){MOTIF_BLOCK, colour_lit(colour, 1.06), 0.12, .joint = 0.04, .lift = 0.16});
+}
+
+/* A wall too high to cross is paler and has a heavy edge, so that players can tell. */
+void paint_wall(Brush *brush)
+{
+    const bool is_tall = brush->feature->height >= LENGTH_INCH;
+    brush_fill(brush, is_tall ? 0.035 : 0.01, colour_lit(colour_hex(MORTAR), is_tall ? 0.6 : 1));
+    if (is_tall) {
+        scatter_rows(brush, &(Pattern){.pitch = {0.62, 0.42}, .staggered = true, .inset = 0.1});
+    } else {
+        scatter_rows(brush, &(Pattern){.pitch = {0.42, 0.3},
+                                       .staggered = true,
+                                       .jitter = 0.06,
+                                       .twist = 0.12,
+                                       .unevenness = 0.08,
+                                       .inset = 0.08});
+    }
+    stamp_blocks(brush, colour_hex(is_tall ? 0xc6bfad : STONE));
+}
+
+void paint_rubble(Brush *brush)
+{
+    brush_feather(brush, 0.12, -0.15, colour_alpha(colour_hex(0x6a6455), 0.9));
+    scatter_area(brush, &(Pattern){1, .pitch = {0.22, 0.22}, .half = {0.1, 0.08}, .jitter = 0.5,
+                                   .twist = 3, .unevenness = 0.5, .gaps = 0.25, .inset = 0.03});
+    stamp(brush, (Stamp){MOTIF_STONE, colour_lit(colour_hex(STONE), 0.85), .variety = 0.25});
+    scatter_area(brush, &(Pattern){2, .pitch = {1.2, 1.2}, .half = {0.55, 0.06}, .jitter = 0.4,
+                                   .twist = 3, .unevenness = 0.3, .gaps = 0.3, .inset = 0.5});
+    stamp_lumps(brush, MOTIF_SLAB, colour_hex(TIMBER));
+    scatter_area(brush, &(Pattern){3, .pitch = {0.48, 0.48}, .half = {0.3, 0.23}, .jitter = 0.4,
+                                   .twist = 3, .unevenness = 0.55, .gaps = 0.15, .inset = 0.2});
+    stamp_lumps(brush, MOTIF_STONE, colour_hex(STONE));
+}
+
+/* Flagstones, with weeds in the cracks and chips of fallen wall round the edge. */
+void paint_ruin(Brush *brush)
+{
+    brush_feather(brush, 0.4, 0.05, colour_alpha(colour_hex(0x5c5a3c), 0.6));
+    brush_fill(brush, 0, colour_hex(0x4e5238));
+    for (int i = 0; i < brush->pieces.count; i++) {
+        const Polygon *piece = &brush->pieces.polygons[i];
+        scatter_polygon(brush,
+                        &(Pattern){.pitch = {0.85, 0.62},
+                                   .staggered = true,
+                                   .jitter = 0.015,
+                                   .twist = 0.025,
+                                   .gaps = 0.07},
+                        piece);
+        stamp(brush,
+              (Stamp){MOTIF_SLAB, colour_hex(0x837d70), 0.1, .joint = 0.025, .within = piece});
+    }
+    brush_weather(brush, TEXTURE_MOTTLE, 9);
+    scatter_area(brush,
+                 &(Pattern){1, .pitch = {0.3, 0.3}, .half = {0.15, 0.13}, .jitter = 0.5, .twist = 3,
+                            .unevenness = 0.6, .gaps = 0.3, .patchiness = 1.3, .inset = 0.1});
+    stamp(brush, (Stamp){MOTIF_LEAVES, colour_alpha(colour_hex(0x5d7a3a), 0.8), .variety = 0.15});
+    scatter_rim(brush, &(Pattern){2, .pitch = {0.3, 0.5}, .half = {0.13, 0.1}, .jitter = 0.5,
+                                  .twist = 3, .unevenness = 0.6, .gaps = 0.4, .inset = 0.5});
+    stamp_lumps(brush, MOTIF_STONE, colour_hex(STONE));
+}
+
+static void paint_windlass(Brush *brush)
+{
+    const Polygon *mouth = &brush->pieces.polygons[0];
+    const Vec middle = polygon_middle(mouth);
+    const Vec along = brush_grain(brush);
+    const Span extent = polygon_extent(mouth, middle, along);
+    const double reach = fmin(-extent.enter, extent.leave) * 0.95;
+    scatter_clear(brush);
+    scatter_add(brush, 1, middle, along, (Vec){reach, 0.07});
+    for (int end = -1; end <= 1; end += 2) {
+        scatter_add(brush, 1, vec_add(middle, vec_scale(along, end * reach * 0.84)), along,
+                    (Vec){0.1, 0.15});
+    }
+    stamp_lumps(brush, MOTIF_SLAB, colour_hex(TIMBER));
+    scatter_clear(brush);
+    scatter_add(brush, 2, middle, along, (Vec){reach * 0.22, 0.11});
+    stamp_lumps(brush, MOTIF_BLOCK, colour_hex(0xd2bd8a));
+}
+
+void paint_well(Brush *brush)
+{
+    brush_fill(brush, 0.02, colour_hex(MORTAR));
+    brush_fill(brush, -0.3, colour_hex(0x101c22));
+    brush_feather(brush, -0.36, -0.5, colour_alpha(colour_hex(0x2f627a), 0.8));
+    scatter_rim(brush, &(Pattern){.pitch = {0.36, 0.3}, .inset = 0.16});
+    stamp_blocks(brush, colour_hex(0xbdb6a5));
+    paint_windlass(brush);
+}

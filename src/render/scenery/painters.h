@@ -1,0 +1,38 @@
+/* One painter for each kind of terrain. Each keeps to the feature's shape, since the rules go by
+ * it: only shadows, worn ground and stray leaves spill over. Any shape will do for any kind. */
+#pragma once
+
+#include "render/scenery/brush.h"
+
+/* ground.c. The table's own surface is painted as a feature that covers it. */
+void paint_ground(Brush *brush);
+void paint_verge(Brush *brush);
+void paint_road(Brush *brush);
+void paint_ruts(Brush *brush);
+void paint_field(Brush *brush);
+
+/* plants.c */
+void paint_tree(Brush *brush);
+void paint_wood(Brush *brush);
+void paint_bushes(Brush *brush);
+void paint_hedge(Brush *brush);
+
+/* wetland.c */
+void paint_bank(Brush *brush);
+void paint_water(Brush *brush);
+void paint_marsh(Brush *brush);
+
+/* masonry.c */
+void paint_wall(Brush *brush);
+void paint_rubble(Brush *brush);
+void paint_ruin(Brush *brush);
+void paint_well(Brush *brush);
+
+/* farmyard.c */
+void paint_fence(Brush *brush);
+void paint_haystack(Brush *brush);
+void paint_crates(Brush *brush);
+
+/* roofs.c */
+void paint_footing(Brush *brush);
+void paint_house(Brush *brush);

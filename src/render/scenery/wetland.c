@@ -1,0 +1,59 @@
+/* Open water and marsh. */
+#include "render/scenery/painters.h"
+#include "render/scenery/stamp.h"
+
+static void stamp_reeds(Brush *brush)
+{
+    for (int i = 0; i < brush->spot_count; i++) {
+        brush->spots[i].along = (Vec){1, 0};
+    }
+    stamp(brush, (Stamp){MOTIF_TUFT, shadow_colour(0.35), .lift = -0.25});
+    stamp(brush, (Stamp){MOTIF_TUFT, colour_hex(0x93a850), .variety = 0.22});
+}
+
+void paint_bank(Brush *brush)
+{
+    brush_feather(brush, 0.45, 0.12, colour_alpha(colour_hex(0x4d5430), 0.7));
+    scatter_rim(brush, &(Pattern){.pitch = {0.35, 0.2},
+                                  .half = {0.42, 0.2},
+                                  .jitter = 0.25,
+                                  .twist = 0.3,
+                                  .unevenness = 0.4,
+                                  .inset = -0.04});
+    stamp(brush, (Stamp){MOTIF_OVAL, .colour = colour_hex(0x857650)});
+}
+
+void paint_water(Brush *brush)
+{
+    brush_fill(brush, 0.03, colour_hex(0x41483a));
+    brush_fill(brush, -0.02, colour_hex(0x6b9890));
+    cairo_save(brush->cr);
+    brush_trace(brush, 0);
+    cairo_clip(brush->cr);
+    brush_feather(brush, -0.1, -0.9, colour_alpha(colour_hex(0x2f627a), 0.88));
+    cairo_restore(brush->cr);
+
+    scatter_area(brush, &(Pattern){1, .pitch = {0.8, 0.3}, .half = {0.36, 0.028}, .along = {1, 0},
+                                   .jitter = 0.5, .unevenness = 0.6, .gaps = 0.5, .inset = 0.45});
+    stamp(brush, (Stamp){MOTIF_SLIVER, .colour = colour_alpha(colour_hex(0xcfe8ea), 0.42)});
+    scatter_rim(brush, &(Pattern){2, .pitch = {0.2, 0.5}, .half = {0.15, 0.14}, .jitter = 0.45,
+                                  .unevenness = 0.4, .patchiness = 1.6, .inset = 0.55});
+    stamp_lumps(brush, MOTIF_OVAL, colour_hex(0x6fa050));
+    scatter_rim(brush, &(Pattern){5, .pitch = {0.13, 0.3}, .half = {0.2, 0.26}, .jitter = 0.5,
+                                  .unevenness = 0.4, .patchiness = 1.9});
+    stamp_reeds(brush);
+}
+
+void paint_marsh(Brush *brush)
+{
+    brush_feather(brush, 0.12, -0.12, colour_alpha(colour_hex(0x4a5a36), 0.92));
+    scatter_area(brush, &(Pattern){1, .pitch = {0.62, 0.5}, .half = {0.5, 0.3}, .along = {1, 0},
+                                   .jitter = 0.45, .twist = 0.4, .unevenness = 0.55, .gaps = 0.4,
+                                   .inset = 0.42});
+    stamp(brush, (Stamp){MOTIF_OVAL, colour_hex(0x3c432b), .joint = -0.06});
+    stamp(brush, (Stamp){MOTIF_OVAL, .colour = colour_hex(0x4f7774)});
+    stamp(brush, (Stamp){MOTIF_OVAL, colour_hex(0x62898a), .joint = 0.11, .lift = -0.12});
+    scatter_area(brush, &(Pattern){2, .pitch = {0.48, 0.48}, .half = {0.17, 0.21}, .jitter = 0.5,
+                                   .unevenness = 0.45, .gaps = 0.35, .inset = 0.08});
+    stamp_reeds(brush);
+}

@@ -1,0 +1,138 @@
+#include "render/terrain.h"
+
+#include "render/scenery/painters.h"
+
+enum { OUTLINE_REACH = 4 }; /* pixels, at a ui_scale of 1 */
+
+/* Neighbours in the table's list that share a Family are painted together, stage by stage. That
+ * joins roads without a seam, and keeps one thing's shadow from dirtying the top of the next. */
+typedef enum { FAMILY_NONE, FAMILY_WAYS, FAMILY_WATERS, FAMILY_STANDING } Family;
+enum { STAGES = 3 };
+
+typedef struct {
+    Family family;
+    void (*stages[STAGES])(Brush *brush); /* NULL for nothing */
+} Painter;
+
+static const Painter PAINTERS[TERRAIN_KIND_COUNT] = {
+    [TERRAIN_ROAD] = {FAMILY_WAYS, {paint_verge, paint_road, paint_ruts}},
+    [TERRAIN_PAVING] = {FAMILY_NONE, {paint_verge, paint_road, paint_ruts}},
+    [TERRAIN_FIELD] = {FAMILY_NONE, {paint_field}},
+    [TERRAIN_BUSHES] = {FAMILY_NONE, {paint_bushes}},
+    [TERRAIN_TREE] = {FAMILY_STANDING, {brush_shadow, paint_tree}},
+    [TERRAIN_WOOD] = {FAMILY_NONE, {paint_wood}},
+    [TERRAIN_RUBBLE] = {FAMILY_NONE, {paint_rubble}},
+    [TERRAIN_MARSH] = {FAMILY_NONE, {paint_marsh}},
+    [TERRAIN_WATER] = {FAMILY_WATERS, {paint_bank, paint_water}},
+    [TERRAIN_WALL] = {FAMILY_STANDING, {brush_shadow, paint_wall}},
+    [TERRAIN_HEDGE] = {FAMILY_STANDING, {brush_shadow, paint_hedge}},
+    [TERRAIN_FENCE] = {FAMILY_STANDING, {brush_shadow, paint_fence}},
+    [TERRAIN_HOUSE] = {FAMILY_STANDING, {paint_footing, paint_house}},
+    [TERRAIN_RUIN] = {FAMILY_NONE, {paint_ruin}},
+    [TERRAIN_WELL] = {FAMILY_STANDING, {brush_shadow, paint_well}},
+    [TERRAIN_HAYSTACK] = {FAMILY_STANDING, {brush_shadow, paint_haystack}},
+    [TERRAIN_CRATES] = {FAMILY_STANDING, {brush_shadow, paint_crates}},
+};
+
+/* Makes the inch the unit of the canvas, whose state the caller has saved. */
+static void brush_begin(Brush *brush, const Canvas *canvas, Rect open)
+{
+    const Camera *camera = &canvas->camera;
+    const double pixel = 1 / (camera->zoom * LENGTH_INCH);
+    *brush =
+        (Brush){.cr = canvas->cr,
+                .art = canvas->art,
+                .pixel = pixel,
+                .view = {(open.x - camera->origin.x) * pixel, (open.y - camera->origin.y) * pixel,
+                         open.width * pixel, open.height * pixel}};
+    cairo_translate(brush->cr, camera->origin.x, camera->origin.y);
+    cairo_scale(brush->cr, 1 / pixel, 1 / pixel);
+    cairo_set_line_cap(brush->cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_fill_rule(brush->cr, CAIRO_FILL_RULE_WINDING);
+}
+
+static bool is_in_view(const Brush *brush, const Feature *feature)
+{
+    const Vec min = in_inches(feature->shape.bounds.min);
+    const Vec max = in_inches(feature->shape.bounds.max);
+    const Rect bounds = {min.x, min.y, max.x - min.x, max.y - min.y};
+    return rect_overlaps(brush->view, rect_grow(bounds, feature_spill(feature)));
+}
+
+static void paint_together(Brush *brush, const Feature *features, int count)
+{
+    for (int stage = 0; stage < STAGES; stage++) {
+        for (const Feature *feature = features; feature < features + count; feature++) {
+            if (PAINTERS[feature->kind].stages[stage] && is_in_view(brush, feature)) {
+                brush_take(brush, feature);
+                PAINTERS[feature->kind].stages[stage](brush);
+            }
+        }
+    }
+}
+
+static void paint_table(Brush *brush, const Table *table)
+{
+    /* A little too large, so that the clip alone makes the table's edge. */
+    const Feature ground = {.material = table->ground,
+                            .shape = shape_rectangle(table_centre(table), table->width + inches(2),
+                                                     table->depth + inches(2), 0)};
+    brush_take(brush, &ground);
+    paint_ground(brush);
+    brush->feature = NULL;
+
+    for (int first = 0, end = 0; first < table->feature_count; first = end) {
+        const Family family = PAINTERS[table->features[first].kind].family;
+        do {
+            end++;
+        } while (end < table->feature_count && family != FAMILY_NONE &&
+                 PAINTERS[table->features[end].kind].family == family);
+        paint_together(brush, &table->features[first], end - first);
+    }
+}
+
+void terrain_draw(const Canvas *canvas, const Table *table)
+{
+    cairo_t *cr = canvas->cr;
+    const Rect top = rect_whole(camera_box_to_pixels(&canvas->camera, table_box(table)));
+    const Rect open = rect_intersection(canvas_begin(canvas), top);
+    colour_use(cr, theme_ink(INK_WINDOW));
+    cairo_paint(cr);
+    if (!rect_is_empty(open)) {
+        trace_rect(cr, open);
+        cairo_clip(cr);
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+        cairo_set_tolerance(cr, 0.2);
+        Brush brush;
+        brush_begin(&brush, canvas, open);
+        paint_table(&brush, table);
+        brush_free(&brush);
+    }
+    canvas_end(canvas);
+}
+
+void terrain_draw_outline(const Canvas *canvas, const Feature *feature)
+{
+    cairo_t *cr = canvas->cr;
+    canvas_begin(canvas);
+    trace_rect(cr, terrain_outline_bounds(&canvas->camera, feature));
+    cairo_clip(cr);
+    Brush brush;
+    brush_begin(&brush, canvas, canvas->camera.viewport);
+    brush_take(&brush, feature);
+    /* A chain is made of overlapping parts, so its outline is what is left of a larger copy. */
+    cairo_push_group(cr);
+    brush_fill(&brush, 1.8 * canvas->camera.ui_scale * brush.pixel, theme_ink(INK_TEXT));
+    cairo_set_operator(cr, CAIRO_OPERATOR_SOURCE);
+    brush_fill(&brush, 0, colour_alpha(theme_ink(INK_TEXT), 0.1));
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, 0.8);
+    canvas_end(canvas);
+}
+
+Rect terrain_outline_bounds(const Camera *camera, const Feature *feature)
+{
+    const Rect shape = camera_box_to_pixels(camera, feature->shape.bounds);
+    return rect_whole(rect_intersection(rect_grow(shape, OUTLINE_REACH * camera->ui_scale + 1),
+                                        camera->viewport));
+}

@@ -1,0 +1,74 @@
+#include "render/theme.h"
+
+#include <math.h>
+
+Colour theme_ink(Ink ink)
+{
+    static const unsigned inks[INK_COUNT] = {
+        [INK_WINDOW] = 0x14171b, [INK_PANEL] = 0x1c2026, [INK_CARD] = 0x252a32,
+        [INK_LINE] = 0x343b45,   [INK_TEXT] = 0xece7dc,  [INK_DIM] = 0x98a0ab,
+        [INK_ACTION] = 0xe8b84a, [INK_LEGAL] = 0x8fe0d0, [INK_BAD] = 0xff8f78,
+        [INK_LINK] = 0x7fb2ee,
+    };
+    return colour_hex(inks[ink]);
+}
+
+Colour theme_tone(Tone tone)
+{
+    static const Ink inks[] = {
+        [TONE_PLAIN] = INK_TEXT, [TONE_DIM] = INK_DIM, [TONE_ACTION] = INK_ACTION,
+        [TONE_GOOD] = INK_LEGAL, [TONE_BAD] = INK_BAD,
+    };
+    return theme_ink(inks[tone]);
+}
+
+Colour theme_role(Role role)
+{
+    static const unsigned roles[ROLE_COUNT] = {
+        [ROLE_LEGAL] = 0x8fe0d0,     [ROLE_STRETCH] = 0xf4dc82, [ROLE_ATTACK] = 0xff9d5c,
+        [ROLE_WARNING] = 0xffbba0,   [ROLE_REFUSED] = 0xff7470, [ROLE_ZONE] = 0xbfe6ff,
+        [ROLE_OBJECTIVE] = 0xf2c453, [ROLE_MEASURE] = 0xf6f2e8, [ROLE_FIRST] = 0xff9a82,
+        [ROLE_SECOND] = 0x9cc6ff,
+    };
+    return colour_hex(roles[role]);
+}
+
+Colour theme_side(Side side)
+{
+    static const unsigned sides[SIDE_SLOTS] = {
+        [SIDE_NONE] = 0x5d6673, [SIDE_FIRST] = 0xc2452d, [SIDE_SECOND] = 0x2d6cb5};
+    return colour_hex(sides[side]);
+}
+
+Colour colour_hex(unsigned rgb)
+{
+    return (Colour){(rgb >> 16U & 255U) / 255.0, (rgb >> 8U & 255U) / 255.0, (rgb & 255U) / 255.0,
+                    1};
+}
+
+Colour colour_alpha(Colour colour, double alpha)
+{
+    colour.alpha = alpha;
+    return colour;
+}
+
+Colour colour_mix(Colour from, Colour to, double fraction)
+{
+    return (Colour){from.red + (to.red - from.red) * fraction,
+                    from.green + (to.green - from.green) * fraction,
+                    from.blue + (to.blue - from.blue) * fraction,
+                    from.alpha + (to.alpha - from.alpha) * fraction};
+}
+
+Colour colour_lit(Colour colour, double light)
+{
+    /* Sunlight is yellow and shade is lit by the sky, so red moves most and blue least. */
+    const double change = light - 1;
+    return (Colour){fmin(1, colour.red * fmax(0, 1 + change * 1.08)), fmin(1, colour.green * light),
+                    fmin(1, colour.blue * (1 + change * 0.8)), colour.alpha};
+}
+
+void colour_use(cairo_t *cr, Colour colour)
+{
+    cairo_set_source_rgba(cr, colour.red, colour.green, colour.blue, colour.alpha);
+}

@@ -1,0 +1,261 @@
+#include "render/token.h"
+
+#include "render/base.h"
+
+/* In pixels, at a ui_scale of 1. */
+enum { EMPHASIS_REACH = 11, TAG_HEIGHT = 22, TAG_GAP = 6 };
+
+static Base true_base(const Camera *camera, const PieceInfo *info, Pose pose)
+{
+    const Footprint footprint = info->footprint;
+    const bool is_round = footprint.depth == 0;
+    const Vec size = {footprint.width, is_round ? footprint.width : footprint.depth};
+    return (Base){camera_to_pixel(camera, vec_of(pose.at)), vec_scale(size, camera->zoom / 2),
+                  is_round, FULL_CIRCLE * pose.heading / ANGLE_FULL_TURN};
+}
+
+static Base token_base(const Camera *camera, const Setup *setup, const Token *token)
+{
+    if (!token->carrier) {
+        return true_base(camera, &setup->pieces[token->piece], token->pose);
+    }
+    const Base carrier = true_base(camera, &setup->pieces[token->carrier], token->pose);
+    const double shoulder = base_inner_radius(carrier);
+    const double radius = fmax(shoulder * 0.55, 5.5 * camera->ui_scale);
+    const double offset = (shoulder + radius * 0.3) * sqrt(0.5);
+    return (Base){vec_sub(carrier.centre, (Vec){offset, offset}), {radius, radius}, true, 0};
+}
+
+static double badge_diameter(Base base, double scale)
+{
+    return fmax(13 * scale, fmin(base_inner_radius(base) * 0.85, 26 * scale));
+}
+
+/* Clockwise from the north-east, leaving the north-west to a carried piece. */
+static Vec badge_centre(Base base, double scale, int index)
+{
+    const double diameter = badge_diameter(base, scale);
+    const double orbit = base_inner_radius(base) + diameter * 0.28;
+    const double angle = FULL_CIRCLE / 8 + index * 2 * asin(fmin(1, diameter * 0.48 / orbit));
+    return vec_add(base.centre, vec_scale((Vec){sin(angle), -cos(angle)}, orbit));
+}
+
+static bool has_badge(const Token *token, Badge badge)
+{
+    for (int i = 0; i < token->badge_count; i++) {
+        if (token->badges[i] == badge) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void ring(cairo_t *cr, Base base, double gap, double width, Colour colour)
+{
+    base_trace(cr, base, gap + width / 2);
+    paint_stroke(cr, colour, width);
+}
+
+static void draw_sights(cairo_t *cr, Base base, double scale)
+{
+    const Rect bounds = rect_grow(base_bounds(base), 4 * scale);
+    static const Vec compass[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    base_trace(cr, base, 4 * scale);
+    for (int i = 0; i < COUNT_OF(compass); i++) {
+        const Vec on_ring = vec_add(
+            base.centre, (Vec){compass[i].x * bounds.width / 2, compass[i].y * bounds.height / 2});
+        trace_line(cr, on_ring, vec_add(on_ring, vec_scale(compass[i], 5.5 * scale)));
+    }
+    paint_cased_stroke(cr, theme_role(ROLE_ATTACK), 2 * scale, 0.8 * scale);
+}
+
+static void draw_emphasis(cairo_t *cr, Base base, TokenLook look, double scale)
+{
+    const Colour gold = colour_hex(0xffd25e);
+    const Colour white = colour_hex(0xffffff);
+    if (look.hovered || look.selected) {
+        ring(cr, base, scale, 7 * scale, colour_alpha(look.selected ? gold : white, 0.3));
+    }
+    if (look.targeted) {
+        draw_sights(cr, base, scale);
+    } else if (look.selected) {
+        base_trace(cr, base, 3.4 * scale);
+        paint_cased_stroke(cr, white, 2.6 * scale, 0.9 * scale);
+    } else if (look.ready) {
+        ring(cr, base, scale, 4.5 * scale, colour_alpha(gold, 0.25));
+        ring(cr, base, 1.2 * scale, 1.8 * scale, gold);
+    }
+}
+
+/* A dark edge and a shadow lift even the smallest base off any ground. */
+static void draw_footing(cairo_t *cr, Base base, double scale)
+{
+    const Colour dark = colour_hex(0x0b0d10);
+    Base shadow = base;
+    const double drop = fmin(base_inner_radius(base) * 0.16, 3.5 * scale);
+    shadow.centre = vec_add(base.centre, (Vec){drop, drop});
+    for (int layer = 1; layer <= 2; layer++) {
+        base_trace(cr, shadow, layer * 1.5 * scale);
+        paint_fill(cr, colour_alpha(dark, 0.2));
+    }
+    base_trace(cr, base, 0.9 * scale);
+    paint_fill(cr, colour_alpha(dark, 0.85));
+}
+
+static void draw_heading(cairo_t *cr, Base base, double scale)
+{
+    const double size = fmax(4 * scale, fmin(base_inner_radius(base) * 0.3, 8 * scale));
+    const Vec ahead = {sin(base.heading), -cos(base.heading)};
+    const Vec foot = vec_add(base.centre, vec_scale(ahead, base.half.y));
+    const Vec wing = vec_scale(vec_right(ahead), size * 0.8);
+    const Vec tick[] = {vec_sub(foot, wing), vec_add(foot, vec_scale(ahead, size)),
+                        vec_add(foot, wing)};
+    trace_polygon(cr, tick, COUNT_OF(tick));
+    colour_use(cr, theme_ink(INK_TEXT));
+    cairo_fill_preserve(cr);
+    paint_stroke(cr, colour_alpha(theme_ink(INK_WINDOW), 0.8), 0.8 * scale);
+}
+
+static void draw_tag(const Canvas *canvas, Rect box, const char *tag)
+{
+    const TextStyle style = {FONT_MEDIUM, 13 * canvas->camera.ui_scale, theme_ink(INK_TEXT),
+                             ALIGN_CENTRE};
+    trace_rounded(canvas->cr, box, box.height / 2);
+    paint_fill(canvas->cr, colour_alpha(theme_ink(INK_PANEL), 0.94));
+    art_draw_text(canvas->art, canvas->cr, style, rect_centre(box), tag);
+}
+
+/* What is drawn between these two fades as one thing. */
+static void fade_begin(cairo_t *cr, Rect bounds, double fade)
+{
+    cairo_save(cr);
+    if (fade > 0) {
+        trace_rect(cr, rect_whole(bounds));
+        cairo_clip(cr);
+        cairo_push_group(cr);
+    }
+}
+
+static void fade_end(cairo_t *cr, double fade)
+{
+    if (fade > 0) {
+        cairo_pop_group_to_source(cr);
+        cairo_paint_with_alpha(cr, 1 - fade);
+    }
+    cairo_restore(cr);
+}
+
+static void draw_body(const Canvas *canvas, const Setup *setup, const Token *token, TokenLook look)
+{
+    const double scale = canvas->camera.ui_scale;
+    const Base base = token_base(&canvas->camera, setup, token);
+    const BaseFace face = {&setup->pieces[token->piece], token->face,
+                           has_badge(token, BADGE_DOWN) || has_badge(token, BADGE_STUNNED)};
+    draw_footing(canvas->cr, base, scale);
+    if (token->carrier) {
+        ring(canvas->cr, base, 0, 1.2 * scale, theme_role(ROLE_OBJECTIVE));
+    }
+    draw_emphasis(canvas->cr, base, look, scale);
+    base_paint(canvas->art, canvas->cr, base, face);
+    if (token->shows_heading && !token->carrier) {
+        draw_heading(canvas->cr, base, scale);
+    }
+}
+
+static void draw_notes(const Canvas *canvas, const Setup *setup, const Token *token)
+{
+    const double scale = canvas->camera.ui_scale;
+    const Base base = token_base(&canvas->camera, setup, token);
+    for (int i = 0; i < token->badge_count; i++) {
+        badge_draw(canvas->art, canvas->cr, token->badges[i], badge_centre(base, scale, i),
+                   badge_diameter(base, scale));
+    }
+    if (token->tag[0]) {
+        draw_tag(canvas, token_tag_bounds(&canvas->camera, setup, token), token->tag);
+    }
+}
+
+void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, TokenLook look)
+{
+    const Rect bounds = token_bounds(&canvas->camera, setup, token);
+    if (rect_overlaps(canvas_begin(canvas), bounds)) {
+        fade_begin(canvas->cr, bounds, look.fade);
+        draw_body(canvas, setup, token, look);
+        draw_notes(canvas, setup, token);
+        fade_end(canvas->cr, look.fade);
+    }
+    canvas_end(canvas);
+}
+
+void token_draw_ring(const Canvas *canvas, const Setup *setup, const Token *token, Colour colour)
+{
+    const double scale = canvas->camera.ui_scale;
+    canvas_begin(canvas);
+    ring(canvas->cr, token_base(&canvas->camera, setup, token), scale, 1.8 * scale, colour);
+    canvas_end(canvas);
+}
+
+Rect token_base_bounds(const Camera *camera, const Setup *setup, const Token *token)
+{
+    return base_bounds(token_base(camera, setup, token));
+}
+
+Rect token_tag_bounds(const Camera *camera, const Setup *setup, const Token *token)
+{
+    if (!token->tag[0]) {
+        return (Rect){0};
+    }
+    const Rect base = token_base_bounds(camera, setup, token);
+    const double height = TAG_HEIGHT * camera->ui_scale;
+    const double width = token->tag[1] ? height * 1.8 : height;
+    const double gap = TAG_GAP * camera->ui_scale;
+    /* By the north edge it would be under the ruler, so there it hangs below. */
+    const bool hangs = base.y - gap - height < camera->origin.y;
+    return (Rect){rect_centre(base).x - width / 2,
+                  hangs ? base.y + base.height + gap : base.y - gap - height, width, height};
+}
+
+Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token)
+{
+    const double scale = camera->ui_scale;
+    const Base base = token_base(camera, setup, token);
+    Rect bounds = rect_grow(base_bounds(base), EMPHASIS_REACH * scale);
+    for (int i = 0; i < token->badge_count; i++) {
+        bounds = rect_union(
+            bounds, rect_around(badge_centre(base, scale, i), badge_diameter(base, scale) / 2));
+    }
+    return rect_whole(rect_grow(rect_union(bounds, token_tag_bounds(camera, setup, token)), 1));
+}
+
+void tokens_draw(const Canvas *canvas, const Setup *setup, const Scene *scene,
+                 const PieceSet *left_out)
+{
+    const Rect open = canvas_begin(canvas);
+    const Token *shown[MAX_PIECES];
+    int count = 0;
+    for (int i = 0; i < scene->token_count; i++) {
+        const Token *token = &scene->tokens[i];
+        if (!(left_out && piece_set_has(left_out, token->piece)) &&
+            rect_overlaps(open, token_bounds(&canvas->camera, setup, token))) {
+            shown[count++] = token;
+            draw_body(canvas, setup, token, (TokenLook){0});
+        }
+    }
+    /* Badges come last, so that a neighbour in base contact cannot hide them. */
+    for (int i = 0; i < count; i++) {
+        draw_notes(canvas, setup, shown[i]);
+    }
+    canvas_end(canvas);
+}
+
+void token_draw_portrait(const Art *art, cairo_t *cr, const PieceInfo *info, const char *face,
+                         Vec centre, double diameter, TokenLook look)
+{
+    const Base base = {centre, {diameter / 2, diameter / 2}, true, 0};
+    const double scale = diameter / 36;
+    cairo_new_path(cr);
+    fade_begin(cr, rect_grow(base_bounds(base), EMPHASIS_REACH * scale), look.fade);
+    draw_emphasis(cr, base, look, scale);
+    base_paint(art, cr, base, (BaseFace){.info = info, .text = face ? face : ""});
+    fade_end(cr, look.fade);
+}
