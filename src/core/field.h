@@ -59,7 +59,7 @@ struct Fields {
 #define AS_LENGTH(least, most) .type = FIELD_LENGTH, .low = (least), .high = (most)
 #define AS_NAME(list) .type = FIELD_NAME, .names = (list), .high = COUNT_OF(list) - 1
 #define AS_RECORD(table) .type = FIELD_RECORD, .record = &(table)
-#define FIELDS_OF(rows)      \
-    {                        \
-        rows, COUNT_OF(rows) \
+#define FIELDS_OF(table)       \
+    {                          \
+        table, COUNT_OF(table) \
     }

@@ -1,0 +1,138 @@
+#include "rules/mordheim/battle.h"
+
+#include "geometry/angle.h"
+#include "rules/mordheim/hooks.h"
+
+const char *condition_name(Condition condition)
+{
+    static const char *const names[CONDITION_COUNT] = {"standing", "knocked down", "stunned",
+                                                       "out of action"};
+    return names[condition];
+}
+
+bool warrior_standing(State state, PieceId id)
+{
+    return state_on_table(state, id) && warrior_of(state, id)->condition == STANDING;
+}
+
+bool warrior_steady(State state, PieceId id)
+{
+    return warrior_standing(state, id) && !warrior_of(state, id)->fleeing;
+}
+
+bool warrior_engaged(State state, PieceId id)
+{
+    return piece_set_next(&warrior_of(state, id)->engaged, NO_PIECE) != NO_PIECE;
+}
+
+bool warrior_lost(State state, PieceId id)
+{
+    return warrior_of(state, id)->condition == OUT_OF_ACTION || warrior_of(state, id)->fled;
+}
+
+bool warrior_is_enemy(State state, PieceId id, PieceId other)
+{
+    return is_warrior(state, other) && state_on_table(state, other) &&
+           state_side(state, other) != state_side(state, id);
+}
+
+int warrior_standing_opponents(State state, PieceId id)
+{
+    int count = 0;
+    FOR_EACH_PIECE (enemy, &warrior_of(state, id)->engaged) {
+        count += warrior_standing(state, enemy);
+    }
+    return count;
+}
+
+Length warrior_move(State state, PieceId id)
+{
+    const Sheet *sheet = sheet_of(state, id);
+    const bool burdened =
+        sheet_item_with(sheet, ITEM_CUMBERSOME) && sheet_item_of_kind(sheet, ITEM_SHIELD);
+    return inches(sheet->profile.move - (burdened ? 1 : 0));
+}
+
+static bool check_on_table(State state, PieceId id, Error *err)
+{
+    if (!is_warrior(state, id)) {
+        return refuse(err, "", "%s is not a warrior.", state_name(state, id));
+    }
+    return state_on_table(state, id) ||
+           refuse(err, "", "%s is not on the table.", state_name(state, id));
+}
+
+bool warrior_check_own(State state, PieceId id, Error *err)
+{
+    if (state_side(state, id) == side_other(game_decider(state.game))) {
+        return refuse(err, "M-TURN-1", "%s belongs to the other player.", state_name(state, id));
+    }
+    return check_on_table(state, id, err);
+}
+
+bool warrior_check_able(State state, PieceId id, Error *err)
+{
+    const Warrior *warrior = warrior_of(state, id);
+    const char *name = state_name(state, id);
+    if (warrior->condition != STANDING) {
+        return refuse(err, "M-DMG-9", "%s is %s.", name, condition_name(warrior->condition));
+    }
+    if (warrior->fleeing) {
+        return refuse(err, "M-PSY-8", "%s is fleeing.", name);
+    }
+    return warrior->stupor == STUPOR_NONE ||
+           refuse(err, "M-PSY-11", "%s is in a stupor this turn.", name);
+}
+
+bool warrior_check_target(State state, PieceId id, PieceId target, Error *err)
+{
+    const MordheimHooks *hooks = hooks_of(state.setup);
+    if ((hooks->check_target && !hooks->check_target(state, target, err)) ||
+        !check_on_table(state, target, err)) {
+        return false;
+    }
+    if (!warrior_is_enemy(state, id, target)) {
+        return refuse(err, "", "%s is a friend.", state_name(state, target));
+    }
+    return !warrior_of(state, target)->hidden ||
+           refuse(err, "M-HIDE-2", "%s is hidden.", state_name(state, target));
+}
+
+void warrior_arrive(Play *play, PieceId id, Point at)
+{
+    play_place(play, id, at, angle_of(vec_from_to(at, table_centre(&play->setup->table))));
+    warrior_to_change(play, id)->turn.arrived = true;
+    warrior_to_change(play, id)->turn.moved = true;
+}
+
+void warrior_withdraw(Play *play, PieceId id)
+{
+    play_remove(play, id, PRESENCE_WAITING);
+    warrior_to_change(play, id)->turn.arrived = false;
+    warrior_to_change(play, id)->turn.moved = false;
+}
+
+static void join(Play *play, PieceId id, PieceId enemy)
+{
+    Warrior *warrior = warrior_to_change(play, id);
+    if (!warrior_engaged(play_state(play), id)) {
+        warrior->turn.first_round = true; /* M-CC-3: a later enemy does not renew it */
+    }
+    warrior->hidden = false;
+    piece_set_add(&warrior->engaged, enemy);
+}
+
+void warrior_engage(Play *play, PieceId id, PieceId enemy)
+{
+    join(play, id, enemy);
+    join(play, enemy, id);
+}
+
+void warrior_disengage(Play *play, PieceId id)
+{
+    Warrior *warrior = warrior_to_change(play, id);
+    FOR_EACH_PIECE (enemy, &warrior->engaged) {
+        piece_set_remove(&warrior_to_change(play, enemy)->engaged, id);
+    }
+    warrior->engaged = (PieceSet){0};
+}

@@ -1,0 +1,155 @@
+/* The system's block of a Game, and the plain questions that every rule asks of it. */
+#pragma once
+
+#include "core/step.h"
+#include "rules/mordheim/codex.h"
+
+/* Bases this close, a tenth of a millimetre, are in contact. */
+enum { CONTACT_SLACK = 10 };
+
+typedef enum { PHASE_RECOVERY, PHASE_MOVEMENT, PHASE_SHOOTING, PHASE_COMBAT, PHASE_COUNT } Phase;
+
+/* In order of severity (M-DMG-7). */
+typedef enum { STANDING, KNOCKED_DOWN, STUNNED, OUT_OF_ACTION, CONDITION_COUNT } Condition;
+
+/* What a failed Stupidity test has left him doing (M-PSY-11). */
+typedef enum { STUPOR_NONE, STUPOR_SHAMBLES, STUPOR_IDLE } Stupor;
+
+/* Forgotten at the start of each player's turn. */
+typedef struct {
+    PieceSet threats; /* the enemies within 8" as his turn began (M-MOVE-4) */
+    Length spent;     /* of his move, terrain and burdens counted */
+    bool moved;
+    bool move_over;
+    bool arrived; /* came on this turn, so may not move */
+    bool ran;
+    bool charged;
+    bool charge_failed;
+    bool charge_barred; /* could not find an unseen target (M-CHG-2) */
+    bool may_stand;
+    bool stood_up;
+    bool rallied;
+    bool has_shot;
+    bool second_shot; /* is still to come */
+
+    PieceId charged_by;
+    PieceId felled_by; /* in this round of combat (M-CC-12) */
+    bool first_round;
+    bool afraid;
+    bool weapons_ready;
+    bool opening_shot_taken;
+    bool whip_cracked;
+    bool fought;
+    bool critical_used;
+    bool parry_used;
+    bool alone_tested;
+} Doings;
+
+typedef struct {
+    Condition condition;
+    int wounds_lost;
+    bool fleeing;
+    bool fled; /* off the table: out of the battle, but unhurt */
+    bool hidden;
+    bool frenzy_lost;
+    Stupor stupor;
+    PieceSet engaged;
+    int enemies_put_out;
+    int loaded_on[SHEET_MAX_ITEMS]; /* beside his items: the first own turn on which it can fire */
+    char main_hand[KEY_SIZE];       /* empty until his player chooses */
+    char off_hand[KEY_SIZE];
+    Doings turn;
+} Warrior;
+
+typedef struct {
+    Warrior warriors[MAX_WARRIORS + 1]; /* by PieceId */
+    bool charges_over;                  /* M-MOVE-1 */
+    PieceSet movers; /* who moved last: only they may add to a move that they have begun */
+} Battle;
+
+_Static_assert(sizeof(Battle) <= GAME_SYSTEM_SIZE, "the Battle must fit its block");
+
+enum { BATTLE_FIELD_COUNT = 3 };
+extern const Field BATTLE_FIELDS[BATTLE_FIELD_COUNT];
+
+#define FOR_EACH_WARRIOR(id, state) \
+    for (PieceId id = 1; (id) <= codex_of((state).setup)->warrior_count; (id)++)
+
+static inline const Battle *battle_of(State state)
+{
+    return (const Battle *)state.game->system;
+}
+
+static inline Battle *battle_to_change(Play *play)
+{
+    return (Battle *)play->game->system;
+}
+
+static inline bool is_warrior(State state, PieceId id)
+{
+    return id >= 1 && id <= codex_of(state.setup)->warrior_count;
+}
+
+static inline const Warrior *warrior_of(State state, PieceId id)
+{
+    return &battle_of(state)->warriors[id];
+}
+
+static inline Warrior *warrior_to_change(Play *play, PieceId id)
+{
+    return &battle_to_change(play)->warriors[id];
+}
+
+static inline const Sheet *sheet_of(State state, PieceId id)
+{
+    return &codex_of(state.setup)->sheets[id];
+}
+
+static inline const Profile *profile_of(State state, PieceId id)
+{
+    return &sheet_of(state, id)->profile;
+}
+
+static inline bool warrior_has(State state, PieceId id, WarriorTrait trait)
+{
+    return sheet_has(sheet_of(state, id), trait);
+}
+
+static inline bool gap_is_contact(double gap)
+{
+    return length_within(gap, CONTACT_SLACK);
+}
+
+/* "knocked down" */
+const char *condition_name(Condition condition);
+
+/* On the table, and neither knocked down nor stunned. */
+bool warrior_standing(State state, PieceId id);
+/* Standing, and not fleeing. */
+bool warrior_steady(State state, PieceId id);
+bool warrior_engaged(State state, PieceId id);
+/* Out of action, or fled from the table. */
+bool warrior_lost(State state, PieceId id);
+/* Whether `other` is a warrior of the other side, on the table. */
+bool warrior_is_enemy(State state, PieceId id, PieceId other);
+int warrior_standing_opponents(State state, PieceId id);
+/* His Movement, less what armour costs (M-ARM-1). */
+Length warrior_move(State state, PieceId id);
+
+/* Each refuses with a sentence for the player. */
+
+/* A warrior of the side that is deciding, on the table. */
+bool warrior_check_own(State state, PieceId id, Error *err);
+/* Standing, not fleeing and in his right mind. */
+bool warrior_check_able(State state, PieceId id, Error *err);
+/* An enemy warrior on the table, and not hidden. */
+bool warrior_check_target(State state, PieceId id, PieceId target, Error *err);
+
+/* Puts him on the table in mid-game: he counts as having moved, and moves no more this turn. */
+void warrior_arrive(Play *play, PieceId id, Point at);
+/* Takes back an arrival. */
+void warrior_withdraw(Play *play, PieceId id);
+void warrior_engage(Play *play, PieceId id, PieceId enemy);
+void warrior_disengage(Play *play, PieceId id);
+
+bool battle_verify(State state, Error *err);

@@ -1,0 +1,282 @@
+#include "rules/mordheim/charge.h"
+
+#include "base/text.h"
+#include "rules/mordheim/blows.h"
+#include "rules/mordheim/charge_route.h"
+#include "rules/mordheim/nerve.h"
+#include "rules/mordheim/odds.h"
+#include "rules/mordheim/rush.h"
+#include "rules/mordheim/sight.h"
+#include "rules/mordheim/steer.h"
+
+bool charge_check_settled(State state, PieceId id, Error *err)
+{
+    const Doings *turn = &warrior_of(state, id)->turn;
+    const char *name = state_name(state, id);
+    if (turn->arrived) {
+        return refuse(err, hooks_of(state.setup)->arrival_rule(state, id),
+                      "%s has only just come on, and cannot move this turn.", name);
+    }
+    if (turn->rallied) {
+        return refuse(err, "M-REC-3", "%s has just rallied, and cannot move this turn.", name);
+    }
+    if (turn->charged || turn->charge_failed) {
+        return refuse(err, "M-CHG-1", "%s has already %s this turn.", name,
+                      turn->charged ? "charged" : "failed a charge");
+    }
+    return true;
+}
+
+bool charge_check_able(State state, PieceId id, Error *err)
+{
+    if (!warrior_check_own(state, id, err) || !warrior_check_able(state, id, err) ||
+        !charge_check_settled(state, id, err)) {
+        return false;
+    }
+    const Doings *turn = &warrior_of(state, id)->turn;
+    const char *name = state_name(state, id);
+    if (battle_of(state)->charges_over) {
+        return refuse(err, "M-MOVE-1", "Charges come before other moves, and those have begun.");
+    }
+    if (turn->stood_up) {
+        return refuse(err, "M-REC-2", "%s has just stood up, and cannot charge.", name);
+    }
+    if (turn->charge_barred) {
+        return refuse(err, "M-CHG-2", "%s could not find the enemy, and cannot charge this turn.",
+                      name);
+    }
+    return warrior_standing_opponents(state, id) == 0 ||
+           refuse(err, "M-CC-14", "%s is in a melee already.", name);
+}
+
+static bool is_unseen(State state, Charge charge)
+{
+    return sight_glimpse(state, charge.charger, charge.target).sight == SIGHT_BLOCKED;
+}
+
+static bool check_enemy(State state, PieceId id, PieceId target, Error *err)
+{
+    return warrior_check_target(state, id, target, err) &&
+           (!piece_set_has(&warrior_of(state, id)->engaged, target) ||
+            refuse(err, "M-CC-1", "%s is touching %s already.", state_name(state, id),
+                   state_name(state, target)));
+}
+
+/* M-CHG-2 */
+static bool check_known(State state, Charge charge, Error *err)
+{
+    return length_within(state_gap(state, charge.charger, charge.target), inches(4)) ||
+           !is_unseen(state, charge) ||
+           refuse(err, "M-CHG-2", "%s cannot see %s, who is more than 4\" away.",
+                  state_name(state, charge.charger), state_name(state, charge.target));
+}
+
+static PieceId next_target(State state, PieceId id, PieceId after)
+{
+    ChargeRoute route;
+    FOR_EACH_WARRIOR (enemy, state) {
+        const Charge charge = {.charger = id, .target = enemy};
+        if (enemy > after && check_enemy(state, id, enemy, NULL) &&
+            charge_route(state, charge, charge_reach(state, id), &route) &&
+            check_known(state, charge, NULL)) {
+            return enemy;
+        }
+    }
+    return NO_PIECE;
+}
+
+PieceSet charge_targets(State state, PieceId id)
+{
+    PieceSet targets = {0};
+    if (charge_check_able(state, id, NULL)) {
+        for (PieceId enemy = next_target(state, id, NO_PIECE); enemy;
+             enemy = next_target(state, id, enemy)) {
+            piece_set_add(&targets, enemy);
+        }
+    }
+    return targets;
+}
+
+static bool can_charge(State state, PieceId id)
+{
+    return charge_check_able(state, id, NULL) && next_target(state, id, NO_PIECE);
+}
+
+PieceId charge_unused(State state, PieceId first)
+{
+    if (first && can_charge(state, first)) {
+        return first;
+    }
+    FOR_EACH_WARRIOR (id, state) {
+        if (id != first && can_charge(state, id)) {
+            return id;
+        }
+    }
+    return NO_PIECE;
+}
+
+void charge_warn_unused(State state, PieceId mover, Preview *preview)
+{
+    const PieceId id = charge_unused(state, mover);
+    if (id) {
+        preview_warn(preview, "This ends the charges for the turn, and %s could still charge %s.",
+                     state_name(state, id), state_name(state, next_target(state, id, NO_PIECE)));
+    }
+}
+
+static Charge charge_of(const Action *action)
+{
+    return (Charge){.charger = action->pieces[0],
+                    .target = action->pieces[1],
+                    .second = action->piece_count > 2 ? action->pieces[2] : NO_PIECE};
+}
+
+static void describe_blows(State state, Charge charge, Preview *preview)
+{
+    Game game = *state.game;
+    Play play = {.setup = state.setup, .game = &game};
+    warrior_disengage(&play, charge.charger);
+    warrior_engage(&play, charge.charger, charge.target);
+    warrior_to_change(&play, charge.charger)->turn.charged = true;
+    blows_describe(play_state(&play), charge.charger, charge.target, preview->detail,
+                   sizeof preview->detail);
+}
+
+static void describe_risks(State state, Charge charge, const Path *path, Preview *preview)
+{
+    if (is_unseen(state, charge)) {
+        preview_warn(preview, "The target is out of sight: roll %d or less to find it.",
+                     int_min(profile_of(state, charge.charger)->initiative, 5));
+    }
+    if (nerve_fears(state, charge.charger, charge.target)) {
+        preview_warn(preview, "The target causes fear: roll %d or less on two dice to go.",
+                     nerve_leadership(state, charge.charger));
+    }
+    FOR_EACH_WARRIOR (enemy, state) {
+        Point spot;
+        if (path && charge_interception_spot(state, charge, path, enemy, &spot)) {
+            preview_warn(preview, "%s may intercept.", state_name(state, enemy));
+            marks_line(&preview->marks, ROLE_WARNING, state_at(state, enemy), spot);
+        }
+    }
+    /* These roll dice as the charge lands. */
+    if (nerve_fears(state, charge.target, charge.charger) ||
+        warrior_of(state, charge.target)->fleeing) {
+        preview->confirm = true;
+    }
+}
+
+static void describe(State state, Charge charge, Preview *preview)
+{
+    const Unit unit = state.setup->table.unit;
+    const Length reach = charge_reach(state, charge.charger);
+    const char *name = state_name(state, charge.charger);
+    Journey journey;
+    ChargeRoute route;
+    const bool reaches = charge_journey(state, charge, &journey);
+    const bool measured = charge_route(state, charge, reaches ? reach : 2 * reach, &route);
+    const double cost =
+        measured ? route.cost : fmax(2 * reach, state_gap(state, charge.charger, charge.target));
+    const LengthLabel needed = length_label_under(cost, reach, unit);
+    const Role role = reaches ? ROLE_ATTACK : ROLE_WARNING;
+    steer_draw(state, (Party){.lead = charge.charger}, &journey.path, role, &preview->marks);
+    marks_label(&preview->marks, role, path_end(&journey.path), state_radius(state, charge.charger),
+                "%s %s%s of %s", reaches ? "Charge" : "Too far:", needed.text, measured ? "" : "+",
+                length_label(reach, unit).text);
+    if (reaches) {
+        TEXT_FORMAT(preview->summary, "%s charges %s%s%s: %s of %s", name,
+                    state_name(state, charge.target), charge.second ? " and " : "",
+                    charge.second ? state_name(state, charge.second) : "", needed.text,
+                    length_label(reach, unit).text);
+        describe_blows(state, charge, preview);
+    } else {
+        TEXT_FORMAT(preview->summary, "%s cannot reach %s", name, state_name(state, charge.target));
+        preview_warn(preview, "The charge will fail: %s walks towards the enemy and cannot shoot.",
+                     name);
+    }
+    describe_risks(state, charge, reaches ? &route.path : NULL, preview);
+    travel_preview_halt(state, &journey, preview);
+}
+
+static bool check_charge(State state, const Action *action, Preview *preview, Error *err)
+{
+    const Charge charge = charge_of(action);
+    if (!charge_check_able(state, charge.charger, err) ||
+        !check_enemy(state, charge.charger, charge.target, err) ||
+        !check_known(state, charge, err)) {
+        return false;
+    }
+    ChargeRoute route;
+    if (charge.second && !check_enemy(state, charge.charger, charge.second, err)) {
+        return false;
+    }
+    if (charge.second &&
+        (charge.second == charge.target ||
+         !charge_route(state, charge, charge_reach(state, charge.charger), &route))) {
+        return refuse(err, "M-CHG-4", "%s cannot reach a spot that touches them both.",
+                      state_name(state, charge.charger));
+    }
+    if (preview) {
+        describe(state, charge, preview);
+    }
+    return true;
+}
+
+static StepStatus perform_charge(Play *play, const Action *action)
+{
+    static const Trial search = {"sight_test", "M-CHG-2", "finds the unseen enemy",
+                                 "cannot find the unseen enemy"};
+    static const Trial fear = {"fear_test", "M-PSY-7", "masters the fear", "dares not charge"};
+    const State state = play_state(play);
+    const Charge charge = charge_of(action);
+    Doings *turn = &warrior_to_change(play, charge.charger)->turn;
+    const bool fears = nerve_fears(state, charge.charger, charge.target) ||
+                       (charge.second && nerve_fears(state, charge.charger, charge.second));
+    if (is_unseen(state, charge) && !nerve_test_initiative(play, charge.charger, &search)) {
+        turn->charge_barred = true;
+    } else if (fears && !nerve_test_leadership(play, charge.charger, &fear)) {
+        turn->charge_failed = true;
+    } else {
+        rush_begin(play, charge);
+    }
+    return STEP_GOES_ON;
+}
+
+static void shade_charge(State state, const Action *stem, Marks *marks)
+{
+    charge_shade(state, stem->pieces[0], marks);
+}
+
+const Verb CHARGE_VERB = {
+    .name = "charge",
+    .usage = "charge WARRIOR ENEMY [ENEMY]",
+    .pieces = {2, 3},
+    .check = check_charge,
+    .perform = perform_charge,
+    .shade = shade_charge,
+};
+
+Action charge_for_drop(State state, PieceId id, const Aim *aim)
+{
+    const Action single = action_new("charge", id, aim->over);
+    FOR_EACH_WARRIOR (other, state) {
+        if (other != aim->over && warrior_is_enemy(state, id, other) &&
+            state_gap_at(state, id, aim->at, other) < -state_radius(state, other) / 2.0) {
+            Action both = single;
+            action_add_piece(&both, other);
+            if (check_charge(state, &both, NULL, NULL)) {
+                return both;
+            }
+        }
+    }
+    return single;
+}
+
+void charge_shade(State state, PieceId id, Marks *marks)
+{
+    const PieceSet targets = charge_targets(state, id);
+    FOR_EACH_PIECE (enemy, &targets) {
+        marks_ring(marks, ROLE_ATTACK, state_at(state, enemy),
+                   state_radius(state, enemy) + LENGTH_INCH / 4);
+    }
+}

@@ -1,0 +1,27 @@
+/* The most direct way into contact (M-CHG-1), and who could step into it (M-CHG-5). */
+#pragma once
+
+#include "rules/mordheim/travel.h"
+
+typedef struct {
+    PieceId charger, target;
+    PieceId second; /* another enemy to end touching as well (M-CHG-4), or NO_PIECE */
+    bool intercepted;
+} Charge;
+
+typedef struct {
+    Path path;
+    double cost; /* with burden, and what he has spent already */
+} ChargeRoute;
+
+/* What a charge may cost. */
+Length charge_reach(State state, PieceId charger);
+/* False if no route costs `limit` or less. */
+bool charge_route(State state, Charge charge, double limit, ChargeRoute *route);
+/* The charge itself if it reaches; if not, M towards the target (M-CHG-3). Returns whether it
+ * reaches. */
+bool charge_journey(State state, Charge charge, Journey *journey);
+
+/* Where an enemy would stand to intercept. False if he may not. */
+bool charge_interception_spot(State state, Charge charge, const Path *path, PieceId enemy,
+                              Point *spot);

@@ -1,0 +1,190 @@
+/* The Combat phase: the active player picks the order of the melees, and then tests All Alone. */
+#include "base/text.h"
+#include "rules/mordheim/flee.h"
+#include "rules/mordheim/melee.h"
+#include "rules/mordheim/nerve.h"
+#include "rules/mordheim/phases.h"
+#include "rules/mordheim/strike.h"
+
+static bool has_blows_left(State state, const PieceSet *members)
+{
+    return melee_next_strike(state, members, SIDE_FIRST).attacker ||
+           melee_next_strike(state, members, SIDE_SECOND).attacker;
+}
+
+/* One of the active side's warriors from each melee still to be fought. */
+static PieceSet melees_left(State state)
+{
+    PieceSet heads = {0};
+    FOR_EACH_WARRIOR (id, state) {
+        if (state_side(state, id) != state.game->active || !warrior_engaged(state, id)) {
+            continue;
+        }
+        const PieceSet members = melee_around(state, id);
+        bool listed = false;
+        FOR_EACH_PIECE (member, &members) {
+            listed = listed || piece_set_has(&heads, member);
+        }
+        if (!listed && has_blows_left(state, &members)) {
+            piece_set_add(&heads, id);
+        }
+    }
+    return heads;
+}
+
+static StepStatus run_combat(Play *play, Step *step)
+{
+    (void)step;
+    const PieceSet heads = melees_left(play_state(play));
+    return piece_set_count(&heads) > 0 ? STEP_WAITS : STEP_DONE;
+}
+
+static void describe_melee(State state, const PieceSet *members, Preview *preview)
+{
+    Strike first = melee_next_strike(state, members, state.game->active);
+    const Strike other = melee_next_strike(state, members, side_other(state.game->active));
+    const int lead = (first.attacker ? blows_precedence(state, first.attacker, first.kind) : -1) -
+                     (other.attacker ? blows_precedence(state, other.attacker, other.kind) : -1);
+    first = lead < 0 ? other : first;
+    TEXT_FORMAT(preview->summary, lead ? "%s strikes first" : "%s rolls off to strike first",
+                state_name(state, first.attacker));
+    blows_describe(state, first.attacker, first.target, preview->detail, sizeof preview->detail);
+    FOR_EACH_PIECE (id, members) {
+        marks_ring(&preview->marks, ROLE_ATTACK, state_at(state, id),
+                   state_radius(state, id) + LENGTH_INCH / 4);
+    }
+}
+
+static bool check_fight(State state, const Action *action, Preview *preview, Error *err)
+{
+    const PieceId id = action->pieces[0];
+    if (!is_warrior(state, id) || !warrior_engaged(state, id)) {
+        return refuse(err, "M-CC-1", "%s is not in a melee.", state_name(state, id));
+    }
+    const PieceSet members = melee_around(state, id);
+    if (!has_blows_left(state, &members)) {
+        return refuse(err, "M-CC-1", "That melee has been fought this turn.");
+    }
+    if (preview) {
+        describe_melee(state, &members, preview);
+    }
+    return true;
+}
+
+static StepStatus fight(Play *play, const Action *action)
+{
+    const PieceSet members = melee_around(play_state(play), action->pieces[0]);
+    melee_begin(play, &members);
+    return STEP_GOES_ON;
+}
+
+static void prompt_combat(State state, Prompt *prompt)
+{
+    prompt_ask(
+        prompt, "M-CC-1", "Fight each melee.",
+        "Click a fighter, or the button. Both sides strike: chargers first, then by Initiative.");
+    const PieceSet heads = melees_left(state);
+    FOR_EACH_PIECE (id, &heads) {
+        const PieceSet members = melee_around(state, id);
+        const PieceId enemy = piece_set_next(&warrior_of(state, id)->engaged, NO_PIECE);
+        offers_add(&prompt->offers, GESTURE_BUTTON, action_new("fight", id, NO_PIECE),
+                   "Fight: %s v %s", state_name(state, id), state_name(state, enemy));
+        FOR_EACH_PIECE (member, &members) {
+            piece_set_add(&prompt->ready, member);
+        }
+    }
+    prompt->usual = prompt->offers.offers[0].action;
+}
+
+static void offer_combat(State state, PieceId id, Offers *offers)
+{
+    if (is_warrior(state, id) && warrior_engaged(state, id)) {
+        offers_add(offers, GESTURE_BUTTON, action_new("fight", id, NO_PIECE), "Fight");
+    }
+}
+
+static bool verify_combat(State state, const Step *step)
+{
+    const PieceSet heads = melees_left(state);
+    return step != step_top(state) || piece_set_count(&heads) > 0;
+}
+
+static const Verb FIGHT = {.name = "fight",
+                           .usage = "fight WARRIOR",
+                           .pieces = {1, 1},
+                           .check = check_fight,
+                           .perform = fight};
+static const Verb *const VERBS[] = {&FIGHT, NULL};
+
+const StepDef COMBAT_STEP = {.name = "combat",
+                             .run = run_combat,
+                             .verify = verify_combat,
+                             .dialogue = {prompt_combat, offer_combat, VERBS}};
+
+/* All Alone (M-PSY-5) */
+
+typedef struct {
+    PieceId breaking; /* has failed, and flees if he survives the free hits */
+} AllAlone;
+
+static const Field ALL_ALONE_ROWS[] = {{ONE(AllAlone, breaking), AS(FIELD_PIECE)}};
+
+static bool is_all_alone(State state, PieceId id)
+{
+    FOR_EACH_WARRIOR (other, state) {
+        if (other != id && state_side(state, other) == state_side(state, id) &&
+            warrior_steady(state, other) && length_within(state_gap(state, id, other), inches(6))) {
+            return false;
+        }
+    }
+    return warrior_steady(state, id) && warrior_standing_opponents(state, id) >= 2 &&
+           !nerve_immune(state, id);
+}
+
+static void take_free_hits(Play *play, PieceId id)
+{
+    const State state = play_state(play);
+    FOR_EACH_PIECE (enemy, &warrior_of(state, id)->engaged) {
+        if (blows_can_strike(state, enemy)) {
+            strike_begin(play, (Strike){enemy, id, STRIKE_FREE_HIT, 1, 0});
+        }
+    }
+}
+
+static StepStatus run_all_alone(Play *play, Step *step)
+{
+    static const Trial trial = {"all_alone_test", "M-PSY-5", "is all alone, but stands firm",
+                                "is all alone, and breaks"};
+    const State state = play_state(play);
+    AllAlone *locals = (AllAlone *)step->locals;
+    if (locals->breaking) {
+        if (warrior_standing(state, locals->breaking)) {
+            flee_from_melee(play, locals->breaking);
+        }
+        locals->breaking = NO_PIECE;
+        return STEP_GOES_ON;
+    }
+    FOR_EACH_WARRIOR (id, state) {
+        Doings *turn = &warrior_to_change(play, id)->turn;
+        if (state_side(state, id) != step->side || turn->alone_tested || !is_all_alone(state, id)) {
+            continue;
+        }
+        turn->alone_tested = true;
+        if (!nerve_test_leadership(play, id, &trial)) {
+            locals->breaking = id;
+            take_free_hits(play, id);
+            return STEP_GOES_ON;
+        }
+    }
+    return STEP_DONE;
+}
+
+static bool verify_all_alone(State state, const Step *step)
+{
+    return ((const AllAlone *)step->locals)->breaking <= codex_of(state.setup)->warrior_count;
+}
+
+const StepDef ALL_ALONE_STEP = {.name = "all-alone",
+                                .locals = FIELDS_OF(ALL_ALONE_ROWS),
+                                .run = run_all_alone,
+                                .verify = verify_all_alone};

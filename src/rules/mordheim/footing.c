@@ -1,0 +1,137 @@
+#include "rules/mordheim/footing.h"
+
+#include "rules/mordheim/battle.h"
+#include "rules/mordheim/scenery.h"
+
+/* An obstacle's tag is a PieceId, or the feature's index counted down from zero. */
+PieceId footing_piece(const Obstacle *obstacle)
+{
+    return int_max(obstacle->tag, NO_PIECE);
+}
+
+static void add_terrain(State state, Length radius, Point shift, Footing footing, Ground *ground)
+{
+    const Table *table = &state.setup->table;
+    for (int i = 0; i < table->feature_count; i++) {
+        const Going going = scenery_going(&table->features[i]);
+        if (going == GOING_OPEN || (going == GOING_DIFFICULT && footing == FOOTING_GLIDE)) {
+            continue;
+        }
+        Obstacle obstacle = {.shape = shape_moved(&table->features[i].shape, shift), .tag = -i};
+        if (going == GOING_DIFFICULT) {
+            obstacle.kind = OBSTACLE_SLOW;
+            obstacle.rate = 2;
+        } else {
+            obstacle.kind = going == GOING_IMPASSABLE ? OBSTACLE_SOLID : OBSTACLE_HURDLE;
+            obstacle.clearance = radius;
+        }
+        ground_add(ground, &obstacle);
+    }
+}
+
+static void add_bases(State state, Party party, PieceId mover, Point shift, Footing footing,
+                      Ground *ground)
+{
+    for (PieceId id = 1; id <= state.setup->piece_count; id++) {
+        if (id == party.lead || id == party.partner || !state_on_table(state, id) ||
+            state_info(state, id)->kind == PIECE_ITEM) {
+            continue;
+        }
+        Obstacle base = {
+            .shape = shape_disc(point_add(state_at(state, id), shift), state_radius(state, id)),
+            .kind = OBSTACLE_SOLID,
+            .clearance = state_radius(state, mover),
+            .tag = id};
+        ground_add(ground, &base);
+        if (footing != FOOTING_CHARGE && warrior_is_enemy(state, mover, id)) {
+            base.kind = OBSTACLE_HURDLE;
+            base.clearance += CONTACT_SLACK + 1;
+            ground_add(ground, &base);
+        }
+    }
+}
+
+_Static_assert(2 * (TABLE_MAX_FEATURES + MAX_WARRIORS + WARBAND_MAX_WARRIORS + 6) <=
+                   GROUND_MAX_OBSTACLES,
+               "a pair's obstacles must fit, with room for a scenario's markers");
+
+void footing_survey(State state, Party party, Footing footing, Ground *ground)
+{
+    const MordheimHooks *hooks = hooks_of(state.setup);
+    const Length radius = state_radius(state, party.lead);
+    const bool may_leave = footing != FOOTING_CHARGE && hooks->may_leave_table &&
+                           hooks->may_leave_table(state, party.lead);
+    ground_begin(ground, box_grow(table_box(&state.setup->table), may_leave ? radius : -radius));
+    const PieceId movers[] = {party.lead, party.partner};
+    for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
+        const Point shift = point_sub(state_at(state, party.lead), state_at(state, movers[i]));
+        add_terrain(state, state_radius(state, movers[i]), shift, footing, ground);
+        add_bases(state, party, movers[i], shift, footing, ground);
+    }
+}
+
+static bool refuse_terrain(const Feature *feature, Error *err)
+{
+    if (scenery_going(feature) == GOING_LOW_BARRIER) {
+        return refuse(err, "M-MOVE-6", "A base cannot stop astride the %s.",
+                      TERRAIN_KIND_NAMES[feature->kind]);
+    }
+    return refuse(err, "M-MOVE-6", "The %s is in the way.", TERRAIN_KIND_NAMES[feature->kind]);
+}
+
+bool footing_refuse(State state, const Obstacle *obstacle, Error *err)
+{
+    const PieceId piece = footing_piece(obstacle);
+    if (!piece) {
+        return refuse_terrain(&state.setup->table.features[-obstacle->tag], err);
+    }
+    if (obstacle->kind == OBSTACLE_HURDLE) {
+        return refuse(err, "M-MOVE-2", "Only a charge may end touching %s.",
+                      state_name(state, piece));
+    }
+    return refuse(err, "M-MOVE-2", "%s is in the way.", state_name(state, piece));
+}
+
+bool footing_check_path(State state, const Ground *ground, const Path *path, Error *err)
+{
+    for (int i = 1; i < path->count; i++) {
+        if (!box_contains(ground->bounds, path->points[i])) {
+            return refuse(err, "M-MOVE-2", "That goes off the table.");
+        }
+    }
+    const Obstacle *obstacle = ground_first_block(ground, path, NULL);
+    if (!obstacle) {
+        obstacle = ground_occupant(ground, path_end(path));
+    }
+    return !obstacle || footing_refuse(state, obstacle, err);
+}
+
+bool footing_check_spot(State state, PieceId id, Point at, const char *rule, Error *err)
+{
+    const Table *table = &state.setup->table;
+    const Length radius = state_radius(state, id);
+    if (!box_contains(box_grow(table_box(table), -radius), at)) {
+        return refuse(err, rule, "The whole base must be on the table.");
+    }
+    for (int i = 0; i < table->feature_count; i++) {
+        const Feature *feature = &table->features[i];
+        if (footing_near(feature, at, radius) && scenery_going(feature) >= GOING_LOW_BARRIER &&
+            !length_at_least(shape_distance(&feature->shape, vec_of(at)), radius)) {
+            return refuse_terrain(feature, err);
+        }
+    }
+    for (PieceId other = 1; other <= state.setup->piece_count; other++) {
+        if (other == id || !state_on_table(state, other) ||
+            state_info(state, other)->kind == PIECE_ITEM) {
+            continue;
+        }
+        const double gap = state_gap_at(state, id, at, other);
+        if (!length_at_least(gap, 0)) {
+            return refuse(err, "M-MOVE-2", "%s is in the way.", state_name(state, other));
+        }
+        if (gap_is_contact(gap) && warrior_is_enemy(state, id, other)) {
+            return refuse(err, rule, "That would touch %s, an enemy.", state_name(state, other));
+        }
+    }
+    return true;
+}

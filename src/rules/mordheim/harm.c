@@ -1,0 +1,150 @@
+#include "rules/mordheim/harm.h"
+
+#include "base/text.h"
+#include "rules/mordheim/hooks.h"
+
+/* The dice of one stage. */
+typedef struct {
+    int count;
+    int successes;
+    int dice[EVENT_MAX_DICE];
+    char needs[LINE_SIZE]; /* "Sword 4+, Dagger 5+" */
+} Batch;
+
+static Batch roll_stage(Play *play, const Attack *attack, Progress *progress)
+{
+    const AttackStage stage = progress->stage;
+    Batch batch = {0};
+    const Blows *listed = NULL;
+    while (progress->stage == stage) {
+        const Blows *blows = attack_blows(attack, progress);
+        const int needs = attack_needs(attack, progress);
+        if (blows != listed && stage == STAGE_WOUND) {
+            TEXT_LIST(batch.needs, "%d+ (S%d against T%d)", needs, blows->strength,
+                      attack->defence.toughness);
+        } else if (blows != listed && needs) {
+            TEXT_LIST(batch.needs, "%d+", needs);
+        }
+        listed = blows;
+        const int face = play_roll_one(play);
+        batch.successes += face >= needs;
+        if (batch.count < EVENT_MAX_DICE) {
+            batch.dice[batch.count++] = face;
+        }
+        attack_take_die(attack, progress, face);
+    }
+    return batch;
+}
+
+Progress harm_roll_hits(Play *play, const Attack *attack, Event *event)
+{
+    Progress progress = attack_begin(attack);
+    int hits = attack->blows[BLOWS_MAIN].count + attack->blows[BLOWS_OFF].count;
+    if (progress.stage == STAGE_HIT) {
+        const Batch batch = roll_stage(play, attack, &progress);
+        event_dice(event, batch.dice, batch.count);
+        hits = batch.successes;
+    } else if (attack->blows[BLOWS_MAIN].needs >= CANNOT_ROLL) {
+        hits = 0;
+    }
+    event_number(event, "hits", hits);
+    if (hits > 1) {
+        TEXT_APPEND(event->text, ": %d hits", hits);
+    } else {
+        TEXT_APPEND(event->text, ": %s", hits ? "a hit" : "a miss");
+    }
+    return progress;
+}
+
+static Event *log_wounds(Play *play, Assault assault, const Progress *progress)
+{
+    const int wounds = progress->wounds[BLOWS_MAIN] + progress->wounds[BLOWS_OFF] +
+                       progress->wounds[BLOWS_CRITICAL];
+    const char *target = state_name(play_state(play), assault.target);
+    Event *event = play_piece_event(play, "wound_roll", assault.attacker, "M-DMG-1", "%s is %s",
+                                    target, wounds ? "wounded" : "not wounded");
+    if (wounds > 1) {
+        TEXT_APPEND(event->text, " %d times", wounds);
+    }
+    event_number(event, "wounds", wounds);
+    return event;
+}
+
+static Event *log_stage(Play *play, Assault assault, AttackStage stage, const Batch *batch,
+                        const Progress *progress)
+{
+    static const char *const criticals[] = {"two wounds, one save", "two wounds, no save",
+                                            "two wounds, no save, +2 to injury"};
+    const PieceId target = assault.target;
+    const char *name = state_name(play_state(play), target);
+    switch (stage) {
+    case STAGE_PARRY:
+        return play_piece_event(play, "parry", target, "M-CC-7", "%s %s", name,
+                                batch->successes ? "parries" : "fails to parry");
+    case STAGE_WOUND:
+        return log_wounds(play, assault, progress);
+    case STAGE_CRITICAL:
+        return play_piece_event(play, "critical", assault.attacker, "M-DMG-3", "Critical hit: %s",
+                                criticals[progress->critical_die / 2]);
+    case STAGE_SAVE:
+        return play_piece_event(play, "save", target, "M-DMG-4", "%s makes %d of %d save%s", name,
+                                batch->successes, batch->count, text_plural(batch->count));
+    case STAGE_INJURY:
+        return play_piece_event(play, "injury_roll", assault.attacker, "M-DMG-7",
+                                "Injury roll for %s", name);
+    default:
+        return play_piece_event(play, "helmet", target, "M-DMG-8", "The helmet %s %s",
+                                batch->successes ? "saves" : "does not save", name);
+    }
+}
+
+void harm_finish(Play *play, Assault assault, const Attack *attack, Progress progress)
+{
+    while (progress.stage != STAGE_DONE) {
+        const AttackStage stage = progress.stage;
+        const Batch batch = roll_stage(play, attack, &progress);
+        Event *event = log_stage(play, assault, stage, &batch, &progress);
+        event->target = assault.target;
+        event_dice(event, batch.dice, batch.count);
+        if (batch.needs[0]) {
+            event_detail(event, "needed %s", batch.needs);
+        } else if (stage == STAGE_INJURY) {
+            const bool clubs = item_has(attack->blows[BLOWS_MAIN].weapon, ITEM_CONCUSSION);
+            event_detail(event, "%s stuns, 5+ puts out of action", clubs ? "2-4" : "3-4");
+        }
+    }
+    if (assault.in_melee && progress.wounds[BLOWS_CRITICAL]) {
+        warrior_to_change(play, assault.attacker)->turn.critical_used = true;
+    }
+    warrior_to_change(play, assault.target)->wounds_lost +=
+        attack->defence.wounds_left - progress.wounds_left;
+    harm_fell(play, assault, attack_result(attack, &progress));
+}
+
+void harm_fell(Play *play, Assault assault, Condition condition)
+{
+    const State state = play_state(play);
+    const PieceId id = assault.target;
+    Warrior *warrior = warrior_to_change(play, id);
+    if (condition <= warrior->condition) {
+        return;
+    }
+    Event *event = play_piece_event(play, "felled", id, "M-DMG-7", "%s is %s",
+                                    state_name(state, id), condition_name(condition));
+    event_text(event, "condition", condition_name(condition));
+    event_flash(event, state_at(state, id));
+    if (hooks_of(play->setup)->lost_hold) {
+        hooks_of(play->setup)->lost_hold(play, id);
+    }
+    warrior->condition = condition;
+    warrior->fleeing = false;
+    warrior->frenzy_lost = warrior_has(state, id, TRAIT_FRENZY); /* M-PSY-9 */
+    warrior->turn.felled_by = assault.in_melee ? assault.attacker : NO_PIECE;
+    if (condition == OUT_OF_ACTION) {
+        warrior->hidden = false;
+        warrior_to_change(play, assault.attacker)->enemies_put_out +=
+            state_side(state, assault.attacker) != state_side(state, id);
+        warrior_disengage(play, id);
+        play_remove(play, id, PRESENCE_GONE);
+    }
+}

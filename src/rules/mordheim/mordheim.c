@@ -1,0 +1,58 @@
+#include "rules/mordheim/mordheim.h"
+
+#include "rules/mordheim/compulsory.h"
+#include "rules/mordheim/describe.h"
+#include "rules/mordheim/flee.h"
+#include "rules/mordheim/melee.h"
+#include "rules/mordheim/phases.h"
+#include "rules/mordheim/rush.h"
+#include "rules/mordheim/scenery.h"
+#include "rules/mordheim/sight.h"
+#include "rules/mordheim/strike.h"
+
+static const StepDef *const STEPS[] = {
+    &TURN_STEP,      &ROUT_STEP,          &STAND_UP_STEP,   &MOVEMENT_STEP,
+    &INTERCEPT_STEP, &HALTED_CHARGE_STEP, &COMPULSORY_STEP, &FLEE_STEP,
+    &SHOOTING_STEP,  &COMBAT_STEP,        &MELEE_STEP,      &READY_WEAPONS_STEP,
+    &AIM_BLOWS_STEP, &STRIKE_STEP,        &ALL_ALONE_STEP,  NULL,
+};
+
+static const PhaseName PHASES[PHASE_COUNT] = {
+    [PHASE_RECOVERY] = {"recovery", "Recovery"},
+    [PHASE_MOVEMENT] = {"movement", "Movement"},
+    [PHASE_SHOOTING] = {"shooting", "Shooting"},
+    [PHASE_COMBAT] = {"combat", "Combat"},
+};
+
+void mordheim_schedule_turns(Play *play, Side first)
+{
+    step_push(play, &TURN_STEP, first);
+}
+
+static bool verify(State state, Error *err)
+{
+    const Game *game = state.game;
+    if (game->step_count > 0 && step_def(state.setup, game->steps[0].kind) != &TURN_STEP) {
+        return fail(err, ERR_BAD_INPUT, "The first step must be \"%s\".", TURN_STEP.name);
+    }
+    return battle_verify(state, err);
+}
+
+const RuleSystem MORDHEIM = {
+    .module =
+        {
+            .id = "mordheim",
+            .steps = STEPS,
+            .state = FIELDS_OF(BATTLE_FIELDS),
+            .verify = verify,
+            .describe = describe_battle,
+            .describe_piece = describe_warrior,
+        },
+    .title = "Mordheim",
+    .phases = PHASES,
+    .phase_count = PHASE_COUNT,
+    .compile = codex_compile,
+    .add_force = codex_add_force,
+    .describe_terrain = scenery_describe,
+    .sight = sight_between,
+};

@@ -1,0 +1,33 @@
+/* Ordinary moves: walks, runs and crawls. A move may be made in legs, until another piece starts.
+ */
+#pragma once
+
+#include "rules/mordheim/battle.h"
+#include "rules/mordheim/footing.h"
+
+extern const Verb MOVE_VERB;
+extern const Verb FACE_VERB;
+
+/* Whether the party has any move left to make. */
+bool move_check_able(State state, Party party, Error *err);
+/* The two halves of a Verb's check and perform, its fit and its shade, for any party. */
+bool move_check(State state, Party party, const Action *action, Preview *preview, Error *err);
+void move_perform(Play *play, Party party, const Action *action);
+void move_fit(State state, Party party, const Aim *aim, Action *action, Error *why_short);
+void move_shade(State state, Party party, Marks *marks);
+
+/* The order of the phase (M-MOVE-1), for scenarios' own pieces too. */
+
+/* Refuses a plain move while compulsory ones are due, and warns of the charges that it would end.
+ */
+bool move_check_order(State state, PieceId mover, Preview *preview, Error *err);
+void move_close_charges(Play *play);
+/* Closes the charges, and every move begun by someone outside the party. */
+void move_take_turn(Play *play, Party party);
+/* Whether another piece has started since this one last moved. */
+bool move_interrupted(State state, PieceId id);
+
+/* M-MOVE-4. Notes, as a turn begins, who is near enough to stop whom running. */
+void move_note_threats(Play *play);
+/* The enemy who stops him running, or NO_PIECE. */
+PieceId move_blocker(State state, PieceId id);

@@ -1,0 +1,9 @@
+/* Carries out a declared charge: interception, the move, any halt on the way, and the impact. */
+#pragma once
+
+#include "rules/mordheim/charge_route.h"
+
+extern const StepDef INTERCEPT_STEP;
+extern const StepDef HALTED_CHARGE_STEP;
+
+void rush_begin(Play *play, Charge charge);

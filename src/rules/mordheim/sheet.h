@@ -1,0 +1,61 @@
+/* A warrior's roster sheet: all about him that a battle does not change. */
+#pragma once
+
+#include "rules/mordheim/item.h"
+
+enum { SHEET_MAX_ITEMS = 11 };
+
+/* M-CORE-1 */
+typedef struct {
+    int move, weapon_skill, ballistic_skill, strength, toughness, wounds, initiative, attacks,
+        leadership;
+} Profile;
+
+typedef enum { RANK_HENCHMAN, RANK_HERO, RANK_LEADER } Rank;
+
+typedef enum {
+    TRAIT_CANNOT_RUN,
+    TRAIT_CAUSES_FEAR,
+    TRAIT_EXPERT_SWORDSMAN,
+    TRAIT_FRENZY,
+    TRAIT_HATRED,
+    TRAIT_LARGE,
+    TRAIT_NATURAL_WEAPONS,
+    TRAIT_PASSES_LEADERSHIP,
+    TRAIT_STUPIDITY,
+    TRAIT_UNDEAD,
+    TRAIT_COUNT
+} WarriorTrait;
+
+typedef struct {
+    const char *key, *name, *meaning, *rule;
+} TraitInfo;
+extern const TraitInfo WARRIOR_TRAITS[TRAIT_COUNT];
+
+typedef struct {
+    char type[NAME_SIZE];  /* "Marksman" */
+    char group[NAME_SIZE]; /* the name of his entry in the force, which henchmen share */
+    Rank rank;
+    int cost; /* gear included */
+    int experience;
+    Profile profile;
+    TraitSet traits;
+    int item_count;
+    Item
+        items[SHEET_MAX_ITEMS]; /* a brace is the same pistol twice; never without a melee weapon */
+} Sheet;
+
+static inline bool sheet_has(const Sheet *sheet, WarriorTrait trait)
+{
+    return (sheet->traits >> trait) & 1U;
+}
+
+/* Each returns the first that matches, or NULL. */
+const Item *sheet_item_of_kind(const Sheet *sheet, ItemKind kind);
+const Item *sheet_item_with(const Sheet *sheet, ItemTrait trait);
+const Item *sheet_item_named(const Sheet *sheet, const char *key);
+int sheet_count_named(const Sheet *sheet, const char *key);
+
+/* Reads the optional "experience", "profile" and "traits", which a warrior type sets and a force
+ * may override. */
+bool sheet_read_abilities(const Json *json, Sheet *sheet, Error *err);

@@ -1,0 +1,218 @@
+#include "rules/mordheim/shoot.h"
+
+#include "base/text.h"
+#include "rules/mordheim/harm.h"
+#include "rules/mordheim/hiding.h"
+#include "rules/mordheim/nerve.h"
+#include "rules/mordheim/odds.h"
+
+static const Length SCATTER_HALF_WIDTH = LENGTH_INCH / 2;
+
+Action shoot_stem(Volley volley)
+{
+    Action action = action_new("shoot", volley.shooter, NO_PIECE);
+    action_add_word(&action, volley.weapon->key);
+    if (volley.twice) {
+        action_add_word(&action, "twice");
+    }
+    return action;
+}
+
+/* The weapon that the action names or, if it names none, the first that can make the shot. */
+static bool choose_volley(State state, const Action *action, Volley *volley, Shot *shot, Error *err)
+{
+    const PieceId id = action->pieces[0];
+    if (!warrior_check_own(state, id, err)) {
+        return false;
+    }
+    const Sheet *sheet = sheet_of(state, id);
+    const bool says_twice = action_has_word(action, "twice");
+    const bool names_weapon = action->word_count > (says_twice ? 1 : 0);
+    error_set(err, ERR_REFUSED, "M-SHOOT-1", "%s has no %smissile weapon.", state_name(state, id),
+              names_weapon ? "such " : "");
+    for (int i = 0; i < sheet->item_count; i++) {
+        *volley =
+            (Volley){id, &sheet->items[i], says_twice || warrior_of(state, id)->turn.second_shot};
+        if (volley->weapon->kind != ITEM_MISSILE ||
+            (names_weapon && !action_has_word(action, volley->weapon->key))) {
+            continue;
+        }
+        if (shot_check_volley(state, *volley, err) &&
+            shot_check_target(state, *volley, action->pieces[1], shot, err)) {
+            error_set(err, ERR_NONE, "", "%s", "");
+            return true;
+        }
+        err = NULL; /* the first weapon's reason is the one to give */
+    }
+    return false;
+}
+
+/* M-MIS-13: the line runs its full length, unless a wall or house stops it. */
+static Path line_of_fire(State state, Volley volley, PieceId target)
+{
+    const Point from = state_at(state, volley.shooter);
+    Point to = state_at(state, target);
+    if (item_has(volley.weapon, ITEM_SCATTER)) {
+        const Vec ahead = vec_unit(vec_from_to(from, to));
+        const double length = volley.weapon->range + state_radius(state, volley.shooter);
+        to = point_along(
+            from, ahead,
+            length * sight_open_fraction(state, from, point_along(from, ahead, length), inches(1)));
+    }
+    Path line = path_from(from);
+    path_add(&line, to);
+    return line;
+}
+
+static PieceSet caught_in_scatter(State state, Volley volley, PieceId target)
+{
+    const Path line = line_of_fire(state, volley, target);
+    PieceSet caught = {0};
+    piece_set_add(&caught, target);
+    FOR_EACH_WARRIOR (id, state) {
+        const Vec at = vec_of(state_at(state, id));
+        const double along = path_nearest(&line, at);
+        const double margin =
+            state_radius(state, id) + (along < path_length(&line) ? SCATTER_HALF_WIDTH : 0);
+        if (id != volley.shooter && state_on_table(state, id) && along > 0 &&
+            length_within(vec_length(vec_sub(path_at(&line, along), at)), margin)) {
+            piece_set_add(&caught, id);
+        }
+    }
+    return caught;
+}
+
+static void describe_scatter(State state, Volley volley, PieceId target, Preview *preview)
+{
+    const PieceSet caught = caught_in_scatter(state, volley, target);
+    TEXT_FORMAT(preview->summary, "%s fires along the line", state_name(state, volley.shooter));
+    FOR_EACH_PIECE (id, &caught) {
+        TEXT_LIST(preview->detail, "hits %s", state_name(state, id));
+        marks_ring(&preview->marks, ROLE_WARNING, state_at(state, id),
+                   state_radius(state, id) + LENGTH_INCH / 4);
+    }
+}
+
+static void describe(State state, Volley volley, PieceId target, const Shot *shot, Preview *preview)
+{
+    const Path line = line_of_fire(state, volley, target);
+    const bool scatters = item_has(volley.weapon, ITEM_SCATTER);
+    marks_path(&preview->marks, ROLE_ATTACK, &line, scatters ? SCATTER_HALF_WIDTH : 0);
+    if (scatters) {
+        describe_scatter(state, volley, target, preview);
+        return;
+    }
+    const Attack attack = shot_attack(state, volley, target, shot->needs);
+    const LengthLabel range =
+        length_label_under(shot->range, volley.weapon->range / 2.0, state.setup->table.unit);
+    marks_label(&preview->marks, ROLE_ATTACK, state_at(state, target), state_radius(state, target),
+                "%d+ to hit · %s", shot->needs, range.text);
+    TEXT_FORMAT(preview->summary, "%s shoots at %s: needs %d+", state_name(state, volley.shooter),
+                state_name(state, target), shot->needs);
+    TEXT_FORMAT(preview->detail, "%s at %s: %s.", volley.weapon->name, range.text, shot->working);
+    odds_describe(&attack, preview->detail, sizeof preview->detail);
+    if (shot->glimpse.screen) {
+        TEXT_APPEND(preview->detail, " A %d hits %s instead.", shot->needs - 1,
+                    state_name(state, shot->glimpse.screen));
+    }
+}
+
+static bool check_shoot(State state, const Action *action, Preview *preview, Error *err)
+{
+    Volley volley;
+    Shot shot;
+    if (!choose_volley(state, action, &volley, &shot, err)) {
+        return false;
+    }
+    if (preview) {
+        describe(state, volley, action->pieces[1], &shot, preview);
+    }
+    return true;
+}
+
+static void use_up(Play *play, Volley volley, PieceId target)
+{
+    static const Trial search = {"sight_test", "M-MIS-14", "sees where the dart comes from",
+                                 "cannot tell where the dart comes from"};
+    const State state = play_state(play);
+    const int slot = shot_loaded_slot(state, volley);
+    Warrior *shooter = warrior_to_change(play, volley.shooter);
+    if (item_has(volley.weapon, ITEM_SCATTER)) {
+        shooter->loaded_on[slot] = GAME_MAX_TURN + 2;
+    } else if (item_has(volley.weapon, ITEM_RELOAD)) {
+        shooter->loaded_on[slot] = game_turn(play->game) + 2;
+    }
+    shooter->turn.second_shot = volley.twice && !shooter->turn.has_shot;
+    shooter->turn.has_shot = true;
+    if (shooter->hidden &&
+        (!item_has(volley.weapon, ITEM_STEALTHY) || nerve_test_initiative(play, target, &search))) {
+        hiding_end(play, volley.shooter, "a shot ends hiding");
+    }
+}
+
+/* A hit that needs no roll: on a bystander, or from a blunderbuss. */
+static void strike(Play *play, Volley volley, PieceId victim, const char *rule)
+{
+    const State state = play_state(play);
+    const Attack attack = shot_attack(state, volley, victim, AUTOMATIC);
+    play_piece_event(play, "stray_hit", volley.shooter, rule, "The shot strikes %s",
+                     state_name(state, victim))
+        ->target = victim;
+    harm_finish(play, (Assault){volley.shooter, victim, false}, &attack, attack_begin(&attack));
+}
+
+static StepStatus shoot(Play *play, const Action *action)
+{
+    const State state = play_state(play);
+    const PieceId target = action->pieces[1];
+    Volley volley;
+    Shot shot;
+    if (!choose_volley(state, action, &volley, &shot, NULL)) {
+        return STEP_GOES_ON;
+    }
+    use_up(play, volley, target);
+    const Path line = line_of_fire(state, volley, target);
+    Event *event = play_piece_event(play, "shot", volley.shooter, "M-SHOOT-8", "%s shoots at %s",
+                                    state_name(state, volley.shooter), state_name(state, target));
+    event->target = target;
+    event_motion(event, MOTION_SHOT, &line);
+    if (item_has(volley.weapon, ITEM_SCATTER)) {
+        const PieceSet caught = caught_in_scatter(state, volley, target);
+        FOR_EACH_PIECE (victim, &caught) {
+            strike(play, volley, victim, volley.weapon->rule);
+        }
+        return STEP_GOES_ON;
+    }
+    event_detail(event, "needed %d+: %s", shot.needs, shot.working);
+    event_number(event, "needs", shot.needs);
+    const Attack attack = shot_attack(state, volley, target, shot.needs);
+    const Progress progress = harm_roll_hits(play, &attack, event);
+    if (shot.glimpse.screen && event->dice[0] == shot.needs - 1) {
+        strike(play, volley, shot.glimpse.screen, "M-SHOOT-10");
+    } else {
+        harm_finish(play, (Assault){volley.shooter, target, false}, &attack, progress);
+    }
+    return STEP_GOES_ON;
+}
+
+static void shade_ranges(State state, const Action *stem, Marks *marks)
+{
+    const PieceId id = stem->pieces[0];
+    const Item *weapon = sheet_item_named(sheet_of(state, id), stem->words[0]);
+    if (weapon) {
+        marks_ring(marks, ROLE_MEASURE, state_at(state, id),
+                   state_radius(state, id) + weapon->range / 2);
+        marks_ring(marks, ROLE_MEASURE, state_at(state, id),
+                   state_radius(state, id) + weapon->range);
+    }
+}
+
+const Verb SHOOT_VERB = {
+    .name = "shoot",
+    .usage = "shoot WARRIOR ENEMY [WEAPON] [twice]",
+    .pieces = {2, 2},
+    .words = {0, 2},
+    .check = check_shoot,
+    .perform = shoot,
+    .shade = shade_ranges,
+};

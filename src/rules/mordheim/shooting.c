@@ -1,0 +1,99 @@
+/* The Shooting phase. It passes itself once nobody has a shot left. */
+#include "base/text.h"
+#include "rules/mordheim/phases.h"
+#include "rules/mordheim/shoot.h"
+
+static void offer_volley(State state, Volley volley, Offers *offers)
+{
+    Offer *offer = offers_add(offers, GESTURE_TARGET, shoot_stem(volley), "Shoot%s: %s",
+                              volley.twice ? " twice" : "", volley.weapon->name);
+    offer->available = shot_check_volley(state, volley, &offer->why_not);
+    if (offer->available) {
+        offer->targets = shot_targets(state, volley);
+        offer->available = piece_set_count(&offer->targets) > 0 ||
+                           refuse(&offer->why_not, "M-SHOOT-3",
+                                  "%s has no target in sight and in range that could be hit.",
+                                  state_name(state, volley.shooter));
+    }
+}
+
+static void offer_shooting(State state, PieceId id, Offers *offers)
+{
+    if (!warrior_check_own(state, id, NULL)) {
+        return;
+    }
+    const Sheet *sheet = sheet_of(state, id);
+    for (int i = 0; i < sheet->item_count; i++) {
+        const Item *weapon = &sheet->items[i];
+        if (weapon->kind != ITEM_MISSILE || sheet_item_named(sheet, weapon->key) != weapon) {
+            continue;
+        }
+        offer_volley(state, (Volley){id, weapon, false}, offers);
+        if (item_has(weapon, ITEM_TWICE) || item_has(weapon, ITEM_TWICE_WHEN_CLOSE)) {
+            offer_volley(state, (Volley){id, weapon, true}, offers);
+        }
+    }
+    if (!sheet_item_of_kind(sheet, ITEM_MISSILE)) {
+        Offer *none =
+            offers_add(offers, GESTURE_TARGET, action_new("shoot", id, NO_PIECE), "Shoot");
+        none->available =
+            refuse(&none->why_not, "M-SHOOT-1", "%s has no missile weapon.", state_name(state, id));
+    }
+}
+
+static PieceSet shooters(State state)
+{
+    PieceSet ready = {0};
+    Offers offers;
+    FOR_EACH_WARRIOR (id, state) {
+        offers.count = 0;
+        offer_shooting(state, id, &offers);
+        if (offers_main_gesture(&offers)) {
+            piece_set_add(&ready, id);
+        }
+    }
+    return ready;
+}
+
+static StepStatus run_shooting(Play *play, Step *step)
+{
+    (void)step;
+    const PieceSet ready = shooters(play_state(play));
+    return piece_set_count(&ready) > 0 ? STEP_WAITS : STEP_DONE;
+}
+
+static void prompt_shooting(State state, Prompt *prompt)
+{
+    prompt_ask(prompt, "M-SHOOT-1", "Shoot.",
+               "Click a marked warrior, then a marked target. Hover over a target to see the roll "
+               "needed.");
+    prompt->ready = shooters(state);
+    prompt_usual(prompt, action_new("end", NO_PIECE, NO_PIECE), "End shooting");
+}
+
+static bool check_end(State state, const Action *action, Preview *preview, Error *err)
+{
+    (void)action;
+    (void)err;
+    if (preview) {
+        const PieceSet ready = shooters(state);
+        char names[LINE_SIZE] = "";
+        FOR_EACH_PIECE (id, &ready) {
+            TEXT_LIST(names, "%s", state_name(state, id));
+        }
+        preview_warn(preview, "%s could still shoot.", names);
+    }
+    return true;
+}
+
+static StepStatus end_shooting(Play *play, const Action *action)
+{
+    return STEP_ACCEPT.perform(play, action);
+}
+
+static const Verb END = {
+    .name = "end", .usage = "end", .check = check_end, .perform = end_shooting};
+static const Verb *const VERBS[] = {&SHOOT_VERB, &END, NULL};
+
+const StepDef SHOOTING_STEP = {
+    .name = "shooting", .run = run_shooting, .dialogue = {prompt_shooting, offer_shooting, VERBS}};

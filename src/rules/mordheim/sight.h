@@ -1,0 +1,16 @@
+/* Sight and cover (M-SHOOT-3): rays from a model's eyes to nine points of the target's body. */
+#pragma once
+
+#include "core/view.h"
+
+typedef struct {
+    Sight sight;
+    PieceId screen; /* the model that gives the cover, if one does */
+} Glimpse;
+
+Glimpse sight_glimpse(State state, PieceId from, PieceId to);
+Sight sight_between(State state, Sighting from, Sighting to);
+
+/* How far a line at chest height goes from `from` to `to`, as a fraction, before a wall stops it.
+ */
+double sight_open_fraction(State state, Point from, Point to, Length height);

@@ -1,0 +1,101 @@
+#include "rules/mordheim/travel.h"
+
+#include "base/text.h"
+#include "rules/mordheim/battle.h"
+#include "rules/mordheim/hiding.h"
+#include "rules/mordheim/steer.h"
+
+Burden travel_burden(State state, Party party)
+{
+    const MordheimHooks *hooks = hooks_of(state.setup);
+    return hooks->burden ? hooks->burden(state, party) : (Burden){.rate = 1};
+}
+
+static Path shifted(const Path *path, Point start)
+{
+    Path moved = *path;
+    for (int i = 0; i < path->count; i++) {
+        moved.points[i] = point_add(start, point_sub(path->points[i], path->points[0]));
+    }
+    return moved;
+}
+
+Journey travel_plan(State state, Party party, const Ground *ground, const Path *path)
+{
+    const MordheimHooks *hooks = hooks_of(state.setup);
+    Journey journey = {.path = *path};
+    const PieceId movers[] = {party.lead, party.partner};
+    for (int i = 0; i < COUNT_OF(movers) && movers[i] && hooks->first_halt; i++) {
+        const Path own = shifted(path, state_at(state, movers[i]));
+        Halt halt;
+        if (hooks->first_halt(state, movers[i], &own, &halt) &&
+            (!journey.halted || halt.distance < journey.halt.distance)) {
+            journey.halted = movers[i];
+            journey.halt = halt;
+        }
+    }
+    if (journey.halted && journey.halt.distance < path_length(path)) {
+        journey.path = ground_legal_part(ground, path, journey.halt.distance, INFINITY);
+    }
+    journey.cost = ground_cost(ground, &journey.path) * travel_burden(state, party).rate;
+    return journey;
+}
+
+void travel_preview_halt(State state, const Journey *journey, Preview *preview)
+{
+    if (journey->halted) {
+        const PieceId cause = journey->halt.cause;
+        preview_warn(preview, "%s", journey->halt.warning);
+        if (cause) {
+            marks_ring(&preview->marks, ROLE_WARNING, state_at(state, cause),
+                       2 * state_radius(state, cause));
+        }
+        marks_label(&preview->marks, ROLE_WARNING, path_end(&journey->path), inches(1), "%s",
+                    journey->halt.label);
+    }
+}
+
+static void log_journey(Play *play, Party party, const Journey *journey, const char *type,
+                        const char *rule, const char *doing)
+{
+    const State state = play_state(play);
+    const Unit unit = play->setup->table.unit;
+    const double length = path_length(&journey->path);
+    Event *event =
+        play_piece_event(play, type, party.lead, rule, "%s %s %s", state_name(state, party.lead),
+                         doing, length_label(length, unit).text);
+    event->target = party.partner;
+    event_motion(event, MOTION_MOVE, &journey->path);
+    if (party.partner) {
+        TEXT_APPEND(event->text, " with %s", state_name(state, party.partner));
+    }
+    if (journey->cost > length + LENGTH_INCH / 10.0) {
+        event_detail(event, "at a cost of %s", length_label(journey->cost, unit).text);
+    }
+}
+
+void travel(Play *play, Party party, const Journey *journey, const char *type, const char *rule,
+            const char *doing)
+{
+    const State state = play_state(play);
+    const MordheimHooks *hooks = hooks_of(play->setup);
+    const Path *path = &journey->path;
+    if (path->count > 1) {
+        log_journey(play, party, journey, type, rule, doing);
+        const Point shift = point_sub(path_end(path), path->points[0]);
+        const PieceId movers[] = {party.lead, party.partner};
+        for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
+            warrior_disengage(play, movers[i]);
+            warrior_to_change(play, movers[i])->turn.moved = true;
+            play_place(play, movers[i], point_add(state_at(state, movers[i]), shift),
+                       steer_heading(path, 0));
+        }
+        hiding_review(play);
+        for (int i = 0; i < COUNT_OF(movers) && movers[i] && hooks->moved; i++) {
+            hooks->moved(play, movers[i]);
+        }
+    }
+    if (journey->halted && journey->halt.cause && !play->game->result.over) {
+        hooks->halted(play, journey->halted, journey->halt.cause);
+    }
+}
