@@ -1,0 +1,6 @@
+file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+foreach(script ${scripts})
+  get_filename_component(stem ${script} NAME_WE)
+  string(REGEX REPLACE "^test_" "cli_" name ${stem})
+  add_test(NAME ${name} COMMAND bash ${script} $<TARGET_FILE:sandtable> ${PROJECT_SOURCE_DIR})
+endforeach()

@@ -1,0 +1,133 @@
+#include "store/scratch.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "match/autosave.h"
+
+static Match *autosaved_match(const char *folder)
+{
+    Match *match = bot_match(1, 0);
+    Error err;
+    expect_success(match_start_autosave(match, folder, &err) && match_quick_start(match, &err),
+                   &err);
+    return match;
+}
+
+static void pass_turns(Match *match, int turns)
+{
+    for (int i = 0; i < turns; i++) {
+        const Side active = match_state(match).game->active;
+        while (match_state(match).game->active == active) {
+            assert_true(match_apply_usual(match, NULL));
+        }
+        assert_true(match_flush_autosave(match, NULL));
+    }
+}
+
+static int count_files(const char *path, FilePath *newest)
+{
+    Folder folder;
+    assert_true(folder_list(path, ".json", &folder, NULL));
+    const int count = folder.count;
+    if (count > 0) {
+        *newest = file_path("%s/%s", path, folder.entries[count - 1].name);
+    }
+    folder_free(&folder);
+    return count;
+}
+
+SCRATCH_TEST(a_game_not_yet_begun_leaves_nothing_to_continue)
+{
+    Match *match = bot_match(1, 0);
+    assert_true(match_start_autosave(match, *fixture, NULL));
+    match_free(match);
+    Error notice = {.code = ERR_IO};
+    assert_null(match_continue(*fixture, &notice));
+    assert_int_equal(notice.code, ERR_NONE);
+}
+
+SCRATCH_TEST(the_last_change_before_leaving_is_kept)
+{
+    Match *match = autosaved_match(*fixture);
+    Action ask = action_new("ask", NO_PIECE, NO_PIECE);
+    action_add_word(&ask, "on");
+    assert_true(match_apply(match, &ask, NULL) && match_flush_autosave(match, NULL));
+    assert_true(match_undo(match));
+    const Game left = *match_state(match).game;
+    match_free(match);
+
+    Error notice;
+    Match *resumed = match_continue(*fixture, &notice);
+    assert_int_equal(notice.code, ERR_NONE);
+    assert_memory_equal(match_state(resumed).game, &left, sizeof left);
+    match_free(resumed);
+}
+
+SCRATCH_TEST(only_the_newest_turns_are_kept_and_strangers_are_left_alone)
+{
+    const FilePath newer = SCRATCH("autosave-000000001.json");
+    const FilePath own = SCRATCH("autosave-0 (mine).json");
+    scratch_write(&newer, "{\"format\": \"sandtable-save\", \"version\": 2}");
+    scratch_write(&own, "{\"format\": \"sandtable-save\", \"version\": 1}");
+    Match *match = autosaved_match(*fixture);
+    pass_turns(match, AUTOSAVES_KEPT + 2);
+    match_free(match);
+    FilePath newest;
+    assert_int_equal(count_files(*fixture, &newest), AUTOSAVES_KEPT + 2);
+    assert_true(file_exists(newer.text) && file_exists(own.text));
+}
+
+SCRATCH_TEST(a_damaged_autosave_falls_back_to_the_one_before)
+{
+    Match *match = autosaved_match(*fixture);
+    pass_turns(match, 3);
+    const int actions = match_action_count(match);
+    match_free(match);
+    FilePath newest;
+    count_files(*fixture, &newest);
+    scratch_write(&newest, "{\"format\": \"sandt");
+
+    Error notice;
+    match = match_continue(*fixture, &notice);
+    expect_error(&notice, ERR_BAD_INPUT, "This is an earlier autosave");
+    expect_error(&notice, ERR_BAD_INPUT, file_name(newest.text));
+    assert_in_range(match_action_count(match), 1, actions - 1);
+    assert_true(match_start_autosave(match, *fixture, NULL));
+    match_free(match);
+    char *text = scratch_read(&newest);
+    assert_string_equal(text, "{\"format\": \"sandt");
+    free(text);
+}
+
+SCRATCH_TEST(a_failure_is_told_and_tried_again)
+{
+    const FilePath folder = SCRATCH("autosaves");
+    Match *match = bot_match(1, 0);
+    assert_true(match_start_autosave(match, folder.text, NULL));
+    assert_int_equal(remove(folder.text), 0);
+    scratch_write(&folder, "a file in the folder's place");
+    assert_true(match_apply_usual(match, NULL));
+    Error err;
+    assert_false(match_flush_autosave(match, &err));
+    expect_error(&err, ERR_IO, "Autosave failed");
+    assert_false(match_autosave_healthy(match, NULL));
+
+    assert_int_equal(remove(folder.text), 0);
+    assert_true(match_flush_autosave(match, NULL));
+    FilePath newest;
+    assert_int_equal(count_files(folder.text, &newest), 1);
+    match_free(match);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WITH_SCRATCH(a_game_not_yet_begun_leaves_nothing_to_continue),
+        WITH_SCRATCH(the_last_change_before_leaving_is_kept),
+        WITH_SCRATCH(only_the_newest_turns_are_kept_and_strangers_are_left_alone),
+        WITH_SCRATCH(a_damaged_autosave_falls_back_to_the_one_before),
+        WITH_SCRATCH(a_failure_is_told_and_tried_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

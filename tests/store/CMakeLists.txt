@@ -1,0 +1,5 @@
+add_library(scratch STATIC scratch.c)
+target_include_directories(scratch PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(scratch PRIVATE _XOPEN_SOURCE=700 SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(scratch PUBLIC match PkgConfig::CMOCKA)
+sandtable_tests(scratch)
