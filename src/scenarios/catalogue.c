@@ -1,0 +1,16 @@
+#include "scenarios/catalogue.h"
+
+#include "rules/mordheim/mordheim.h"
+#include "scenarios/wine_and_dash/wine_and_dash.h"
+
+const ScenarioRules *catalogue_scenario(int index)
+{
+    static const ScenarioRules *const scenarios[] = {&WINE_AND_DASH};
+    return index >= 0 && index < COUNT_OF(scenarios) ? scenarios[index] : NULL;
+}
+
+const RuleSystem *catalogue_system(int index)
+{
+    static const RuleSystem *const systems[] = {&MORDHEIM};
+    return index >= 0 && index < COUNT_OF(systems) ? systems[index] : NULL;
+}

@@ -1,0 +1,163 @@
+#include "scenarios/wine_and_dash/placing.h"
+
+#include "base/text.h"
+#include "rules/mordheim/battle.h"
+#include "rules/mordheim/footing.h"
+
+typedef struct {
+    State state;
+    PieceId id;
+    SpotCheck check;
+} Trying;
+
+static bool passes(const void *context, Point point)
+{
+    const Trying *trying = context;
+    return trying->check(trying->state, trying->id, point, NULL);
+}
+
+bool placing_nearest(State state, PieceId id, SpotCheck check, Point wanted, Length limit,
+                     Point *found)
+{
+    const Trying trying = {state, id, check};
+    return region_nearest(wanted, int_max(LENGTH_INCH / 8, limit / 64), limit, passes, &trying,
+                          found);
+}
+
+static bool slide_along(const Trying *trying, Edge edge, Point wanted, Point *found)
+{
+    const Table *table = &trying->state.setup->table;
+    const Length radius = state_radius(trying->state, trying->id);
+    const Point start = table_edge_point(table, edge, wanted, radius);
+    for (Length slide = 0; slide < int_max(table->width, table->depth); slide += LENGTH_INCH / 8) {
+        for (int way = -1; way <= 1; way += 2) {
+            *found = table_edge_point(table, edge,
+                                      point_add(start, (Point){way * slide, way * slide}), radius);
+            if (passes(trying, *found)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool placing_on_edge(State state, PieceId id, SpotCheck check, Point wanted, Point *found)
+{
+    const Trying trying = {state, id, check};
+    if (slide_along(&trying, table_nearest_edge(&state.setup->table, wanted), wanted, found)) {
+        return true;
+    }
+    double least = INFINITY;
+    for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
+        Point spot;
+        if (slide_along(&trying, edge, wanted, &spot) && point_distance(spot, wanted) < least) {
+            least = point_distance(spot, wanted);
+            *found = spot;
+        }
+    }
+    return least < INFINITY;
+}
+
+static bool can_stand(State state, PieceId id, Point at, Error *err)
+{
+    return footing_check_spot(state, id, at, "", err);
+}
+
+Point placing_anywhere(State state, PieceId id, Point wanted)
+{
+    const Table *table = &state.setup->table;
+    Point found = wanted;
+    if (!placing_nearest(state, id, can_stand, wanted, inches(8), &found)) {
+        placing_nearest(state, id, can_stand, wanted, table->width + table->depth, &found);
+    }
+    return found;
+}
+
+unsigned placing_edges_touched(State state, PieceId id, Point at)
+{
+    unsigned edges = 0;
+    for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
+        if (gap_is_contact(table_edge_distance(&state.setup->table, edge, at) -
+                           state_radius(state, id))) {
+            edges |= 1U << edge;
+        }
+    }
+    return edges;
+}
+
+Point placing_within(Point centre, Length reach, Point wanted)
+{
+    if (length_within(point_distance(centre, wanted), reach)) {
+        return wanted;
+    }
+    return point_along(centre, vec_unit(vec_from_to(centre, wanted)), reach - 1);
+}
+
+bool placing_check(State state, SpotCheck check, const Action *action, Preview *preview, Error *err)
+{
+    const PieceId id = action->pieces[0];
+    if (!check(state, id, action->points[0], err)) {
+        return false;
+    }
+    if (preview) {
+        marks_ghost(&preview->marks, ROLE_LEGAL, id, (Pose){.at = action->points[0]});
+        TEXT_FORMAT(preview->summary, "Place %s here", state_name(state, id));
+    }
+    return true;
+}
+
+StepStatus placing_perform(Play *play, const Action *action)
+{
+    const PieceId id = action->pieces[0];
+    play_place(play, id, action->points[0], play->game->pieces[id].pose.heading);
+    return STEP_GOES_ON;
+}
+
+void placing_fit(State state, SpotCheck check, Point aim, Point near, Action *action,
+                 Error *why_short)
+{
+    Point spot = aim;
+    if (!check(state, action->pieces[0], aim, why_short) &&
+        !placing_nearest(state, action->pieces[0], check, near, inches(12), &spot)) {
+        spot = aim;
+    }
+    action_add_point(action, spot);
+}
+
+void placing_fit_edge(State state, SpotCheck check, Point aim, Action *action, Error *why_short)
+{
+    const Table *table = &state.setup->table;
+    const PieceId id = action->pieces[0];
+    const Point wanted =
+        table_edge_point(table, table_nearest_edge(table, aim), aim, state_radius(state, id));
+    Point spot = wanted;
+    if (!check(state, id, wanted, why_short) && !placing_on_edge(state, id, check, aim, &spot)) {
+        spot = wanted;
+    }
+    action_add_point(action, spot);
+}
+
+void placing_shade(State state, PieceId id, SpotCheck check, Box bounds, Marks *marks)
+{
+    const Trying trying = {state, id, check};
+    Region region;
+    region_trace(bounds, int_max(LENGTH_INCH / 6, (bounds.max.x - bounds.min.x) / 64), passes,
+                 &trying, &region);
+    marks_region(marks, ROLE_LEGAL, &region);
+}
+
+void placing_shade_edges(State state, Marks *marks)
+{
+    const Box table = table_box(&state.setup->table);
+    const int count = marks->count;
+    marks_box(marks, ROLE_ZONE, table);
+    marks_box(marks, ROLE_ZONE, box_grow(table, -inches(1)));
+    if (marks->count == count + 2) {
+        marks->marks[count + 1].kind = MARK_LOOP;
+    }
+}
+
+void placing_offer(Offers *offers, PieceId id, const char *label)
+{
+    offers_add(offers, GESTURE_PLACE, action_new("place", id, NO_PIECE), "%s", label);
+}
