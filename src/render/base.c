@@ -51,7 +51,7 @@ static void trace_cask(cairo_t *cr, double bulge)
 /* Seen from the side: from above, a barrel a dozen pixels wide is only a brown dot. */
 static void paint_barrel(cairo_t *cr, Base base)
 {
-    const Colour oak = colour_hex(0xc98a45);
+    const Colour oak = colour_hex(0xdc9c52);
     const Colour iron = colour_hex(0x33281f);
     base_trace(cr, base, 0);
     paint_fill(cr, colour_hex(0x231a12));
@@ -86,7 +86,7 @@ static void paint_sign(const Art *art, cairo_t *cr, Base base, BaseFace face, Co
     }
     cairo_translate(cr, base.centre.x, base.centre.y);
     cairo_rotate(cr, face.is_fallen ? FULL_CIRCLE / 4 : 0);
-    art_draw_icon(art, cr, face.info->icon, (Vec){0, 0}, radius * (base.is_round ? 1.32 : 1.5),
+    art_draw_icon(art, cr, face.info->icon, (Vec){0, 0}, radius * (base.is_round ? 1.36 : 1.5),
                   colour);
 }
 
@@ -94,7 +94,7 @@ static void paint_plain(const Art *art, cairo_t *cr, Base base, BaseFace face)
 {
     const PieceInfo *info = face.info;
     const double radius = base_inner_radius(base);
-    const double rim = fmin(radius / 4, 0.55 + radius * 0.075);
+    const double rim = fmin(radius * 0.14, 0.6 + radius * 0.07);
     const Colour white = colour_hex(face.is_fallen ? 0xc4c0b8 : 0xfffcf4);
     Colour ground = colour_lit(theme_side(info->side), face.is_fallen ? 0.62 : 1);
     Colour edge = white;
@@ -105,11 +105,11 @@ static void paint_plain(const Art *art, cairo_t *cr, Base base, BaseFace face)
         edge = theme_role(ROLE_OBJECTIVE);
     }
     base_trace(cr, base, 0);
-    paint_fill(cr, colour_lit(ground, 0.8));
+    paint_fill(cr, colour_lit(ground, 0.88));
     Base crown = base; /* the part that catches the light */
     crown.centre = vec_sub(base.centre, (Vec){radius * 0.07, radius * 0.09});
     base_trace(cr, crown, -radius * 0.15);
-    paint_fill(cr, colour_lit(ground, 1.06));
+    paint_fill(cr, colour_lit(ground, 1.12));
     paint_rim(cr, base, info->side, edge, info->kind == PIECE_MARKER ? rim * 1.3 : rim);
     paint_sign(art, cr, base, face, white);
 }

@@ -13,14 +13,15 @@ static void draw_burst(cairo_t *cr, Vec centre, double radius, Colour colour, do
     const double left = 1 - progress;
     const double spread = radius * (1 - left * left * 0.8); /* quick, then slowing */
     trace_circle(cr, centre, spread * 0.72);
-    colour_use(cr, colour_alpha(colour, 0.45 * left * left));
+    colour_use(cr, colour_alpha(colour, 0.55 * left));
     cairo_fill_preserve(cr);
     for (int i = 0; i < SPARKS; i++) {
         const double angle = FULL_CIRCLE * (i + 0.5) / SPARKS;
         const Vec tip = vec_add(centre, vec_scale((Vec){cos(angle), sin(angle)}, spread));
         trace_line(cr, vec_between(centre, tip, 0.82), tip);
     }
-    paint_stroke(cr, colour_alpha(colour, left), radius * (0.04 + 0.08 * left));
+    paint_cased_stroke(cr, colour_alpha(colour, fmin(1, 2 * left)), radius * (0.04 + 0.08 * left),
+                       radius * 0.02);
 }
 
 static void draw_missile(const Canvas *canvas, const Path *path, double flown)
@@ -74,5 +75,5 @@ void effect_draw_flash(const Canvas *canvas, Point at, Colour colour, double pro
 Rect effect_flash_bounds(const Camera *camera, Point at)
 {
     return rect_whole(
-        rect_around(camera_to_pixel(camera, vec_of(at)), (FLASH_RADIUS + 2) * camera->ui_scale));
+        rect_around(camera_to_pixel(camera, vec_of(at)), (FLASH_RADIUS + 3) * camera->ui_scale));
 }

@@ -20,6 +20,12 @@ void labels_begin(Labels *labels, const Camera *camera)
     labels->camera = *camera;
     labels->count = 0;
     labels->avoided_count = 0;
+
+    /* The rulers, where they lie beside the table and not at the edge of the viewport. */
+    const double ruler = RULER_BREADTH * camera->ui_scale;
+    const Rect view = camera->viewport;
+    labels_avoid(labels, (Rect){camera->origin.x - ruler, view.y, ruler, view.height});
+    labels_avoid(labels, (Rect){view.x, camera->origin.y - ruler, view.width, ruler});
 }
 
 void labels_avoid(Labels *labels, Rect rect)

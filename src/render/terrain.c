@@ -7,7 +7,7 @@ enum { OUTLINE_REACH = 4 }; /* pixels, at a ui_scale of 1 */
 /* Neighbours in the table's list that share a Family are painted together, stage by stage. That
  * joins roads without a seam, and keeps one thing's shadow from dirtying the top of the next. */
 typedef enum { FAMILY_NONE, FAMILY_WAYS, FAMILY_WATERS, FAMILY_STANDING } Family;
-enum { STAGES = 3 };
+enum { STAGES = 2 };
 
 typedef struct {
     Family family;
@@ -15,8 +15,8 @@ typedef struct {
 } Painter;
 
 static const Painter PAINTERS[TERRAIN_KIND_COUNT] = {
-    [TERRAIN_ROAD] = {FAMILY_WAYS, {paint_verge, paint_road, paint_ruts}},
-    [TERRAIN_PAVING] = {FAMILY_NONE, {paint_verge, paint_road, paint_ruts}},
+    [TERRAIN_ROAD] = {FAMILY_WAYS, {paint_verge, paint_road}},
+    [TERRAIN_PAVING] = {FAMILY_NONE, {paint_verge, paint_road}},
     [TERRAIN_FIELD] = {FAMILY_NONE, {paint_field}},
     [TERRAIN_BUSHES] = {FAMILY_NONE, {paint_bushes}},
     [TERRAIN_TREE] = {FAMILY_STANDING, {brush_shadow, paint_tree}},

@@ -62,10 +62,13 @@ Colour colour_mix(Colour from, Colour to, double fraction)
 
 Colour colour_lit(Colour colour, double light)
 {
-    /* Sunlight is yellow and shade is lit by the sky, so red moves most and blue least. */
+    /* Sunlight is yellow and bleaches a little. Shade is lit by the sky, so it keeps more blue. */
     const double change = light - 1;
-    return (Colour){fmin(1, colour.red * fmax(0, 1 + change * 1.08)), fmin(1, colour.green * light),
-                    fmin(1, colour.blue * (1 + change * 0.8)), colour.alpha};
+    const double glare = fmax(0, change) * 0.22;
+    const double gain = change > 0 ? change * 0.6 : change;
+    return (Colour){fmin(1, colour.red * fmax(0, 1 + gain * 1.06) + glare * 1.1),
+                    fmin(1, colour.green * (1 + gain) + glare),
+                    fmin(1, colour.blue * (1 + gain * 0.85) + glare * 0.55), colour.alpha};
 }
 
 void colour_use(cairo_t *cr, Colour colour)

@@ -3,7 +3,7 @@
 #include "render/base.h"
 
 /* In pixels, at a ui_scale of 1. */
-enum { EMPHASIS_REACH = 11, TAG_HEIGHT = 22, TAG_GAP = 6 };
+enum { EMPHASIS_REACH = 11, TAG_HEIGHT = 22, TAG_GAP = 6, GLOW_BELOW = 13 };
 
 static Base true_base(const Camera *camera, const PieceInfo *info, Pose pose)
 {
@@ -22,7 +22,7 @@ static Base token_base(const Camera *camera, const Setup *setup, const Token *to
     const Base carrier = true_base(camera, &setup->pieces[token->carrier], token->pose);
     const double shoulder = base_inner_radius(carrier);
     const double radius = fmax(shoulder * 0.55, 5.5 * camera->ui_scale);
-    const double offset = (shoulder + radius * 0.3) * sqrt(0.5);
+    const double offset = (shoulder + radius * 0.45) * sqrt(0.5);
     return (Base){vec_sub(carrier.centre, (Vec){offset, offset}), {radius, radius}, true, 0};
 }
 
@@ -35,7 +35,7 @@ static double badge_diameter(Base base, double scale)
 static Vec badge_centre(Base base, double scale, int index)
 {
     const double diameter = badge_diameter(base, scale);
-    const double orbit = base_inner_radius(base) + diameter * 0.28;
+    const double orbit = base_inner_radius(base) + diameter * 0.36;
     const double angle = FULL_CIRCLE / 8 + index * 2 * asin(fmin(1, diameter * 0.48 / orbit));
     return vec_add(base.centre, vec_scale((Vec){sin(angle), -cos(angle)}, orbit));
 }
@@ -82,14 +82,30 @@ static void draw_emphasis(cairo_t *cr, Base base, TokenLook look, double scale)
         base_trace(cr, base, 3.4 * scale);
         paint_cased_stroke(cr, white, 2.6 * scale, 0.9 * scale);
     } else if (look.ready) {
-        ring(cr, base, scale, 4.5 * scale, colour_alpha(gold, 0.25));
-        ring(cr, base, 1.2 * scale, 1.8 * scale, gold);
+        base_trace(cr, base, 3.2 * scale);
+        paint_cased_stroke(cr, gold, 2 * scale, 0.8 * scale);
     }
 }
 
-/* A dark edge and a shadow lift even the smallest base off any ground. */
-static void draw_footing(cairo_t *cr, Base base, double scale)
+/* With the whole table in view a base is too small to catch the eye, so it is given a glow in its
+ * side's colour, which dies away as the view closes in. */
+static void draw_glow(cairo_t *cr, Base base, const PieceInfo *info, double scale)
 {
+    const double reach = fmin(5 * scale, (GLOW_BELOW * scale - base_inner_radius(base)) * 0.8);
+    const Colour colour = info->kind == PIECE_ITEM ? theme_role(ROLE_OBJECTIVE)
+                                                   : colour_lit(theme_side(info->side), 0.6);
+    for (int layer = 1; layer <= 3 && reach > 0; layer++) {
+        base_trace(cr, base, scale + reach * layer / 3);
+        paint_fill(cr, colour_alpha(colour, info->kind == PIECE_ITEM ? 0.28 : 0.36));
+    }
+}
+
+/* A dark edge and a shadow lift the base off any ground. */
+static void draw_footing(const Canvas *canvas, const Setup *setup, const Token *token)
+{
+    cairo_t *cr = canvas->cr;
+    const double scale = canvas->camera.ui_scale;
+    const Base base = token_base(&canvas->camera, setup, token);
     const Colour dark = colour_hex(0x0b0d10);
     Base shadow = base;
     const double drop = fmin(base_inner_radius(base) * 0.16, 3.5 * scale);
@@ -97,6 +113,9 @@ static void draw_footing(cairo_t *cr, Base base, double scale)
     for (int layer = 1; layer <= 2; layer++) {
         base_trace(cr, shadow, layer * 1.5 * scale);
         paint_fill(cr, colour_alpha(dark, 0.2));
+    }
+    if (!token->carrier) {
+        draw_glow(cr, base, &setup->pieces[token->piece], scale);
     }
     base_trace(cr, base, 0.9 * scale);
     paint_fill(cr, colour_alpha(dark, 0.85));
@@ -151,9 +170,9 @@ static void draw_body(const Canvas *canvas, const Setup *setup, const Token *tok
     const Base base = token_base(&canvas->camera, setup, token);
     const BaseFace face = {&setup->pieces[token->piece], token->face,
                            has_badge(token, BADGE_DOWN) || has_badge(token, BADGE_STUNNED)};
-    draw_footing(canvas->cr, base, scale);
     if (token->carrier) {
-        ring(canvas->cr, base, 0, 1.2 * scale, theme_role(ROLE_OBJECTIVE));
+        base_trace(canvas->cr, base, 1.2 * scale);
+        paint_fill(canvas->cr, theme_role(ROLE_OBJECTIVE));
     }
     draw_emphasis(canvas->cr, base, look, scale);
     base_paint(canvas->art, canvas->cr, base, face);
@@ -180,6 +199,7 @@ void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, To
     const Rect bounds = token_bounds(&canvas->camera, setup, token);
     if (rect_overlaps(canvas_begin(canvas), bounds)) {
         fade_begin(canvas->cr, bounds, look.fade);
+        draw_footing(canvas, setup, token);
         draw_body(canvas, setup, token, look);
         draw_notes(canvas, setup, token);
         fade_end(canvas->cr, look.fade);
@@ -238,10 +258,16 @@ void tokens_draw(const Canvas *canvas, const Setup *setup, const Scene *scene,
         if (!(left_out && piece_set_has(left_out, token->piece)) &&
             rect_overlaps(open, token_bounds(&canvas->camera, setup, token))) {
             shown[count++] = token;
-            draw_body(canvas, setup, token, (TokenLook){0});
         }
     }
-    /* Badges come last, so that a neighbour in base contact cannot hide them. */
+    /* In three passes, so that a neighbour in base contact neither darkens a base nor hides a
+     * badge. */
+    for (int i = 0; i < count; i++) {
+        draw_footing(canvas, setup, shown[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_body(canvas, setup, shown[i], (TokenLook){0});
+    }
     for (int i = 0; i < count; i++) {
         draw_notes(canvas, setup, shown[i]);
     }

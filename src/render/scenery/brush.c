@@ -103,7 +103,7 @@ void brush_fill(const Brush *brush, double grow, Colour colour)
 /* Enough layers that their steps are hard to see. */
 static int layers_for(const Brush *brush, double breadth)
 {
-    return (int)fmax(2, fmin(7, breadth / brush->pixel / 2));
+    return (int)fmax(2, fmin(8, breadth / brush->pixel / 2.5));
 }
 
 /* The opacity of each of several layers that together have `opacity`. */

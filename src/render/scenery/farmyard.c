@@ -2,7 +2,7 @@
 #include "render/scenery/painters.h"
 #include "render/scenery/stamp.h"
 
-enum { PLANK = 0xb08a55, DARK_WOOD = 0x3d2c1b, STRAW = 0xcfab55 };
+enum { PLANK = 0xb08a55, DARK_WOOD = 0x3d2c1b, STRAW = 0xc7a85c };
 
 static void paint_rails(Brush *brush, Vec from, Vec to, double breadth, uint64_t stream)
 {
@@ -63,8 +63,9 @@ void paint_haystack(Brush *brush)
     stamp(brush, (Stamp){MOTIF_SLIVER, colour_alpha(straw, 0.7), .variety = 0.15});
     brush_fill(brush, 0, colour_lit(straw, 0.55));
     brush_feather(brush, -0.06, -0.3, colour_alpha(colour_lit(straw, 0.86), 0.9));
-    scatter_area(brush, &(Pattern){1, .pitch = {0.11, 0.11}, .half = {0.27, 0.04}, .jitter = 0.5,
-                                   .twist = 3, .unevenness = 0.3, .inset = 0.18});
+    const double pitch = fmax(0.11, 2.1 * brush->pixel); /* coarser from afar, but never bare */
+    scatter_area(brush, &(Pattern){1, .pitch = {pitch, pitch}, .half = {0.27, pitch * 0.38},
+                                   .jitter = 0.5, .twist = 3, .unevenness = 0.3, .inset = 0.18});
     comb_straws(brush, top);
     stamp(brush, (Stamp){MOTIF_SLIVER, straw, .variety = 0.27});
     scatter_clear(brush);

@@ -2,7 +2,7 @@
 #include "render/scenery/painters.h"
 #include "render/scenery/stamp.h"
 
-enum { GRASS = 0x667f3f, DUST = 0xb09a6c, COBBLE = 0x979183, JOINT = 0x686152, SOIL = 0x6b5036 };
+enum { GRASS = 0x657c42, DUST = 0xab976d, COBBLE = 0x979183, JOINT = 0x736b59, SOIL = 0x6b5036 };
 
 /* Textures have one size everywhere, so that overlapping roads match. */
 static void weather(const Brush *brush)
@@ -49,7 +49,7 @@ static void grow_flowers(Brush *brush)
 
 static void lay_cobbles(Brush *brush)
 {
-    brush_fill(brush, 0, colour_hex(JOINT));
+    brush_fill(brush, -0.12, colour_hex(JOINT));
     scatter_area(brush, &(Pattern){.pitch = {0.44, 0.31},
                                    .staggered = true,
                                    .jitter = 0.05,
@@ -57,7 +57,7 @@ static void lay_cobbles(Brush *brush)
                                    .unevenness = 0.1,
                                    .gaps = 0.012,
                                    .inset = 0.04});
-    stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(COBBLE), 0.11, .joint = 0.014});
+    stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(COBBLE), 0.09, .joint = 0.014});
     brush_weather(brush, TEXTURE_MOTTLE, 23);
 }
 
@@ -72,7 +72,9 @@ void paint_ground(Brush *brush)
     brush_fill(brush, 0, colour_hex(is_bare ? 0x786d54 : GRASS));
     brush_weather(brush, TEXTURE_MOTTLE, 50);
     weather(brush);
-    grow_grass(brush, is_bare ? 0.8 : 0);
+    if (brush->pixel < 1.0 / 22) { /* from farther off, tufts add nothing to the grain */
+        grow_grass(brush, is_bare ? 0.8 : 0);
+    }
     if (is_bare) {
         strew_pebbles(brush, 0.88);
     } else {
@@ -89,25 +91,15 @@ static bool is_cobbled(const Feature *feature)
 
 void paint_verge(Brush *brush)
 {
-    brush_feather(brush, 0.42, 0.06, colour_alpha(colour_hex(0x7d7446), 0.6));
+    brush_feather(brush, 0.4, 0.16, colour_alpha(colour_hex(0x7d7446), 0.5));
     scatter_rim(brush, &(Pattern){.pitch = {0.42, 0.2},
                                   .half = {0.42, 0.17},
                                   .jitter = 0.3,
                                   .twist = 0.3,
                                   .unevenness = 0.6});
-    const Colour worn = colour_lit(colour_hex(DUST), is_cobbled(brush->feature) ? 0.75 : 0.9);
-    stamp(brush, (Stamp){MOTIF_STONE, .colour = colour_alpha(worn, 0.75)});
+    const Colour worn = colour_lit(colour_hex(DUST), is_cobbled(brush->feature) ? 0.84 : 0.91);
+    stamp(brush, (Stamp){MOTIF_STONE, .colour = colour_lit(worn, 0.93)});
     brush_fill(brush, 0, worn);
-}
-
-void paint_road(Brush *brush)
-{
-    if (is_cobbled(brush->feature)) {
-        lay_cobbles(brush);
-        return;
-    }
-    brush_fill(brush, -0.1, colour_lit(colour_hex(DUST), 0.95));
-    brush_fill(brush, -0.24, colour_hex(DUST));
 }
 
 /* A curve beside the road's spine that wanders a little, and cuts its corners as a cart would. */
@@ -132,41 +124,49 @@ static void trace_track(const Brush *brush, double offset, uint64_t stream)
     cairo_line_to(brush->cr, corner.x, corner.y);
 }
 
-void paint_ruts(Brush *brush)
+static void wear_ruts(const Brush *brush)
+{
+    static const double widths[] = {0.36, 0.14, 0.07};
+    const double gauge = fmin(0.55, brush_radius(brush) * 0.42);
+    for (int i = 0; i < COUNT_OF(widths); i++) {
+        trace_track(brush, gauge, i < 2 ? 1 : 3);
+        trace_track(brush, -gauge, i < 2 ? 2 : 4);
+        paint_stroke(brush->cr, colour_alpha(colour_hex(0x66502f), 0.14), widths[i]);
+    }
+}
+
+/* It stops short of the edge, so that where roads meet their verges show no seam. */
+void paint_road(Brush *brush)
 {
     if (is_cobbled(brush->feature)) {
+        lay_cobbles(brush);
         return;
     }
-    const double gauge = fmin(0.55, brush_radius(brush) * 0.42);
+    brush_fill(brush, -0.14, colour_lit(colour_hex(DUST), 0.955));
+    brush_fill(brush, -0.3, colour_hex(DUST));
     if (brush_is_line(brush) && brush_radius(brush) > 0.7) {
-        static const double widths[] = {0.34, 0.13, 0.07};
-        for (int i = 0; i < COUNT_OF(widths); i++) {
-            trace_track(brush, gauge, i < 2 ? 1 : 3);
-            trace_track(brush, -gauge, i < 2 ? 2 : 4);
-            paint_stroke(brush->cr, colour_alpha(colour_hex(0x6a5230), 0.15), widths[i]);
-        }
+        wear_ruts(brush);
     }
-    scatter_area(brush, &(Pattern){5, .pitch = {0.7, 0.5}, .half = {0.42, 0.2}, .jitter = 0.5,
-                                   .twist = 0.4, .unevenness = 0.7, .gaps = 0.45, .inset = 0.3});
-    stamp(brush, (Stamp){MOTIF_STONE, colour_alpha(colour_hex(DUST), 0.3), .variety = 0.16});
+    weather(brush);
     strew_pebbles(brush, 0.68);
 }
 
 static void grow_corn(Brush *brush, Pattern rows)
 {
-    rows.pitch.x = 0.15;
-    rows.half = (Vec){0.2, 0.27};
-    rows.jitter = 0.14;
+    rows.pitch.x = 0.13;
+    rows.half = (Vec){0.045, 0.27};
+    rows.jitter = 0.2;
+    rows.twist = 0.4;
     scatter_area(brush, &rows);
-    stamp(brush, (Stamp){MOTIF_TUFT, colour_hex(0xd0ad52), .variety = 0.16});
+    stamp(brush, (Stamp){MOTIF_SLIVER, colour_hex(0xc9ae62), .variety = 0.17});
 }
 
 static void grow_greens(Brush *brush, Pattern rows)
 {
     static const unsigned crops[] = {0x5b9142, 0x5f9664, 0x74993c};
     Random random = brush_random(brush, 0);
-    rows.pitch.x = 0.4;
-    rows.half = (Vec){0.21, 0.2};
+    rows.pitch.x = 0.42;
+    rows.half = (Vec){0.26, 0.25};
     rows.jitter = 0.06;
     rows.twist = 3;
     rows.gaps = 0.04;
@@ -174,24 +174,51 @@ static void grow_greens(Brush *brush, Pattern rows)
     stamp_lumps(brush, MOTIF_LEAVES, colour_hex(crops[random_below(&random, COUNT_OF(crops))]));
 }
 
+/* Rows about `spacing` apart, fitted to the field's breadth. */
+static Pattern plan_rows(const Brush *brush, double spacing)
+{
+    const double headland = 0.08;
+    const Vec across = vec_right(brush_grain(brush));
+    const Span extent = polygon_extent(&brush->pieces.polygons[0], (Vec){0, 0}, across);
+    const double breadth = fmax(spacing, extent.leave - extent.enter - 2 * headland);
+    return (Pattern){.pitch = {1, breadth / round(breadth / spacing)},
+                     .origin = vec_scale(across, extent.enter + headland),
+                     .unevenness = 0.3,
+                     .inset = 0.2};
+}
+
+static void plough(Brush *brush, Pattern rows, Colour soil)
+{
+    rows.pitch.x = 0.34;
+    rows.half = (Vec){0.26, rows.pitch.y * 0.32};
+    rows.jitter = 0.035;
+    rows.unevenness = 0.15;
+    scatter_area(brush, &rows);
+    stamp(brush, (Stamp){MOTIF_SLAB, .colour = colour_lit(soil, 1.12)});
+}
+
 /* Earth is left ploughed, thatch is ripe corn, and anything else is green. */
 void paint_field(Brush *brush)
 {
     const Material material = brush->feature->material;
-    const Colour soil = colour_hex(material == MATERIAL_THATCH ? 0x9a7c3c : SOIL);
-    const double spacing = material == MATERIAL_THATCH || material == MATERIAL_EARTH ? 0.42 : 0.56;
-    const Pattern rows = {.pitch = {1, spacing}, .unevenness = 0.3, .inset = 0.24};
-    brush_feather(brush, 0.22, 0.04, colour_alpha(colour_hex(0x4c5228), 0.6));
-    brush_fill(brush, 0, colour_lit(soil, 0.8));
-    scatter_area(brush, &(Pattern){.pitch = {0.3, spacing},
-                                   .half = {0.24, spacing * 0.3},
-                                   .jitter = 0.035,
-                                   .inset = 0.2});
-    stamp(brush, (Stamp){MOTIF_SLAB, .colour = colour_lit(soil, 1.12)});
-    weather(brush);
-    if (material == MATERIAL_THATCH) {
+    const bool is_corn = material == MATERIAL_THATCH;
+    const bool is_green = !is_corn && material != MATERIAL_EARTH;
+    const Colour soil = colour_hex(is_corn ? 0xa08848 : SOIL);
+    const Pattern rows = plan_rows(brush, is_green ? 0.58 : 0.42);
+    brush_feather(brush, 0.22, 0.04, colour_alpha(colour_hex(0x54552c), 0.6));
+    scatter_rim(brush, &(Pattern){.pitch = {0.3, 0.2},
+                                  .half = {0.3, 0.12},
+                                  .jitter = 0.2,
+                                  .twist = 0.3,
+                                  .unevenness = 0.5,
+                                  .inset = 0.03});
+    stamp(brush, (Stamp){MOTIF_STONE, .colour = colour_lit(soil, 0.82)});
+    brush_fill(brush, 0, colour_lit(soil, 0.82));
+    plough(brush, rows, soil);
+    if (is_corn) {
         grow_corn(brush, rows);
-    } else if (material != MATERIAL_EARTH) {
+    } else if (is_green) {
         grow_greens(brush, rows);
     }
+    brush_weather(brush, is_corn ? TEXTURE_MOTTLE : TEXTURE_GRAIN, 13);
 }

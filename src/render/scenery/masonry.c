@@ -17,7 +17,7 @@ void paint_wall(Brush *brush)
     const bool is_tall = brush->feature->height >= LENGTH_INCH;
     brush_fill(brush, is_tall ? 0.035 : 0.01, colour_lit(colour_hex(MORTAR), is_tall ? 0.6 : 1));
     if (is_tall) {
-        scatter_rows(brush, &(Pattern){.pitch = {0.62, 0.42}, .staggered = true, .inset = 0.1});
+        scatter_rows(brush, &(Pattern){.pitch = {0.5, 0.24}, .staggered = true, .inset = 0.1});
     } else {
         scatter_rows(brush, &(Pattern){.pitch = {0.42, 0.3},
                                        .staggered = true,
@@ -26,7 +26,7 @@ void paint_wall(Brush *brush)
                                        .unevenness = 0.08,
                                        .inset = 0.08});
     }
-    stamp_blocks(brush, colour_hex(is_tall ? 0xc6bfad : STONE));
+    stamp_blocks(brush, colour_hex(is_tall ? 0xcbc4b2 : STONE));
 }
 
 void paint_rubble(Brush *brush)

@@ -8,7 +8,7 @@
 void paint_ground(Brush *brush);
 void paint_verge(Brush *brush);
 void paint_road(Brush *brush);
-void paint_ruts(Brush *brush);
+
 void paint_field(Brush *brush);
 
 /* plants.c */

@@ -83,7 +83,7 @@ void paint_tree(Brush *brush)
                                        .jitter = 0.45,
                                        .gaps = 0.4,
                                        .inset = 0.18});
-        stamp(brush, (Stamp){MOTIF_OVAL, colour_hex(0xdb6a3a), .variety = 0.15});
+        stamp(brush, (Stamp){MOTIF_OVAL, colour_hex(0xd4603c), .variety = 0.15});
     }
 }
 
@@ -101,17 +101,11 @@ static void paint_undergrowth(Brush *brush, Colour colour)
     stamp(brush, (Stamp){MOTIF_LEAVES, colour_lit(colour, 1.18), .variety = 0.2});
 }
 
-/* Figures walk through a wood, so its floor shows between the trees. */
-void paint_wood(Brush *brush)
+static void paint_canopy(Brush *brush)
 {
-    paint_undergrowth(brush, colour_hex(0x384c27));
-    scatter_area(brush, &(Pattern){1, .pitch = {0.36, 0.36}, .half = {0.09, 0.05}, .jitter = 0.5,
-                                   .twist = 3, .gaps = 0.4, .inset = 0.2});
-    stamp(brush, (Stamp){MOTIF_SLIVER, colour_hex(0x77703a), .variety = 0.25});
-
     Pattern crowns = {
-        2,          .pitch = {1.75, 1.55}, .half = {1.08, 1.08}, .staggered = true, .jitter = 0.22,
-        .twist = 3, .unevenness = 0.3,     .inset = 0.62};
+        2,          .pitch = {1.8, 1.55}, .half = {1.3, 1.3}, .staggered = true, .jitter = 0.22,
+        .twist = 3, .unevenness = 0.3,    .inset = 0.6};
     Random random = brush_random(brush, 0);
     const Colour colour = leaf_colour(&random);
     scatter_area(brush, &crowns);
@@ -119,7 +113,7 @@ void paint_wood(Brush *brush)
     stamp(brush, (Stamp){MOTIF_LEAVES, shadow_colour(0.25), .lift = -0.28});
     stamp(brush, (Stamp){MOTIF_LEAVES, colour_lit(colour, 0.6), .variety = 0.1});
     for (int i = 0; i < 2; i++) {
-        static const Storey storeys[] = {{7, 0.56, 0.4, 0.84}, {3, 0.2, 0.38, 1.06}};
+        static const Storey storeys[] = {{9, 0.6, 0.38, 0.8}, {4, 0.24, 0.35, 1.04}};
         /* Each crown's spot gives way to the clumps of one storey. */
         scatter_area(brush, &crowns);
         const int trees = brush->spot_count;
@@ -130,6 +124,19 @@ void paint_wood(Brush *brush)
         }
         stamp_foliage(brush, colour_lit(colour, storeys[i].light));
     }
+}
+
+/* Figures walk through a wood, so its floor shows between the trees. */
+void paint_wood(Brush *brush)
+{
+    paint_undergrowth(brush, colour_hex(0x384c27));
+    scatter_area(brush, &(Pattern){1, .pitch = {0.36, 0.36}, .half = {0.09, 0.05}, .jitter = 0.5,
+                                   .twist = 3, .gaps = 0.4, .inset = 0.2});
+    stamp(brush, (Stamp){MOTIF_SLIVER, colour_hex(0x77703a), .variety = 0.25});
+    scatter_rim(brush, &(Pattern){3, .pitch = {0.75, 0.5}, .half = {0.5, 0.5}, .jitter = 0.25,
+                                  .twist = 3, .unevenness = 0.45, .gaps = 0.15, .inset = 0.45});
+    stamp_foliage(brush, colour_hex(0x3d622e));
+    paint_canopy(brush);
 }
 
 void paint_bushes(Brush *brush)

@@ -10,9 +10,9 @@ typedef struct {
         hip_rake; /* how much steeper than its sides a four-sided wing's ends are; 0 for gables */
 } Roofing;
 
-static const Roofing TILES = {0xb45a3c, 0xc9795a, {0.34, 0.3}, 0};
-static const Roofing SLATES = {0x66768a, 0x8d99a8, {0.42, 0.27}, 0};
-static const Roofing THATCH = {0xbd9d58, 0xa8884a, {0.075, 0.36}, 1.45};
+static const Roofing TILES = {0xa65a40, 0xbd7c60, {0.34, 0.3}, 0};
+static const Roofing SLATES = {0x6c7784, 0x939ca6, {0.42, 0.27}, 0};
+static const Roofing THATCH = {0xb49a60, 0xc2aa72, {0.085, 0.4}, 1.45};
 
 typedef struct {
     const Polygon *outline;
@@ -83,7 +83,7 @@ static void paint_slope(Brush *brush, const Wing *wing, int eave)
     paint_fill(brush->cr, colour_lit(colour, is_thatch ? 0.94 : 0.72));
     if (is_thatch) {
         shade_courses(brush, courses, &slope, 0.2);
-        courses.half = (Vec){0.034, 0.3};
+        courses.half = (Vec){0.036, 0.32};
         courses.jitter = 0.3;
         courses.twist = 0.1;
         scatter_polygon(brush, &courses, &slope);
@@ -186,7 +186,11 @@ void paint_footing(Brush *brush)
 void paint_house(Brush *brush)
 {
     Segment ridges[PIECES_MAX];
+    cairo_save(brush->cr);
+    cairo_set_antialias(brush->cr,
+                        CAIRO_ANTIALIAS_GOOD); /* long, dark edges show the steps of FAST */
     brush_fill(brush, 0.02, colour_hex(0x2a211a));
+    cairo_restore(brush->cr);
     for (int i = 0; i < brush->pieces.count; i++) {
         const Polygon outline = polygon_grown(&brush->pieces.polygons[i], -0.035);
         const Wing wing = plan_wing(brush, &outline);

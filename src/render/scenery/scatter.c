@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FINEST_PITCH = 2 }; /* pixels */
+enum { FINEST_PITCH = 2 }; /* pixels; it keeps the number of spots in step with the view */
 
 void scatter_clear(Brush *brush)
 {
@@ -43,7 +43,7 @@ static double reach_of(const Pattern *pattern)
 
 static bool can_be_seen(const Brush *brush, const Pattern *pattern)
 {
-    return fmax(pattern->pitch.x, pattern->pitch.y) >= FINEST_PITCH * brush->pixel;
+    return sqrt(pattern->pitch.x * pattern->pitch.y) >= FINEST_PITCH * brush->pixel;
 }
 
 /* From 0 to 1, rising and falling over about one unit, with no repeat that the eye finds. */

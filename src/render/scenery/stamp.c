@@ -40,7 +40,7 @@ static void make_round(Polygon *motif, Random *random, int points, double roughn
 static void make_leaves(Polygon *motif, Random *random, double pixels)
 {
     enum { LOBES = 8 };
-    const int points = (int)fmax(1, fmin(6, pixels / 3.5)); /* to a lobe */
+    const int points = (int)fmax(1, fmin(6, pixels / 4.5)); /* to a lobe */
     const Vec step = fraction_of_turn(LOBES * points);
     Vec spoke = {1, 0};
     for (int lobe = 0; lobe < LOBES; lobe++) {
@@ -68,7 +68,7 @@ static void make_motif(Polygon *motif, Motif kind, Random random, double pixels)
     switch (kind) {
     case MOTIF_SLAB:
     case MOTIF_BLOCK:
-        make_block(motif, &random, kind == MOTIF_BLOCK && pixels > 2.5 ? 0.55 : 0);
+        make_block(motif, &random, kind == MOTIF_BLOCK && pixels > 2.8 ? 0.55 : 0);
         break;
     case MOTIF_STONE:
         make_round(motif, &random, 6, 0.35);
@@ -91,7 +91,7 @@ static void make_motif(Polygon *motif, Motif kind, Random random, double pixels)
 static void trace_spot(const Brush *brush, const Stamp *how, const Spot *spot)
 {
     const Vec half = vec_sub(vec_scale(spot->half, 1 - how->shrink), (Vec){how->joint, how->joint});
-    if (half.x <= 0 || half.y <= 0 || half.x + half.y < brush->pixel) {
+    if (half.x <= 0 || half.y <= 0 || half.x + half.y < 1.2 * brush->pixel) {
         return;
     }
     const double size = half.x < half.y ? spot->half.x : spot->half.y;

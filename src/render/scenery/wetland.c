@@ -8,7 +8,7 @@ static void stamp_reeds(Brush *brush)
         brush->spots[i].along = (Vec){1, 0};
     }
     stamp(brush, (Stamp){MOTIF_TUFT, shadow_colour(0.35), .lift = -0.25});
-    stamp(brush, (Stamp){MOTIF_TUFT, colour_hex(0x93a850), .variety = 0.22});
+    stamp(brush, (Stamp){MOTIF_TUFT, colour_hex(0x8da254), .variety = 0.22});
 }
 
 void paint_bank(Brush *brush)
@@ -20,7 +20,7 @@ void paint_bank(Brush *brush)
                                   .twist = 0.3,
                                   .unevenness = 0.4,
                                   .inset = -0.04});
-    stamp(brush, (Stamp){MOTIF_OVAL, .colour = colour_hex(0x857650)});
+    stamp(brush, (Stamp){MOTIF_OVAL, .colour = colour_hex(0x7a7250)});
 }
 
 void paint_water(Brush *brush)
@@ -30,8 +30,9 @@ void paint_water(Brush *brush)
     cairo_save(brush->cr);
     brush_trace(brush, 0);
     cairo_clip(brush->cr);
-    brush_feather(brush, -0.1, -0.9, colour_alpha(colour_hex(0x2f627a), 0.88));
+    brush_feather(brush, -0.1, -0.9, colour_alpha(colour_hex(0x315f70), 0.88));
     cairo_restore(brush->cr);
+    brush_weather(brush, TEXTURE_MOTTLE, 31);
 
     scatter_area(brush, &(Pattern){1, .pitch = {0.8, 0.3}, .half = {0.36, 0.028}, .along = {1, 0},
                                    .jitter = 0.5, .unevenness = 0.6, .gaps = 0.5, .inset = 0.45});
@@ -46,14 +47,22 @@ void paint_water(Brush *brush)
 
 void paint_marsh(Brush *brush)
 {
-    brush_feather(brush, 0.12, -0.12, colour_alpha(colour_hex(0x4a5a36), 0.92));
-    scatter_area(brush, &(Pattern){1, .pitch = {0.62, 0.5}, .half = {0.5, 0.3}, .along = {1, 0},
-                                   .jitter = 0.45, .twist = 0.4, .unevenness = 0.55, .gaps = 0.4,
-                                   .inset = 0.42});
-    stamp(brush, (Stamp){MOTIF_OVAL, colour_hex(0x3c432b), .joint = -0.06});
-    stamp(brush, (Stamp){MOTIF_OVAL, .colour = colour_hex(0x4f7774)});
-    stamp(brush, (Stamp){MOTIF_OVAL, colour_hex(0x62898a), .joint = 0.11, .lift = -0.12});
-    scatter_area(brush, &(Pattern){2, .pitch = {0.48, 0.48}, .half = {0.17, 0.21}, .jitter = 0.5,
+    brush_feather(brush, 0.12, -0.12, colour_alpha(colour_hex(0x4c5a38), 0.92));
+    scatter_rim(brush, &(Pattern){.pitch = {0.35, 0.2},
+                                  .half = {0.36, 0.22},
+                                  .jitter = 0.3,
+                                  .twist = 0.6,
+                                  .unevenness = 0.5,
+                                  .inset = 0.08});
+    stamp(brush, (Stamp){MOTIF_LEAVES, .colour = colour_hex(0x4c5a38)});
+    /* Small puddles run together into winding pools. */
+    scatter_area(brush, &(Pattern){1, .pitch = {0.26, 0.2}, .half = {0.36, 0.2}, .along = {1, 0},
+                                   .jitter = 0.45, .twist = 0.4, .unevenness = 0.4,
+                                   .patchiness = 0.75, .inset = 0.36});
+    stamp(brush, (Stamp){MOTIF_OVAL, colour_hex(0x40452d), .joint = -0.06});
+    stamp(brush, (Stamp){MOTIF_OVAL, .colour = colour_hex(0x4f7370)});
+    brush_weather(brush, TEXTURE_MOTTLE, 8);
+    scatter_area(brush, &(Pattern){2, .pitch = {0.44, 0.44}, .half = {0.17, 0.21}, .jitter = 0.5,
                                    .unevenness = 0.45, .gaps = 0.35, .inset = 0.08});
     stamp_reeds(brush);
 }

@@ -1,0 +1,100 @@
+#include <SDL_image.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/check.h"
+
+#include "render/picture.h"
+#include "render/studio.h"
+#include "store/file.h"
+
+static bool save(const Studio *studio, const char *path, int width, Error *err)
+{
+    return picture_save_scene(studio->setup, studio->scene, ASSETS, path, width, err);
+}
+
+static void assert_refused(const Studio *studio, const char *path, int width, ErrorCode code,
+                           const char *words)
+{
+    Error err;
+    assert_false(save(studio, path, width, &err));
+    assert_int_equal(err.code, code);
+    assert_non_null(strstr(err.message, path));
+    assert_non_null(strstr(err.message, words));
+}
+
+/* Reads the file, which must open with `magic`, and removes it. */
+static SDL_Surface *take_picture(const char *path, const char *magic)
+{
+    size_t size = 0;
+    char *bytes = file_read(path, &size, NULL);
+    assert_memory_equal(bytes, magic, strlen(magic));
+    free(bytes);
+    SDL_Surface *loaded = IMG_Load(path);
+    SDL_Surface *picture = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_RGBA32, 0);
+    SDL_FreeSurface(loaded);
+    remove(path);
+    assert_non_null(picture);
+    return picture;
+}
+
+STUDIO_TEST(the_name_chooses_the_format_and_the_table_the_height)
+{
+    static const char *const cases[][2] = {
+        {"board 100%s.png", "\x89PNG"}, {"board.png.JPG", "\xff\xd8"}, {"доска.jpeg", "\xff\xd8"}};
+    studio->setup->table.depth /= 2;
+    studio_add_token(studio, PIECE_FIGURE, SIDE_SECOND, at_inches(8, 4.3));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_true(save(studio, cases[i][0], 434, NULL));
+        SDL_Surface *picture = take_picture(cases[i][0], cases[i][1]);
+        assert_int_equal(picture->w, 434);
+        assert_int_equal(picture->h, 234); /* a table of 400 by 200, with a margin of 17 */
+        const Uint8 *on_token = (Uint8 *)picture->pixels + 119 * picture->pitch + 213 * 4;
+        assert_true(on_token[2] > on_token[0] + 60);
+        assert_int_equal(on_token[3], 255);
+        SDL_FreeSurface(picture);
+    }
+}
+
+STUDIO_TEST(sizes_are_refused_just_past_the_limits)
+{
+    assert_refused(studio, "size.jpg", PICTURE_MIN_WIDTH - 1, ERR_LIMIT, "200 to 8000");
+    assert_refused(studio, "size.jpg", PICTURE_MAX_SIDE + 1, ERR_LIMIT, "not 8001");
+    studio->setup->table.depth *= 2;
+    assert_refused(studio, "size.jpg", 5000, ERR_LIMIT, "high");
+    assert_false(file_exists("size.jpg"));
+
+    assert_true(save(studio, "size.jpg", PICTURE_MIN_WIDTH, NULL));
+    studio->setup->table.depth = LENGTH_MM;
+    assert_true(save(studio, "size.jpg", PICTURE_MAX_SIDE, NULL));
+    SDL_Surface *picture = take_picture("size.jpg", "\xff\xd8");
+    assert_int_equal(picture->w, PICTURE_MAX_SIDE);
+    SDL_FreeSurface(picture);
+}
+
+STUDIO_TEST(a_bad_name_or_place_is_explained)
+{
+    assert_refused(studio, "board.gif", 300, ERR_BAD_INPUT, ".png, .jpg or .jpeg");
+    assert_refused(studio, "board", 300, ERR_BAD_INPUT, ".png, .jpg or .jpeg");
+    assert_refused(studio, "no-such-folder/board.png", 300, ERR_IO, "No such file");
+}
+
+STUDIO_TEST(a_failed_save_leaves_nothing_behind)
+{
+    assert_true(file_make_folder("pictures/taken.png", NULL));
+    assert_refused(studio, "pictures/taken.png", 300, ERR_IO, "directory");
+    assert_int_equal(remove("pictures/taken.png"), 0);
+    assert_int_equal(remove("pictures"), 0); /* which only an empty folder allows */
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_STUDIO(the_name_chooses_the_format_and_the_table_the_height),
+        IN_STUDIO(sizes_are_refused_just_past_the_limits),
+        IN_STUDIO(a_bad_name_or_place_is_explained),
+        IN_STUDIO(a_failed_save_leaves_nothing_behind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
