@@ -236,7 +236,7 @@ bool json_name(const Json *json, const char *const *names, int count, int *out, 
     }
     const int index = text_find_name(name, names, count);
     if (index < 0) {
-        return json_stranger(json, "such name as", name, names, count, err);
+        return json_stranger(json, "choice", name, names, count, err);
     }
     *out = index;
     return true;

@@ -73,15 +73,25 @@ bool text_equal(const char *a, const char *b)
 
 static const char *skip_separators(const char *text)
 {
-    while (*text == ' ' || *text == '\t' || *text == '-' || *text == '_') {
-        text++;
+    for (;;) {
+        if (*text == ' ' || *text == '\t' || *text == '-' || *text == '_') {
+            text++;
+        } else if (text[0] == '\xC2' && text[1] == '\xA0') { /* a no-break space, from a web page */
+            text += 2;
+        } else {
+            return text;
+        }
     }
-    return text;
+}
+
+static int ascii_lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
 static bool same_letter(char a, char b)
 {
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
+    return ascii_lower(a) == ascii_lower(b);
 }
 
 bool text_same_name(const char *a, const char *b)

@@ -19,6 +19,7 @@ typedef struct {
     View view;
     int events_shown;
     int line_number;
+    bool after_return; /* the last line ended in CR, so an LF that follows belongs to it */
     bool ended;
 } Referee;
 
@@ -99,11 +100,14 @@ static bool obey(Referee *referee, const Action *action, Error *err)
 }
 
 /* False at the end of the input. A line that cannot be taken leaves its fault in `problem`. */
-static bool read_line(char line[INPUT_LINE_SIZE], Error *problem)
+static bool read_line(Referee *referee, char line[INPUT_LINE_SIZE], Error *problem)
 {
     int length = 0;
     int letter = getchar();
-    for (; letter != EOF && letter != '\n'; letter = getchar()) {
+    if (letter == '\n' && referee->after_return) {
+        letter = getchar();
+    }
+    for (; letter != EOF && letter != '\n' && letter != '\r'; letter = getchar()) {
         if (letter == '\0') {
             error_set(problem, ERR_SYNTAX, "", "The line is not UTF-8 text.");
         } else if (length == INPUT_LINE_SIZE - 1) {
@@ -113,6 +117,7 @@ static bool read_line(char line[INPUT_LINE_SIZE], Error *problem)
         }
     }
     line[length] = '\0';
+    referee->after_return = letter == '\r';
     return letter != EOF || (length > 0 && !ferror(stdin));
 }
 
@@ -131,7 +136,8 @@ static bool converse(Referee *referee, Error *err)
 {
     report(referee);
     char line[INPUT_LINE_SIZE];
-    for (Error problem = {0}; !referee->ended && !ferror(stdout) && read_line(line, &problem);
+    for (Error problem = {0};
+         !referee->ended && !ferror(stdout) && read_line(referee, line, &problem);
          problem.code = ERR_NONE) {
         referee->line_number++;
         const char *text = meant_part(line);

@@ -28,6 +28,7 @@ typedef struct {
     const char *escaped_nul;    /* \u0000, at which cJSON would cut a string short */
     const char *trailing_comma; /* the first one before a closing bracket */
     const char *comment;
+    int commas; /* about one for each value, and a parsed value takes some 80 bytes */
     bool unclosed;
 } Survey;
 
@@ -47,6 +48,7 @@ static Survey survey_text(const char *text)
     Survey survey = {0};
     int depth = 0;
     for (const char *at = text; *at && !survey.too_deep; at++) {
+        survey.commas += *at == ',';
         if (*at == '"') {
             at = survey_string(at, &survey);
         } else if (*at == '{' || *at == '[') {
@@ -101,6 +103,10 @@ static bool parse(const char *text, size_t size, cJSON **json, Error *err)
         char cause[ERROR_MESSAGE_SIZE];
         TEXT_FORMAT(cause, "Brackets nest deeper than the limit of %d.", DOCUMENT_MAX_DEPTH);
         return fail_at(text, survey.too_deep, ERR_LIMIT, cause, err);
+    }
+    if (survey.commas >= DOCUMENT_MAX_VALUES) {
+        return fail(err, ERR_LIMIT, "It holds more than the limit of %d values.",
+                    DOCUMENT_MAX_VALUES);
     }
     if (survey.escaped_nul) {
         return fail_at(text, survey.escaped_nul, ERR_BAD_INPUT, "Text cannot hold \\u0000.", err);

@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "store/file.h"
 
-enum { DOCUMENT_MAX_DEPTH = 32, FORMAT_VERSION = 1 };
+enum { DOCUMENT_MAX_DEPTH = 32, DOCUMENT_MAX_VALUES = 5000000, FORMAT_VERSION = 1 };
 
 /* A zeroed one is empty. */
 typedef struct {

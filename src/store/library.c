@@ -42,10 +42,21 @@ FilePath library_assets(const Library *library)
     return file_path("%s/assets", library->root.text);
 }
 
+typedef struct {
+    char text[KEY_SIZE];
+} Id;
+
+/* A file's name, less ".json". */
+static Id id_of(const char *name)
+{
+    Id id;
+    TEXT_FORMAT(id.text, "%.*s", (int)(strrchr(name, '.') - name), name);
+    return id;
+}
+
 static bool read_entry(Format format, ShelfEntry *entry, Error *err)
 {
-    const char *name = file_name(entry->path.text);
-    TEXT_FORMAT(entry->id, "%.*s", (int)(strrchr(name, '.') - name), name);
+    TEXT_COPY(entry->id, id_of(file_name(entry->path.text)).text);
     Document document;
     bool read =
         document_read(entry->path.text, &document, err) && document_expect(&document, format, err);
@@ -99,23 +110,25 @@ bool library_forces(const Library *library, const char *system, Shelf *shelf, Er
     return fill_shelf(library, FORMAT_FORCE, system, shelf, err);
 }
 
-static bool find_on_shelf(const Shelf *shelf, Format format, const char *name, FilePath *path,
-                          Error *err)
+/* By name alone, so that one faulty file does not stand in the way of its neighbours. */
+static bool find_id(const Folder *folder, Format format, const char *name, int *index, Error *err)
 {
-    const char *ids[SHELF_MAX_ENTRIES];
-    for (int i = 0; i < shelf->count; i++) {
-        ids[i] = shelf->entries[i].id;
+    const char **ids = memory_zeroed((size_t)folder->count, sizeof(const char *));
+    Id *stems = memory_zeroed((size_t)folder->count, sizeof(Id));
+    for (int i = 0; i < folder->count; i++) {
+        if (!folder->entries[i].is_folder) {
+            stems[i] = id_of(folder->entries[i].name);
+            ids[i] = stems[i].text;
+        }
     }
-    const int index = text_find_name(name, ids, shelf->count);
-    if (index < 0) {
-        char message[ERROR_MESSAGE_SIZE];
-        TEXT_FORMAT(message, "%s: There is no such file, and no %s has that id.", name,
-                    FORMAT_NOUNS[format]);
-        text_suggest(message, sizeof message, name, ids, shelf->count);
-        return fail(err, ERR_BAD_INPUT, "%s", message);
-    }
-    *path = shelf->entries[index].path;
-    return true;
+    *index = text_find_name(name, ids, folder->count);
+    char message[ERROR_MESSAGE_SIZE];
+    TEXT_FORMAT(message, "%s: There is no such file, and no %s has that id.", name,
+                FORMAT_NOUNS[format]);
+    text_suggest(message, sizeof message, name, ids, folder->count);
+    free(ids);
+    free(stems);
+    return *index >= 0 || fail(err, ERR_BAD_INPUT, "%s", message);
 }
 
 static bool resolve(const Library *library, Format format, const char *name, FilePath *path,
@@ -125,10 +138,15 @@ static bool resolve(const Library *library, Format format, const char *name, Fil
         *path = file_path("%s", name);
         return true;
     }
-    Shelf *shelf = memory_zeroed(1, sizeof *shelf);
-    const bool found = fill_shelf(library, format, NULL, shelf, err) &&
-                       find_on_shelf(shelf, format, name, path, err);
-    free(shelf);
+    const FilePath shelf = shelf_folder(library, format);
+    Folder folder;
+    int index = 0;
+    const bool found = folder_list(shelf.text, ".json", &folder, err) &&
+                       find_id(&folder, format, name, &index, err);
+    if (found) {
+        *path = file_path("%s/%s", shelf.text, folder.entries[index].name);
+    }
+    folder_free(&folder);
     return found;
 }
 

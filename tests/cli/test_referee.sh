@@ -23,6 +23,8 @@ same again.json bots/wine-and-dash-0001.json
 cp out clean
 run 0 referee wine-and-dash --seed 3 < <(printf '\xEF\xBB\xBF# A game\r\n\r\n' && sed 's/.*/ \U& \r/; s/,/, /g' script)
 same out clean
+run 0 referee wine-and-dash --seed 3 < <(tr '\n' '\r' <script)
+same out clean
 
 # Stopping and going on from the save changes nothing.
 run 0 referee wine-and-dash --seed 3 --save half.json < <(head -n 40 script)
@@ -30,7 +32,7 @@ run 0 referee half.json --save half.json < <(tail -n +41 script)
 same half.json again.json
 
 # A refusal names its line, changes nothing, and is followed by the prompt again.
-run 0 referee wine-and-dash --seed 1 <<<$'view\n\nplace barrel-1 1,1\nplace barrel-1 1;1\nundo\nview'
+run 0 referee wine-and-dash --seed 1 <<<$'view\r\n\r\nplace barrel-1 1,1\nplace barrel-1 1;1\nundo\nview'
 holds out 'map(select(.type == "refusal")) | map(.line) == [3, 4, 5] and .[0].rule == "WD-2"'
 holds out 'map(select(.type == "view")) | .[0] == .[1] and .[0].table.width == 48'
 holds out 'last.type == "prompt"'

@@ -54,6 +54,16 @@ cp newer.json untouched.json
 refuses 1 "newer Sandtable" referee newer.json --save newer.json
 same newer.json untouched.json
 
+# The manual's example scenario and force play.
+awk '/^```/ { inside = /json/; count += inside; next } inside { print > ("example-" count ".json") }' "$root/docs/formats.md"
+run 0 simulate example-1.json --force attacker=example-2.json --games 1
+
 # Installed, the program finds its data from its own place.
 cmake --install "$(dirname "$sandtable")" --prefix "$scratch/opt" >/dev/null
 sandtable=$scratch/opt/bin/sandtable run 0 check wine-and-dash
+
+# A faulty scenario is named, and does not keep the others from playing.
+echo '{' >opt/share/sandtable/scenarios/broken.json
+export SANDTABLE_DATA=$scratch/opt/share/sandtable
+refuses 1 "broken.json: line" list
+run 0 check wine-and-dash

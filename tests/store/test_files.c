@@ -96,6 +96,22 @@ TEST(the_nesting_limit_includes_its_end)
     }
 }
 
+TEST(too_many_values_are_refused_before_they_are_parsed)
+{
+    const size_t length = 2 * (size_t)DOCUMENT_MAX_VALUES + 3;
+    char *text = calloc(length + 1, 1);
+    for (size_t i = 0; i < length; i++) {
+        text[i] = i % 2 ? '1' : ',';
+    }
+    text[0] = '[';
+    text[length - 1] = ']';
+    Document document;
+    Error err;
+    assert_false(document_parse(text, "f.json", &document, &err));
+    expect_error(&err, ERR_LIMIT, "limit of 5000000 values");
+    free(text);
+}
+
 TEST(a_file_from_windows_reads_as_any_other)
 {
     Document document;
@@ -149,6 +165,7 @@ int main(void)
         WITH_SCRATCH(the_size_limit_includes_its_end),
         cmocka_unit_test(a_mistake_in_json_is_placed_and_explained),
         cmocka_unit_test(the_nesting_limit_includes_its_end),
+        cmocka_unit_test(too_many_values_are_refused_before_they_are_parsed),
         cmocka_unit_test(a_file_from_windows_reads_as_any_other),
         WITH_SCRATCH(user_folders_follow_xdg),
     };
