@@ -73,7 +73,7 @@ static void shade(const Canvas *canvas, Role role, double opacity)
         colour_use(cr, colour_alpha(colour, opacity));
         cairo_fill_preserve(cr);
     }
-    cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_GOOD);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     set_dashes(canvas, STYLES[role].dashed);
     paint_stroke(cr, colour, (role == ROLE_MEASURE ? 1.3 : 1.8) * canvas->camera.ui_scale);

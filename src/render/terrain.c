@@ -101,7 +101,9 @@ void terrain_draw(const Canvas *canvas, const Table *table)
     if (!rect_is_empty(open)) {
         trace_rect(cr, open);
         cairo_clip(cr);
-        cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+        /* Not CAIRO_ANTIALIAS_FAST: with that, Cairo 1.16 can write past the end of a buffer
+         * when it fills many long, thin bands. */
+        cairo_set_antialias(cr, CAIRO_ANTIALIAS_GOOD);
         cairo_set_tolerance(cr, 0.2);
         Brush brush;
         brush_begin(&brush, canvas, open);

@@ -1,7 +1,9 @@
 #include <SDL_image.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "support/check.h"
 
@@ -88,6 +90,28 @@ STUDIO_TEST(a_failed_save_leaves_nothing_behind)
     assert_int_equal(remove("pictures"), 0); /* which only an empty folder allows */
 }
 
+STUDIO_TEST(running_out_of_room_is_reported_and_spares_the_old_picture)
+{
+    static const char *const names[] = {"full.png", "full.jpg"};
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_true(file_write(names[i], "old", 3, NULL));
+        Error err;
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, usual.rlim_max});
+        const bool saved = save(studio, names[i], 400, &err);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        assert_false(saved);
+        assert_non_null(strstr(err.message, "too large"));
+        size_t size = 0;
+        char *bytes = file_read(names[i], &size, NULL);
+        assert_string_equal(bytes, "old");
+        free(bytes);
+        remove(names[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +119,7 @@ int main(void)
         IN_STUDIO(sizes_are_refused_just_past_the_limits),
         IN_STUDIO(a_bad_name_or_place_is_explained),
         IN_STUDIO(a_failed_save_leaves_nothing_behind),
+        IN_STUDIO(running_out_of_room_is_reported_and_spares_the_old_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "support/check.h"
 
+#include "base/random.h"
+#include "geometry/angle.h"
 #include "render/scenery/polygon.h"
 #include "render/studio.h"
 #include "render/terrain.h"
@@ -184,6 +186,48 @@ STUDIO_TEST(specks_and_slivers_of_every_kind_can_be_drawn)
     assert_drawn_within(studio, studio->canvas.camera.viewport);
 }
 
+STUDIO_TEST(random_outlines_can_be_drawn_from_near_and_far)
+{
+    Table *table = &studio->setup->table;
+    Random random = random_new(11, 0);
+    for (int round = 0; round < 3 * TERRAIN_KIND_COUNT; round++) {
+        Point points[SHAPE_MAX_POINTS];
+        const int count = 3 + random_below(&random, SHAPE_MAX_POINTS - 2);
+        for (int i = 0; i < count; i++) {
+            points[i] =
+                point_along(table_centre(table), angle_direction(i * ANGLE_FULL_TURN / count),
+                            random_between(&random, inches(1), inches(8)));
+        }
+        table->feature_count = 0;
+        Feature *feature = studio_add_feature(
+            studio, (TerrainKind)(round % TERRAIN_KIND_COUNT),
+            round % 3 ? shape_polygon(points, count) : shape_chain(points, count, millimetres(6)));
+        feature->material = (Material)random_below(&random, MATERIAL_COUNT);
+        camera_zoom(&studio->canvas.camera, table, (Vec){200, 200},
+                    random_between(&random, 0.3, 2));
+        camera_centre_on(&studio->canvas.camera, table, points[0]);
+        draw(studio);
+        assert_true(studio_changes(studio, 12).count > 100);
+        studio_keep(studio);
+    }
+}
+
+/* Just this roof overruns a buffer in Cairo 1.16 if it is drawn with CAIRO_ANTIALIAS_FAST. */
+STUDIO_TEST(a_vast_round_roof_does_not_corrupt_the_heap)
+{
+    Table *table = &studio->setup->table;
+    table->width = table->depth = inches(96);
+    const Shape outline = shape_disc((Point){251590, 121920}, 139208);
+    studio_add_feature(studio, TERRAIN_HOUSE, outline)->material = MATERIAL_SLATE;
+    cairo_surface_t *sheet = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 900, 900);
+    const Canvas canvas = {cairo_create(sheet), studio->art,
+                           camera_fit(table, (Rect){0, 0, 900, 900}, 30, 1)};
+    terrain_draw(&canvas, table);
+    assert_int_equal(cairo_status(canvas.cr), CAIRO_STATUS_SUCCESS);
+    cairo_destroy(canvas.cr);
+    cairo_surface_destroy(sheet);
+}
+
 TEST(a_concave_outline_divides_into_convex_wings_of_the_same_area)
 {
     const Shape u = sample_shape(3);
@@ -211,6 +255,8 @@ int main(void)
         IN_STUDIO(parts_drawn_under_separate_clips_join_up),
         IN_STUDIO(terrain_and_its_outline_keep_to_their_bounds),
         IN_STUDIO(specks_and_slivers_of_every_kind_can_be_drawn),
+        IN_STUDIO(random_outlines_can_be_drawn_from_near_and_far),
+        IN_STUDIO(a_vast_round_roof_does_not_corrupt_the_heap),
         cmocka_unit_test(a_concave_outline_divides_into_convex_wings_of_the_same_area),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

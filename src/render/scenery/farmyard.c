@@ -3,6 +3,7 @@
 #include "render/scenery/stamp.h"
 
 enum { PLANK = 0xb08a55, DARK_WOOD = 0x3d2c1b, STRAW = 0xc7a85c };
+enum { LID_FROM = 8 }; /* pixels: a smaller crate is a plain square */
 
 static void paint_rails(Brush *brush, Vec from, Vec to, double breadth, uint64_t stream)
 {
@@ -19,7 +20,7 @@ static void paint_rails(Brush *brush, Vec from, Vec to, double breadth, uint64_t
     const Pattern posts = {stream, .pitch = {rail, breadth}, .half = {breadth / 2, breadth / 2}};
     scatter_line(brush, &posts, vec_sub(from, overhang), vec_add(to, overhang));
     stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(DARK_WOOD), .joint = -0.025});
-    stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(0xc9a66e), 0.1, .joint = 0.012, .lift = 0.1});
+    stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(0xc9a66e), 0.1, .joint = 0.012});
 }
 
 /* A fence that is not a thin line is a pen, all of which counts as fence. */
@@ -63,7 +64,7 @@ void paint_haystack(Brush *brush)
     stamp(brush, (Stamp){MOTIF_SLIVER, colour_alpha(straw, 0.7), .variety = 0.15});
     brush_fill(brush, 0, colour_lit(straw, 0.55));
     brush_feather(brush, -0.06, -0.3, colour_alpha(colour_lit(straw, 0.86), 0.9));
-    const double pitch = fmax(0.11, 2.1 * brush->pixel); /* coarser from afar, but never bare */
+    const double pitch = scatter_coarsened(brush, 0.11);
     scatter_area(brush, &(Pattern){1, .pitch = {pitch, pitch}, .half = {0.27, pitch * 0.38},
                                    .jitter = 0.5, .twist = 3, .unevenness = 0.3, .inset = 0.18});
     comb_straws(brush, top);
@@ -115,7 +116,8 @@ void paint_crates(Brush *brush)
                 vec_add(vec_scale(along, length.enter), vec_scale(vec_right(along), breadth.enter)),
             .twist = 0.05};
         scatter_polygon(brush, &stack, piece);
-        for (int k = 0; k < brush->spot_count; k++) {
+        stamp(brush, (Stamp){MOTIF_SLAB, colour_hex(PLANK), 0.1, .shrink = 0.12});
+        for (int k = 0; k < brush->spot_count && stack.pitch.x > LID_FROM * brush->pixel; k++) {
             paint_lid(brush->cr, &brush->spots[k]);
         }
     }

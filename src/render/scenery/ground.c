@@ -92,8 +92,8 @@ static bool is_cobbled(const Feature *feature)
 void paint_verge(Brush *brush)
 {
     brush_feather(brush, 0.4, 0.16, colour_alpha(colour_hex(0x7d7446), 0.5));
-    scatter_rim(brush, &(Pattern){.pitch = {0.42, 0.2},
-                                  .half = {0.42, 0.17},
+    scatter_rim(brush, &(Pattern){.pitch = {0.55, 0.2},
+                                  .half = {0.5, 0.17},
                                   .jitter = 0.3,
                                   .twist = 0.3,
                                   .unevenness = 0.6});
@@ -128,7 +128,7 @@ static void wear_ruts(const Brush *brush)
 {
     static const double widths[] = {0.36, 0.14, 0.07};
     const double gauge = fmin(0.55, brush_radius(brush) * 0.42);
-    for (int i = 0; i < COUNT_OF(widths); i++) {
+    for (int i = 0; i < COUNT_OF(widths) && widths[i] > 1.5 * brush->pixel; i++) {
         trace_track(brush, gauge, i < 2 ? 1 : 3);
         trace_track(brush, -gauge, i < 2 ? 2 : 4);
         paint_stroke(brush->cr, colour_alpha(colour_hex(0x66502f), 0.14), widths[i]);
@@ -153,8 +153,8 @@ void paint_road(Brush *brush)
 
 static void grow_corn(Brush *brush, Pattern rows)
 {
-    rows.pitch.x = 0.13;
-    rows.half = (Vec){0.045, 0.27};
+    rows.pitch.x = scatter_coarsened(brush, 0.13);
+    rows.half = (Vec){rows.pitch.x * 0.35, 0.27};
     rows.jitter = 0.2;
     rows.twist = 0.4;
     scatter_area(brush, &rows);
@@ -189,8 +189,8 @@ static Pattern plan_rows(const Brush *brush, double spacing)
 
 static void plough(Brush *brush, Pattern rows, Colour soil)
 {
-    rows.pitch.x = 0.34;
-    rows.half = (Vec){0.26, rows.pitch.y * 0.32};
+    rows.pitch.x = 0.4;
+    rows.half = (Vec){0.29, rows.pitch.y * 0.32};
     rows.jitter = 0.035;
     rows.unevenness = 0.15;
     scatter_area(brush, &rows);

@@ -83,7 +83,8 @@ static void paint_slope(Brush *brush, const Wing *wing, int eave)
     paint_fill(brush->cr, colour_lit(colour, is_thatch ? 0.94 : 0.72));
     if (is_thatch) {
         shade_courses(brush, courses, &slope, 0.2);
-        courses.half = (Vec){0.036, 0.32};
+        courses.pitch.x = scatter_coarsened(brush, courses.pitch.x);
+        courses.half = (Vec){courses.pitch.x * 0.42, 0.32};
         courses.jitter = 0.3;
         courses.twist = 0.1;
         scatter_polygon(brush, &courses, &slope);
@@ -186,11 +187,7 @@ void paint_footing(Brush *brush)
 void paint_house(Brush *brush)
 {
     Segment ridges[PIECES_MAX];
-    cairo_save(brush->cr);
-    cairo_set_antialias(brush->cr,
-                        CAIRO_ANTIALIAS_GOOD); /* long, dark edges show the steps of FAST */
     brush_fill(brush, 0.02, colour_hex(0x2a211a));
-    cairo_restore(brush->cr);
     for (int i = 0; i < brush->pieces.count; i++) {
         const Polygon outline = polygon_grown(&brush->pieces.polygons[i], -0.035);
         const Wing wing = plan_wing(brush, &outline);

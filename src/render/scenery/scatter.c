@@ -4,6 +4,11 @@
 
 enum { FINEST_PITCH = 2 }; /* pixels; it keeps the number of spots in step with the view */
 
+double scatter_coarsened(const Brush *brush, double pitch)
+{
+    return fmax(pitch, (FINEST_PITCH + 1) * brush->pixel);
+}
+
 void scatter_clear(Brush *brush)
 {
     brush->spot_count = 0;

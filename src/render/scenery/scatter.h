@@ -21,6 +21,9 @@ typedef struct {
     double inset;      /* how far inside the shape its centre must be; may be negative */
 } Pattern;
 
+/* A pitch for straws and the like, which from afar are drawn fewer and thicker. */
+double scatter_coarsened(const Brush *brush, double pitch);
+
 /* Each of these replaces the brush's spots. A pattern too fine to see gives none. */
 
 void scatter_area(Brush *brush, const Pattern *pattern);

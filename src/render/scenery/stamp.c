@@ -91,7 +91,9 @@ static void make_motif(Polygon *motif, Motif kind, Random random, double pixels)
 static void trace_spot(const Brush *brush, const Stamp *how, const Spot *spot)
 {
     const Vec half = vec_sub(vec_scale(spot->half, 1 - how->shrink), (Vec){how->joint, how->joint});
-    if (half.x <= 0 || half.y <= 0 || half.x + half.y < 1.2 * brush->pixel) {
+    /* A shadow or a highlight has to be larger than a plain speck before it is worth drawing. */
+    const double least = (how->lift != 0 ? 4.5 : 1.2) * brush->pixel;
+    if (half.x <= 0 || half.y <= 0 || half.x + half.y < least) {
         return;
     }
     const double size = half.x < half.y ? spot->half.x : spot->half.y;
