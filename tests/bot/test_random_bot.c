@@ -1,0 +1,121 @@
+/* Random games between warbands with every weapon and quirk, checking what each prompt promises. */
+#include "support/stage.h"
+
+#include "bot/bot.h"
+#include "core/action_text.h"
+#include "store/rulebook.h"
+
+#define ODD_RAIDERS                                                                          \
+    "steel-whip sword pistol pistol; flail +frenzy; +large +stupidity +natural-weapons W=3;" \
+    "blunderbuss axe Ld=4; sling spear shield Ld=4; weeping-blades blowpipe +hatred; "       \
+    "repeater-crossbow morning-star Ld=4; +undead +cannot-run henchmen=2"
+#define ODD_GUARDS                                                                              \
+    "fighting-claws heavy-armour XP=9; crossbow-pistol sword buckler Ld=4; +stupidity handgun;" \
+    "+causes-fear sigmarite-warhammer XP=3; throwing-knives +frenzy XP=3; Ld=3 XP=1 henchmen=5"
+
+typedef struct {
+    Rulebook book;
+    bool waited[32]; /* by step kind */
+} Audit;
+
+static void expect_known_rule(const Audit *audit, const char *rule)
+{
+    if (rule[0] && !rulebook_rule(&audit->book, rule)) {
+        fail_msg("%s is cited, but is not in the rule book", rule);
+    }
+}
+
+static void audit_offers(const Audit *audit, const View *view, const Offers *offers)
+{
+    for (int i = 0; i < offers->count; i++) {
+        const Offer *offer = &offers->offers[i];
+        assert_true(offer->label[0] && (offer->available || offer->why_not.message[0]));
+        expect_known_rule(audit, offer->available ? "" : offer->why_not.rule);
+        FOR_EACH_PIECE (target, &offer->targets) {
+            Action action = offer->action;
+            action_add_piece(&action, target);
+            assert_true(view_allows(view, &action, NULL));
+        }
+    }
+}
+
+static void audit_prompt(Audit *audit, Stage *stage, Random *random)
+{
+    const Prompt *prompt = stage_prompt(stage);
+    assert_true(prompt->title[0] && prompt->hint[0]);
+    assert_true(prompt->offers.count > 0 && prompt->offers.offers[0].available);
+    assert_true(view_allows(&stage->view, &prompt->usual, NULL));
+    expect_known_rule(audit, prompt->rule);
+    audit->waited[step_top(stage_state(stage))->kind] = true;
+
+    const PieceId id = 1 + random_below(random, stage->setup->piece_count);
+    Offers offers;
+    Card card;
+    view_offers(&stage->view, id, &offers);
+    audit_offers(audit, &stage->view, &offers);
+    view_piece_card(&stage->view, id, &card);
+    for (int i = 0; i < card.line_count; i++) {
+        expect_known_rule(audit, card.lines[i].rule);
+    }
+}
+
+/* Promise 2, and no traps: a move or charge that rolls dice or reveals must have asked to Confirm.
+ */
+static void play_bot(Stage *stage, Random *random)
+{
+    const Action action = bot_choose(BOT_RANDOM, &stage->view, random);
+    const ActionText text = action_text(stage->setup, &action);
+    const Preview *preview = stage_preview(stage, "%s", text.text);
+    assert_true(preview->legal);
+    stage_do(stage, NULL, "%s", text.text);
+    const bool is_drop =
+        action_is(&action, "move") || action_is(&action, "carry") || action_is(&action, "charge");
+    if (is_drop && stage->sealed && !preview->confirm) {
+        fail_msg("%s could not be undone, and gave no warning", text.text);
+    }
+}
+
+static void play_game(Audit *audit, const Recipe *recipe, uint64_t seed)
+{
+    Stage *stage = stage_from(recipe, seed);
+    Random random = random_new(seed, 1);
+    stage->game.asks[SIDE_FIRST] = seed % 2;
+    stage->game.asks[SIDE_SECOND] = seed % 3;
+    while (!stage->game.result.over) {
+        assert_true(game_turn(&stage->game) <= 100);
+        audit_prompt(audit, stage, &random);
+        play_bot(stage, &random);
+    }
+    for (int i = 0; i < stage->log.count; i++) {
+        assert_true(stage->log.events[i].rule[0]);
+        expect_known_rule(audit, stage->log.events[i].rule);
+    }
+    stage_free(stage);
+}
+
+TEST(every_prompt_is_reached_has_a_legal_answer_and_cites_real_rules)
+{
+    Audit audit = {0};
+    assert_true(rulebook_load(&(Library){file_path("%s", SOURCE_ROOT)}, &audit.book, NULL));
+    Recipe recipe = stage_recipe(NULL, ODD_RAIDERS, ODD_GUARDS);
+    for (uint64_t seed = 1; seed <= 40; seed++) {
+        play_game(&audit, &recipe, seed);
+    }
+    Setup *setup = recipe_compile(&recipe, NULL);
+    for (int kind = 0; step_def(setup, kind); kind++) {
+        if (step_def(setup, kind)->dialogue.prompt && !audit.waited[kind]) {
+            fail_msg("no game reached the step %s", step_def(setup, kind)->name);
+        }
+    }
+    setup_free(setup);
+    recipe_free(&recipe);
+    rulebook_free(&audit.book);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_prompt_is_reached_has_a_legal_answer_and_cites_real_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
