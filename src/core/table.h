@@ -28,7 +28,7 @@ typedef enum {
     TERRAIN_KIND_COUNT
 } TerrainKind;
 
-/* Changes only how a roof, road or table looks. */
+/* Changes only how a roof, road, field or table looks. */
 typedef enum {
     MATERIAL_USUAL,
     MATERIAL_GRASS,
