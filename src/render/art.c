@@ -135,11 +135,6 @@ void art_free(Art *art)
     free(art);
 }
 
-cairo_font_face_t *art_font_face(const Art *art, Font font)
-{
-    return art->fonts[font].face;
-}
-
 cairo_surface_t *art_texture(const Art *art, Texture texture)
 {
     return art->textures[texture];

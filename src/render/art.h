@@ -25,8 +25,6 @@ typedef struct {
 
 /* The file within the assets folder, such as "fonts/Roboto-Regular.ttf". */
 const char *art_font_file(Font font);
-/* For those who set text with Cairo themselves. The Art keeps the reference. */
-cairo_font_face_t *art_font_face(const Art *art, Font font);
 
 /* Text is one line of valid UTF-8. Its width is in proportion to its size. */
 double art_text_width(const Art *art, Font font, double size, const char *text);

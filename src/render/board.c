@@ -10,8 +10,8 @@ void board_draw(const Canvas *canvas, const Setup *setup, const Scene *scene)
 {
     terrain_draw(canvas, &setup->table);
     overlay_draw(canvas, setup, &scene->marks);
-    tokens_draw(canvas, setup, scene, NULL);
     rulers_draw(canvas, &setup->table);
+    tokens_draw(canvas, setup, scene, NULL);
 
     Labels labels;
     labels_begin(&labels, &canvas->camera);

@@ -229,7 +229,7 @@ Rect token_tag_bounds(const Camera *camera, const Setup *setup, const Token *tok
     const double height = TAG_HEIGHT * camera->ui_scale;
     const double width = token->tag[1] ? height * 1.8 : height;
     const double gap = TAG_GAP * camera->ui_scale;
-    /* By the north edge it would be under the ruler, so there it hangs below. */
+    /* By the north edge it would hide the ruler, so there it hangs below. */
     const bool hangs = base.y - gap - height < camera->origin.y;
     return (Rect){rect_centre(base).x - width / 2,
                   hangs ? base.y + base.height + gap : base.y - gap - height, width, height};

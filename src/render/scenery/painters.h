@@ -33,6 +33,6 @@ void paint_fence(Brush *brush);
 void paint_haystack(Brush *brush);
 void paint_crates(Brush *brush);
 
-/* roofs.c */
+/* roofs.c. A house under 3" high is an outbuilding, and has no chimney. */
 void paint_footing(Brush *brush);
 void paint_house(Brush *brush);

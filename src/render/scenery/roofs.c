@@ -199,7 +199,8 @@ void paint_house(Brush *brush)
         ridges[i] = paint_ridges(brush, &wing);
     }
     brush_weather(brush, TEXTURE_MOTTLE, 17);
-    for (int i = 0; i < brush->pieces.count; i++) {
+    const bool is_outbuilding = brush->feature->height < inches(3);
+    for (int i = 0; i < brush->pieces.count && !is_outbuilding; i++) {
         paint_chimney(brush, ridges[i], (uint64_t)i + 1);
     }
 }
