@@ -40,9 +40,7 @@ static void consider(Kinds *kinds, const Offer *offer, Random *random)
     if (!offer->available || kind == MAX_KINDS) {
         return;
     }
-    if (kind == kinds->count) {
-        kinds->seen[kinds->count++] = 0;
-    }
+    kinds->count = int_max(kinds->count, kind + 1);
     if (random_below(random, ++kinds->seen[kind]) == 0) {
         kinds->samples[kind] = *offer;
     }
@@ -74,7 +72,6 @@ static void consider_trays(const View *view, Kinds *kinds, Random *random)
 
 static void gather(const View *view, const Prompt *prompt, Kinds *kinds, Random *random)
 {
-    kinds->count = 0;
     for (int i = 0; i < prompt->offers.count; i++) {
         consider(kinds, &prompt->offers.offers[i], random);
     }
@@ -158,7 +155,7 @@ static Aim aim_for(const View *view, const Offer *offer, Random *random)
 Action random_bot_choose(const View *view, Random *random)
 {
     Prompt prompt;
-    Kinds kinds;
+    Kinds kinds = {0};
     Preview preview;
     view_prompt(view, &prompt);
     gather(view, &prompt, &kinds, random);
