@@ -191,7 +191,7 @@ STUDIO_TEST(random_outlines_can_be_drawn_from_near_and_far)
     Table *table = &studio->setup->table;
     Random random = random_new(11, 0);
     for (int round = 0; round < 3 * TERRAIN_KIND_COUNT; round++) {
-        Point points[SHAPE_MAX_POINTS];
+        Point points[SHAPE_MAX_POINTS] = {0};
         const int count = 3 + random_below(&random, SHAPE_MAX_POINTS - 2);
         for (int i = 0; i < count; i++) {
             points[i] =
