@@ -36,7 +36,7 @@ bool control_can(const Control *control, Command command)
     switch (command) {
     case COMMAND_CANCEL:
         return hand->piece || hand->stage == HAND_CONFIRMING || hand->refusal.code ||
-               control->tool != TOOL_PLAY || control->ruler.out;
+               control->tool != TOOL_PLAY || control->ruler.out || control->inspected;
     case COMMAND_CONFIRM:
         return hand->stage == HAND_CONFIRMING || hand->now->prompt.offers.count;
     case COMMAND_MAIN_BUTTON:
@@ -94,6 +94,7 @@ static void cancel(Control *control)
     if (control->tool != TOOL_PLAY || control->ruler.out) {
         set_tool(control, TOOL_PLAY);
     } else {
+        control->inspected = NULL;
         hand_cancel(&control->hand);
     }
 }

@@ -156,6 +156,7 @@ static void lead_with(Hand *hand, PieceId piece)
 static void press_piece(Control *control, PieceId piece)
 {
     Hand *hand = &control->hand;
+    control->inspected = NULL;
     control->press.again = piece == hand->piece && hand->stage == HAND_AIMING;
     if (piece_set_has(&hand->followers, piece)) {
         lead_with(hand, piece);
@@ -210,6 +211,8 @@ static void click_table(Control *control)
     Hand *hand = &control->hand;
     if (hand->stage == HAND_IDLE || hand_is(hand, GESTURE_BUTTON) ||
         (hand_is(hand, GESTURE_TARGET) && !control->hovered)) {
+        control->inspected =
+            hand->piece ? NULL : table_feature_at(table_of(control), spot_under(control));
         hand_cancel(hand);
         return;
     }

@@ -73,6 +73,7 @@ typedef struct {
     Press press;
     Vec pointer;
     PieceId hovered;
+    const Feature *inspected; /* the terrain last clicked with nothing in hand, or NULL */
 } Control;
 
 /* `now` must outlast the control. Call control_set_viewport before any event. */

@@ -1,0 +1,173 @@
+#include "ui/app.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "ui/game/game_screen.h"
+#include "ui/screens/screens.h"
+
+/* An idle window wakes now and then, without drawing, to hear from its other threads. */
+enum { FRAME_TIME = 12, IDLE_TIME = 500 };
+
+static const Setup *current_setup(const Shell *shell)
+{
+    if (shell->game) {
+        return match_setup(game_match(shell->game));
+    }
+    return shell->briefing ? briefing_setup(shell->briefing) : NULL;
+}
+
+/* From the bottom up; only the topmost layer has the input. */
+static void draw_layers(Shell *shell)
+{
+    Gui *gui = &shell->gui;
+    const bool on_notice = shell_notice_clicked(shell);
+    const bool rule = gui->rule_asked;
+    const bool picking = shell->picker;
+    const bool helping = shell->help.open;
+    gui->muted = on_notice || rule || picking || helping;
+    if (shell->game) {
+        game_draw(shell, shell->game);
+    } else if (shell->briefing) {
+        briefing_draw(shell, shell->briefing);
+    } else {
+        home_draw(shell, shell->home);
+    }
+    gui->muted = on_notice || rule;
+    if (picking && !picker_draw(shell, shell->picker)) {
+        picker_free(shell->picker);
+        shell->picker = NULL;
+    } else if (helping) {
+        help_draw(shell, current_setup(shell));
+    }
+    gui->muted = on_notice;
+    if (rule) {
+        help_draw_rule(shell);
+    }
+    gui->muted = false;
+    shell_draw_notice(shell);
+    gui_draw_tip(gui);
+}
+
+static void run_pass(Shell *shell, const Input *input, bool painting)
+{
+    Gui *gui = &shell->gui;
+    const Rect pixels = window_prepare(&shell->window);
+    gui_begin(gui, input, pixels, window_scale(&shell->window));
+    gui->painting = painting;
+    if (!painting) {
+        gui->now = SDL_GetTicks64();
+    }
+    if (shell->game && !painting) {
+        game_advance(shell, shell->game);
+    }
+    draw_layers(shell);
+}
+
+static void take_input(Shell *shell, const Input *input)
+{
+    Error err;
+    trace_input(&shell->trace, input);
+    shell->closing |= input->kind == INPUT_QUIT;
+    if (input->kind == INPUT_FILE && !shell_go_file(shell, input->text.text, &err)) {
+        shell_warn(shell, &err);
+    }
+    run_pass(shell, input, false);
+    shell_travel(shell);
+}
+
+static const char *screen_name(const Shell *shell)
+{
+    if (shell->gui.rule_asked || shell->help.open || shell->picker) {
+        return shell->picker ? "files" : "help";
+    }
+    if (shell->game) {
+        return game_screen_name(shell->game);
+    }
+    return shell->briefing ? "briefing" : "home";
+}
+
+static bool is_busy(const Shell *shell)
+{
+    return shell->game && game_busy(shell->game);
+}
+
+void shell_pump(Shell *shell)
+{
+    const bool was_busy = is_busy(shell) || shell->window.stale;
+    const long frames = shell->window.frames;
+    Input input;
+    bool heard = false;
+    for (int wait = was_busy ? FRAME_TIME : IDLE_TIME; window_wait(&shell->window, wait, &input);
+         wait = 0) {
+        heard = true;
+        take_input(shell, &input);
+    }
+    /* One pass to settle what the last input began, and one to show it. */
+    take_input(shell, &input);
+    run_pass(shell, &input, true);
+    window_present(&shell->window, shell->gui.sheet);
+    if (!is_busy(shell) && (heard || was_busy || shell->window.frames != frames)) {
+        trace_rest(&shell->trace, screen_name(shell), &shell->window, &shell->gui,
+                   shell->game ? game_camera(shell->game) : NULL);
+    }
+}
+
+static bool load(Shell *shell, Error *err)
+{
+    Gui *gui = &shell->gui;
+    const FilePath assets = library_assets(shell->options.library);
+    if (!window_open(&shell->window, err) || !trace_open(&shell->trace, err) ||
+        !rulebook_load(shell->options.library, &shell->rules, err)) {
+        return false;
+    }
+    gui->art = art_load(assets.text, err);
+    gui->setter = gui->art ? typesetter_new(assets.text, err) : NULL;
+    return gui->setter != NULL;
+}
+
+Shell *shell_open(const AppOptions *options, Error *err)
+{
+    Shell *shell = memory_zeroed(1, sizeof *shell);
+    shell->options = *options;
+    shell->gui.sheet = sheet_new();
+    shell->gui.rules = &shell->rules;
+    shell->gui.pointer = shell->gui.pressed_at = (Vec){-1, -1};
+    shell_go(shell, options->match ? GO_GAME : GO_HOME, options->match);
+    if (!load(shell, err)) {
+        shell_close(shell, NULL);
+        return NULL;
+    }
+    shell_travel(shell);
+    return shell;
+}
+
+bool shell_close(Shell *shell, Error *err)
+{
+    const bool saved = !shell->game || match_flush_autosave(game_match(shell->game), err);
+    picker_free(shell->picker);
+    home_free(shell->home);
+    briefing_free(shell->briefing);
+    game_free(shell->game);
+    match_free(shell->passenger);
+    typesetter_free(shell->gui.setter);
+    art_free(shell->gui.art);
+    sheet_free(shell->gui.sheet);
+    rulebook_free(&shell->rules);
+    trace_close(&shell->trace);
+    window_close(&shell->window);
+    free(shell);
+    return saved;
+}
+
+bool app_run(const AppOptions *options, Error *err)
+{
+    Shell *shell = shell_open(options, err);
+    if (!shell) {
+        return false;
+    }
+    while (!shell->closing) {
+        shell_pump(shell);
+    }
+    return shell_close(shell, err);
+}

@@ -1,0 +1,39 @@
+/* The table in the window. What stands still is kept in two layers; tokens, previews and labels
+ * are separate items of the sheet, so a drag repaints only the pixels round it. */
+#pragma once
+
+#include "render/labels.h"
+#include "ui/game/session.h"
+#include "ui/kit/layer.h"
+
+typedef struct {
+    Token token;
+    TokenLook look;
+} ShownToken;
+
+/* Some 200 KB. A zeroed one is ready for use. */
+typedef struct {
+    const Art *art;
+    const Setup *setup;
+    Camera camera;
+    uint64_t moved_at;
+    Camera terrain_camera; /* lags behind during a zoom */
+    Layer terrain;
+    Layer shaded; /* the terrain, the scene's marks and the gesture's shading */
+    Stamp shading;
+    Rect shading_bounds;
+
+    /* What the sheet's items point to. */
+    int token_count;
+    ShownToken tokens[MAX_PIECES + PLAYBACK_MAX_BEATS];
+    Marks notes; /* the ruler's, and ours */
+    Labels labels;
+} BoardView;
+
+void board_view_draw(BoardView *board, Gui *gui, const Session *session);
+/* The terrain is a stretched picture, and will be drawn afresh in a moment. */
+bool board_view_rough(const BoardView *board);
+void board_view_free(BoardView *board);
+
+/* The terrain under the pointer, when nothing else has the player's attention; or NULL. */
+const Feature *board_hovered_feature(const Session *session);

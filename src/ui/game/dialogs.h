@@ -1,0 +1,27 @@
+/* What may lie over the table: the menu, the curtains that guard secrets, and the result. */
+#pragma once
+
+#include "ui/game/session.h"
+#include "ui/shell.h"
+
+/* Each of those that return a bool gives false once it has closed. */
+
+bool menu_draw(Shell *shell, Session *session);
+
+/* A secret answer being typed. A zeroed one is empty. */
+typedef struct {
+    char digits[ACTION_MAX_NUMBERS + 1];
+    bool taken; /* the last was accepted */
+    bool refused;
+} Curtain;
+
+/* Covers `area` while a secret prompt waits. */
+void curtain_draw(Gui *gui, Session *session, Curtain *curtain, Rect area);
+/* Shows `side` its own View while a button is held. */
+bool peek_draw(Gui *gui, Session *session, Side side);
+/* Says, along the top of `area`, that a secret is showing. */
+void secret_banner_draw(Gui *gui, Session *session, Rect area);
+
+bool result_draw(Shell *shell, const Session *session, Scroll *scroll);
+/* The prompt line of a game that is over. True if the result is asked for. */
+bool result_bar_draw(Shell *shell, const Session *session, Rect bar);

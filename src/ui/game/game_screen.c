@@ -1,0 +1,352 @@
+#include "ui/game/game_screen.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "core/rules.h"
+#include "store/user_folders.h"
+#include "ui/game/board_view.h"
+#include "ui/game/dialogs.h"
+#include "ui/game/panels.h"
+#include "ui/game/snapshot.h"
+#include "ui/screens/screens.h"
+
+enum { LEFT_WIDTH = 296, RIGHT_WIDTH = 360, WIDE_SCREEN = 1800, BOT_STREAM = 1 };
+
+typedef enum { OVER_NOTHING, OVER_MENU, OVER_PEEK, OVER_CURTAIN, OVER_RESULT } Overlay;
+
+struct GameScreen {
+    Session session;
+    BoardView board;
+    bool left_shut, right_shut;
+    bool choices_overflow; /* the prompt's buttons are in the right panel */
+    Scroll left, right, awards;
+    Stamp right_subject; /* what the right panel was last scrolled for */
+
+    bool menu_open;
+    Side peeker; /* has asked to peek */
+    bool result_seen;
+    Curtain curtain;
+
+    Snapshot *snapshot;
+    bool autosave_failed;
+};
+
+GameScreen *game_new(Shell *shell, Match *match)
+{
+    GameScreen *game = memory_zeroed(1, sizeof *game);
+    Session *session = &game->session;
+    session->match = match;
+    session->trace = &shell->trace;
+    session->bot = shell->options.bot;
+    session->bot_kind = shell->options.bot_kind;
+    session->bot_random = random_new(shell_seed(shell), BOT_STREAM);
+    session_begin(session);
+    FilePath folder;
+    Error err;
+    if (!user_folder(USER_AUTOSAVES, &folder, &err) ||
+        !match_start_autosave(match, folder.text, &err)) {
+        error_prefix(&err, "This game will not be autosaved");
+        shell_warn(shell, &err);
+    }
+    return game;
+}
+
+void game_free(GameScreen *game)
+{
+    if (!game) {
+        return;
+    }
+    if (game->snapshot) {
+        FilePath path;
+        snapshot_finish(game->snapshot, &path, NULL);
+    }
+    board_view_free(&game->board);
+    match_free(game->session.match);
+    free(game);
+}
+
+Match *game_match(const GameScreen *game)
+{
+    return game->session.match;
+}
+
+const Camera *game_camera(const GameScreen *game)
+{
+    return &game->session.control.camera;
+}
+
+bool game_busy(const GameScreen *game)
+{
+    return session_busy(&game->session) || board_view_rough(&game->board) || game->snapshot;
+}
+
+static Overlay overlay_of(const GameScreen *game)
+{
+    const Session *session = &game->session;
+    if (game->menu_open || game->peeker) {
+        return game->menu_open ? OVER_MENU : OVER_PEEK;
+    }
+    if (session_curtained(session) && session->control.hand.stage != HAND_CONFIRMING) {
+        return OVER_CURTAIN;
+    }
+    const bool ended = session->now.view.game.result.over && !session_busy(session);
+    return ended && !game->result_seen ? OVER_RESULT : OVER_NOTHING;
+}
+
+const char *game_screen_name(const GameScreen *game)
+{
+    static const char *const NAMES[] = {"table", "menu", "peek", "curtain", "result"};
+    return NAMES[overlay_of(game)];
+}
+
+void game_advance(Shell *shell, GameScreen *game)
+{
+    Session *session = &game->session;
+    const Input *input = &shell->gui.input;
+    session_advance(session, shell->gui.now);
+    if (input->kind == INPUT_KEY ||
+        (input->kind == INPUT_POINTER && input->pointer.kind == POINTER_PRESS)) {
+        playback_skip(&session->playback);
+    }
+    game->result_seen &= session->now.view.game.result.over;
+
+    Error err;
+    if (game->snapshot && snapshot_done(game->snapshot)) {
+        FilePath path;
+        if (snapshot_finish(game->snapshot, &path, &err)) {
+            shell_tell(shell, "The picture is at %s", path.text);
+        } else {
+            shell_warn(shell, &err);
+        }
+        game->snapshot = NULL;
+    }
+    const bool failed = !match_autosave_healthy(session->match, &err);
+    if (failed && !game->autosave_failed) {
+        error_prefix(&err, "Autosave failed");
+        shell_warn(shell, &err);
+    }
+    game->autosave_failed = failed;
+}
+
+static void take_picture(Shell *shell, GameScreen *game)
+{
+    Error err;
+    game->snapshot = snapshot_start(game->session.match, shell->options.library, &err);
+    if (game->snapshot) {
+        shell_tell(shell, "Saving a picture of the table…");
+    } else {
+        shell_warn(shell, &err);
+    }
+}
+
+static void draw_toolbar(Shell *shell, GameScreen *game, Rect *bar)
+{
+    Gui *gui = &shell->gui;
+    Session *session = &game->session;
+    if (shell_bar_button(gui, bar, (Button){"save", .icon = "save", .tip = "Save (Ctrl+S)"}) ||
+        gui_ctrl_key(gui, SDLK_s)) {
+        shell->picker = picker_new(session->match);
+    }
+    if ((shell_bar_button(
+             gui, bar,
+             (Button){"screenshot", .icon = "camera", .tip = "Picture of the table (F12)"}) ||
+         gui_key(gui, SDLK_F12)) &&
+        !game->snapshot) {
+        take_picture(shell, game);
+    }
+    game->menu_open |= shell_bar_button(
+        gui, bar, (Button){"menu", .icon = "settings", .tip = "Ask me, concede, leave"});
+    game->right_shut ^= shell_bar_button(
+        gui, bar, (Button){"right-panel", .icon = "panel-right", .tip = "Cards and log"});
+    game->left_shut ^=
+        shell_bar_button(gui, bar, (Button){"left-panel", .icon = "panel-left", .tip = "Rosters"});
+    cut_right(bar, 12);
+    const bool shift = gui->input.pointer.shift;
+    if (shell_bar_button(gui, bar,
+                         (Button){"redo", .icon = "redo", .tip = "Redo (Ctrl+Y)",
+                                  .disabled = !match_can_redo(session->match)}) ||
+        gui_ctrl_key(gui, SDLK_y) || (shift && gui_ctrl_key(gui, SDLK_z))) {
+        session_redo(session);
+    }
+    const bool can_undo = match_can_undo(session->match);
+    const char *tip = can_undo
+                          ? "Undo (Ctrl+Z)"
+                          : "Undo stops at dice, at reveals and at the other player's decisions.";
+    if (shell_bar_button(gui, bar,
+                         (Button){"undo", .icon = "undo", .tip = tip, .disabled = !can_undo}) ||
+        gui_ctrl_key(gui, SDLK_z)) {
+        session_undo(session);
+    }
+}
+
+static void draw_turn(Gui *gui, const View *view, Rect bar)
+{
+    enum { PILL_PAD = 32 };
+    const Game *game = &view->game;
+    const RuleSystem *system = view->setup->system;
+    const bool playing = game->active && !game->result.over;
+    double width = 0;
+    for (int i = 0; i < system->phase_count; i++) {
+        width += gui_text_width(gui, TYPE_STRONG, system->phases[i].label) + PILL_PAD;
+    }
+    Rect pills = centred(bar, width, 32);
+    pills.x = fmin(fmax((gui->screen.width - width) / 2, bar.x + 300), bar.x + bar.width - width);
+    bar.width = pills.x - bar.x - GAP;
+    char turn[LINE_SIZE];
+    TEXT_FORMAT(turn, "Turn %d · %s", game_turn(game), view->setup->sides[game->active].force);
+    gui_text(gui, bar, pen(TYPE_STRONG, INK_TEXT),
+             playing             ? turn
+             : game->result.over ? "The game is over"
+                                 : "Setting up");
+    for (int i = 0; i < system->phase_count; i++) {
+        const char *label = system->phases[i].label;
+        const Rect pill = cut_left(&pills, gui_text_width(gui, TYPE_STRONG, label) + PILL_PAD);
+        const bool current = playing && i == game->phase;
+        if (current) {
+            gui_fill(gui, pill, 16, theme_side(game->active));
+        }
+        gui_text(gui, pill, pen_centre(TYPE_STRONG, current ? INK_TEXT : INK_DIM), label);
+    }
+}
+
+static void draw_peek_buttons(Gui *gui, GameScreen *game, Rect *panel)
+{
+    const Session *session = &game->session;
+    FOR_EACH_SIDE (side) {
+        if (!session->now.scene.has_secrets[side] || side == session->bot ||
+            session->now.prompt.secret) {
+            continue;
+        }
+        char name[NAME_SIZE], label[NAME_SIZE];
+        TEXT_FORMAT(name, "peek %s", session->now.view.setup->sides[side].key);
+        TEXT_FORMAT(label, "Peek (%s)", session->now.view.setup->sides[side].key);
+        if (gui_button(gui, inset(cut_bottom(panel, 60), PAD, 11),
+                       (Button){name, label, .icon = "eye"})) {
+            game->peeker = side;
+        }
+    }
+}
+
+static void draw_left(Gui *gui, GameScreen *game, Rect panel)
+{
+    gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    draw_peek_buttons(gui, game, &panel);
+    Rect flow = gui_begin_scroll(gui, &game->left, panel);
+    cut_left(&flow, PAD);
+    rosters_draw(gui, &game->session, &flow);
+    gui_end_scroll(gui, &game->left, flow);
+}
+
+static void draw_right(Gui *gui, GameScreen *game, Rect panel)
+{
+    Session *session = &game->session;
+    const Stamp subject = stamp_number((Stamp)session->control.hand.piece << 32U,
+                                       (uint64_t)match_action_count(session->match));
+    if (subject != game->right_subject && session->now.view.game.active) {
+        game->right.offset = 0;
+    }
+    game->right_subject = subject;
+    gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    Rect flow = gui_begin_scroll(gui, &game->right, panel);
+    cut_left(&flow, 14);
+    cut_top(&flow, 14);
+    if (game->choices_overflow) {
+        choices_draw(gui, session, &flow);
+    }
+    trays_draw(gui, session, &flow);
+    inspector_draw(gui, session, &flow);
+    log_draw(gui, session, &flow);
+    gui_end_scroll(gui, &game->right, flow);
+}
+
+/* A shut panel opens for what can be answered only there. */
+static bool right_is_open(const GameScreen *game)
+{
+    return !game->right_shut || game->choices_overflow ||
+           game->session.now.view.viewer != VIEWER_PUBLIC;
+}
+
+/* The board hears last, of what no widget wanted; but it always hears of a release. */
+static void pass_to_board(const Gui *gui, Control *control)
+{
+    Pointer pointer = gui->input.pointer;
+    const bool blocked = gui->muted || gui->covered;
+    if (gui->input.kind != INPUT_POINTER || (blocked && pointer.kind == POINTER_PRESS)) {
+        return;
+    }
+    if (blocked && (gui->muted || control->press.kind == PRESS_NONE)) {
+        pointer.at = (Vec){-1, -1};
+    }
+    control_pointer(control, pointer);
+}
+
+static void draw_table(Shell *shell, GameScreen *game, Rect screen)
+{
+    Gui *gui = &shell->gui;
+    Session *session = &game->session;
+    Control *control = &session->control;
+    const bool wide = gui->screen.width >= WIDE_SCREEN;
+    const double right_width = right_is_open(game) ? RIGHT_WIDTH : 0;
+    const Rect left = cut_left(&screen, game->left_shut ? 0 : LEFT_WIDTH);
+    Rect bar = wide ? (Rect){0} : cut_bottom(&screen, PROMPT_BAR_HEIGHT);
+    const Rect right = cut_right(&screen, right_width);
+    bar = wide ? cut_bottom(&screen, PROMPT_BAR_HEIGHT) : bar;
+    const Rect rail = cut_right(&screen, RAIL_WIDTH);
+    control_set_viewport(control, gui_to_pixels(gui, screen), gui->scale);
+
+    session->glance.shown = session->glance.wanted;
+    session->glance.wanted = false;
+    const Offer *sole = control->press.kind == PRESS_NONE && control->hovered
+                            ? hand_sole_button(&control->hand, control->hovered)
+                            : NULL;
+    if (sole) {
+        session_glance(session, &sole->action);
+    }
+    if (gui->painting) {
+        board_view_draw(&game->board, gui, session);
+    }
+    secret_banner_draw(gui, session, screen);
+    rail_draw(gui, control, rail);
+    if (left.width > 0) {
+        draw_left(gui, game, left);
+    }
+    if (right.width > 0) {
+        draw_right(gui, game, right);
+        hover_card_draw(gui, session, inset(right, 14, 14));
+    }
+    if (session->now.view.game.result.over && !session_busy(session)) {
+        game->choices_overflow = false;
+        game->result_seen &= !result_bar_draw(shell, session, bar);
+    } else {
+        game->choices_overflow = !prompt_bar_draw(gui, session, bar);
+    }
+    pass_to_board(gui, control);
+}
+
+void game_draw(Shell *shell, GameScreen *game)
+{
+    Gui *gui = &shell->gui;
+    Session *session = &game->session;
+    const Overlay overlay = overlay_of(game);
+    const bool muted = gui->muted;
+    Rect screen = gui->screen;
+    gui->muted = muted || (overlay != OVER_NOTHING && overlay != OVER_CURTAIN);
+    Rect bar = shell_top_bar(shell, &screen, session->now.view.setup->title, LEFT_WIDTH + 30);
+    draw_toolbar(shell, game, &bar);
+    draw_turn(gui, &session->now.view, bar);
+    gui->muted = muted || overlay != OVER_NOTHING;
+    draw_table(shell, game, screen);
+
+    gui->muted = muted;
+    if (overlay == OVER_MENU) {
+        game->menu_open = menu_draw(shell, session);
+    } else if (overlay == OVER_PEEK && !peek_draw(gui, session, game->peeker)) {
+        game->peeker = SIDE_NONE;
+    } else if (overlay == OVER_CURTAIN && session_curtained(session)) {
+        curtain_draw(gui, session, &game->curtain, screen);
+    } else if (overlay == OVER_RESULT) {
+        game->result_seen = !result_draw(shell, session, &game->awards);
+    }
+}

@@ -1,0 +1,61 @@
+#include "ui/game/panels.h"
+
+enum { DIE_SIZE = 25, DIE_STEP = 29, TUMBLES = 4, LOOK_AHEAD = 800 };
+
+/* A die that is still rolling shows faces that have nothing to do with its result. */
+static int face_shown(const Event *event, int index, double rolling)
+{
+    const int tumble = (int)(rolling * (TUMBLES + 2));
+    return tumble < TUMBLES ? (index * 2 + tumble * 5) % 6 + 1 : event->dice[index];
+}
+
+static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling)
+{
+    Rect row = {0};
+    for (int i = 0; i < event->die_count; i++) {
+        if (row.width < DIE_STEP) {
+            cut_top(flow, 5);
+            row = cut_top(flow, DIE_SIZE);
+        }
+        const Rect place = cut_left(&row, DIE_STEP);
+        gui_die(gui, (Rect){place.x, place.y, DIE_SIZE, DIE_SIZE}, face_shown(event, i, rolling),
+                TONE_PLAIN);
+    }
+    /* The reason goes beside a few dice, and under many. */
+    Rect words = *flow;
+    if (row.width > flow->width * 0.6) {
+        words = (Rect){row.x + 6, row.y + 2, row.width - 6, 0};
+    } else if (event->detail[0]) {
+        cut_top(&words, event->die_count ? 4 : 0);
+    }
+    gui_paragraph(gui, &words, pen(TYPE_SMALL, INK_DIM), event->detail);
+    cut_top(flow, fmax(0, words.y - flow->y));
+}
+
+static void draw_event(Gui *gui, Rect *flow, const Event *event, double rolling)
+{
+    Panel panel = gui_begin_card(gui, *flow, 9);
+    Rect first_line = {panel.inside.x, panel.inside.y, panel.inside.width, type_leading(TYPE_BODY)};
+    gui_rule_link(gui, &first_line, event->rule);
+    Rect words = first_line;
+    gui_paragraph(gui, &words, pen(TYPE_BODY, INK_TEXT), event->text);
+    cut_top(&panel.inside, words.y - first_line.y);
+    draw_dice(gui, &panel.inside, event, rolling);
+    Rect card = inset(gui_end_card(gui, flow, panel), 0, 8);
+    gui_fill(gui, cut_left(&card, 3), 0, theme_side(event->side));
+}
+
+void log_draw(Gui *gui, const Session *session, Rect *flow)
+{
+    const Viewer viewer = session->now.view.viewer;
+    const Beat *beat = playback_beat(&session->playback);
+    const int newest =
+        match_event_count(session->match, viewer) - 1 - (beat ? beat->later_events : 0);
+    Rect caption = inset(cut_top(flow, 34), 4, 0);
+    gui_caption(gui, &caption, newest < 0 ? "" : "WHAT HAPPENED");
+    /* Older events are laid out only as scrolling comes near them. */
+    for (int i = newest; i >= 0 && flow->y < gui->screen.height + LOOK_AHEAD; i--) {
+        const double rolling = beat && i == newest ? playback_progress(&session->playback) : 1;
+        draw_event(gui, flow, match_event(session->match, viewer, i), rolling);
+    }
+}

@@ -1,0 +1,26 @@
+/* The panels round the table. One that takes a `flow` cuts its height from the top of it. */
+#pragma once
+
+#include "ui/game/session.h"
+#include "ui/kit/widgets.h"
+
+enum { RAIL_WIDTH = 52, PROMPT_BAR_HEIGHT = 88 };
+
+void rosters_draw(Gui *gui, Session *session, Rect *flow);
+/* The buttons for the board's commands, and their keys. */
+void rail_draw(Gui *gui, Control *control, Rect rail);
+
+/* Who decides, what is asked, and the buttons that answer. False if only the main one fitted. */
+bool prompt_bar_draw(Gui *gui, Session *session, Rect bar);
+/* The prompt's other buttons, for when they do not fit. */
+void choices_draw(Gui *gui, Session *session, Rect *flow);
+/* A button for each offer from `first` on, or its label and the reason why not. */
+void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
+                 const char *kind);
+
+void trays_draw(Gui *gui, Session *session, Rect *flow);
+/* The selected piece with its offers, or the terrain that was clicked. */
+void inspector_draw(Gui *gui, Session *session, Rect *flow);
+/* Whatever is under the pointer, at the foot of `panel`. */
+void hover_card_draw(Gui *gui, const Session *session, Rect panel);
+void log_draw(Gui *gui, const Session *session, Rect *flow);

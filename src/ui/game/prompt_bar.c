@@ -1,0 +1,182 @@
+#include "ui/game/panels.h"
+
+#include "base/text.h"
+
+/* The buttons may take this much of the bar; the rest is for the words. */
+static const double BUTTON_SHARE = 0.46;
+
+static bool is_taken_up(const Hand *hand, const Offer *offer)
+{
+    return hand->stage != HAND_IDLE && offer->gesture != GESTURE_BUTTON &&
+           text_equal(hand->offer.label, offer->label);
+}
+
+static void offer_button(Gui *gui, Session *session, Rect rect, const Offer *offer, Button button)
+{
+    Hand *hand = &session->control.hand;
+    const Sentence why_not = error_sentence(&offer->why_not);
+    button.label = offer->label;
+    button.disabled = !offer->available;
+    button.on = is_taken_up(hand, offer);
+    button.tip = offer->available ? NULL : why_not.text;
+    if (offer->available && offer->gesture == GESTURE_BUTTON && gui_hovers(gui, rect)) {
+        session_glance(session, &offer->action);
+    }
+    if (gui_button(gui, rect, button)) {
+        session->control.tool = TOOL_PLAY;
+        hand_choose(hand, offer);
+    }
+}
+
+static void draw_reason(Gui *gui, Rect *flow, const Offer *offer)
+{
+    const int place = sheet_reserve(gui->sheet);
+    Rect inside = inset(*flow, GAP, 6);
+    Rect line = cut_top(&inside, 20);
+    gui_rule_link(gui, &line, offer->why_not.rule);
+    gui_text(gui, line, pen(TYPE_STRONG, INK_DIM), offer->label);
+    gui_paragraph(gui, &inside,
+                  (Pen){TYPE_SMALL, colour_alpha(theme_ink(INK_DIM), 0.85), ALIGN_LEFT},
+                  offer->why_not.message);
+    gui_fill_behind(gui, place, cut_top(flow, inside.y + 6 - flow->y), GUI_RADIUS,
+                    theme_ink(INK_PANEL));
+}
+
+void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
+                 const char *kind)
+{
+    for (int i = first; i < offers->count; i++) {
+        if (offers->offers[i].available) {
+            char name[NAME_SIZE];
+            TEXT_FORMAT(name, "%s %d", kind, i);
+            cut_top(flow, 6);
+            offer_button(gui, session, cut_top(flow, 36), &offers->offers[i],
+                         (Button){.name = name});
+        }
+    }
+    for (int i = first; i < offers->count; i++) {
+        if (!offers->offers[i].available) {
+            cut_top(flow, 6);
+            draw_reason(gui, flow, &offers->offers[i]);
+        }
+    }
+}
+
+void choices_draw(Gui *gui, Session *session, Rect *flow)
+{
+    Panel card = gui_begin_card(gui, *flow, 14);
+    gui_text(gui, cut_top(&card.inside, 28), pen(TYPE_HEADING, INK_TEXT), "Other choices");
+    offers_draw(gui, session, &card.inside, &session->now.prompt.offers, 1, "prompt");
+    gui_end_card(gui, flow, card);
+}
+
+static double offer_width(const Gui *gui, const Offer *offer)
+{
+    return gui_button_width(gui, (Button){.label = offer->label});
+}
+
+static bool all_fit(const Gui *gui, const Offers *offers, double room)
+{
+    for (int i = 0; i < offers->count; i++) {
+        room -= offer_width(gui, &offers->offers[i]) + GAP;
+    }
+    return room >= 0 || offers->count < 2;
+}
+
+static void draw_buttons(Gui *gui, Session *session, Rect *row, int count)
+{
+    Control *control = &session->control;
+    if (control->hand.stage == HAND_CONFIRMING) {
+        const Button confirm = {"confirm", "Confirm", "check",
+                                "Enter",   LOOK_MAIN, .disabled = !control->hand.preview.legal};
+        if (gui_button_right(gui, row, confirm)) {
+            control_command(control, COMMAND_CONFIRM);
+        }
+        count = 0;
+    }
+    for (int i = 0; i < count; i++) {
+        const Offer *offer = &session->now.prompt.offers.offers[i];
+        char name[NAME_SIZE];
+        TEXT_FORMAT(name, "prompt %d", i);
+        const Rect rect = cut_right(row, fmin(offer_width(gui, offer), row->width * BUTTON_SHARE));
+        const bool main = i == 0 && offer->gesture == GESTURE_BUTTON;
+        offer_button(gui, session, rect, offer,
+                     (Button){name, .look = main ? LOOK_MAIN : LOOK_PLAIN});
+        cut_right(row, GAP);
+    }
+    if (control_can(control, COMMAND_CANCEL) &&
+        gui_button_right(gui, row, (Button){"cancel", "Cancel", .tip = "Esc, or right click"})) {
+        control_command(control, COMMAND_CANCEL);
+    }
+}
+
+static const char *tool_hint(const Control *control)
+{
+    static const char *const HINTS[] = {
+        [TOOL_RULER] =
+            "Ruler: drag, or click both ends. It snaps to bases, and tells whether sight is clear.",
+        [TOOL_SEVERAL] = "Click each piece, then empty ground; or drag a box round them. Then move "
+                         "one, and all follow.",
+        [TOOL_WAYPOINT] = "Click where the path should bend.",
+    };
+    return HINTS[control->tool];
+}
+
+static void draw_title(Gui *gui, const Session *session, Rect line, Side side)
+{
+    const Prompt *prompt = &session->now.prompt;
+    if (side) {
+        const Pen who = {TYPE_LEAD, theme_role(role_of_side(side)), ALIGN_LEFT};
+        const Rect half = {line.x, line.y, line.width / 2, line.height};
+        cut_left(&line, gui_text(gui, half, who, session->now.view.setup->sides[side].force) + 12);
+    }
+    const char *title = session_bot_decides(session) ? "The computer is playing." : prompt->title;
+    const double room =
+        gui_text_width(gui, TYPE_LEAD, title) + gui_text_width(gui, TYPE_CAPTION, prompt->rule);
+    line.width = fmin(line.width, room + 14);
+    gui_rule_link(gui, &line, prompt->rule);
+    gui_text(gui, line, pen(TYPE_LEAD, INK_TEXT), title);
+}
+
+/* The more pressing words get the two lines first: a refusal or warning, then the verdict. */
+static void draw_words(Gui *gui, const Session *session, Rect flow)
+{
+    const Hand *hand = &session->control.hand;
+    const Preview *preview = session_preview(session);
+    Sentence alert = error_sentence(&hand->refusal);
+    Ink alert_ink = INK_BAD;
+    char verdict[4 * LINE_SIZE] = "";
+    if (preview) {
+        TEXT_FORMAT(verdict, "%s%s%s", preview->summary,
+                    preview->summary[0] && preview->detail[0] ? " · " : "", preview->detail);
+        if (preview->legal && preview->warning[0]) {
+            TEXT_COPY(alert.text, preview->warning);
+            alert_ink = INK_ACTION;
+        } else if (preview->problem.code) {
+            alert = error_sentence(&preview->problem);
+            alert_ink = preview->legal ? INK_DIM : INK_BAD;
+        }
+    }
+    const char *hint = tool_hint(&session->control);
+    if (verdict[0]) {
+        gui_lines(gui, &flow, pen(TYPE_BODY, INK_TEXT), verdict, alert.text[0] ? 1 : 2);
+    } else if (!alert.text[0]) {
+        gui_lines(gui, &flow, pen(TYPE_BODY, INK_DIM), hint ? hint : session->now.prompt.hint, 2);
+    }
+    gui_lines(gui, &flow, pen(TYPE_BODY, alert_ink), alert.text, verdict[0] ? 1 : 2);
+}
+
+bool prompt_bar_draw(Gui *gui, Session *session, Rect bar)
+{
+    const Side side = match_decider(session->match);
+    const Offers *offers = &session->now.prompt.offers;
+    const bool fit = all_fit(gui, offers, bar.width * BUTTON_SHARE);
+    gui_fill(gui, bar, 0, theme_ink(INK_CARD));
+    gui_fill(gui, cut_left(&bar, 5), 0, theme_side(side));
+    Rect row = centred(inset(bar, 20, 0), bar.width, BUTTON_HEIGHT);
+    draw_buttons(gui, session, &row, fit ? offers->count : 1);
+    Rect flow = {row.x, bar.y + 8, row.width - GAP, bar.height};
+    draw_title(gui, session, cut_top(&flow, 30), side);
+    draw_words(gui, session, flow);
+    return fit;
+}

@@ -1,0 +1,70 @@
+#include "ui/game/panels.h"
+
+#include "base/text.h"
+
+enum { ROW_HEIGHT = 36, PORTRAIT = 28 };
+
+static void draw_heading(Gui *gui, Rect *flow, const Situation *now, Side side)
+{
+    Rect text = *flow;
+    const Rect stripe = cut_left(&text, 4);
+    cut_left(&text, GAP);
+    gui_text(gui, cut_top(&text, 26), pen(TYPE_HEADING, INK_TEXT),
+             now->view.setup->sides[side].force);
+    gui_paragraph(gui, &text, pen(TYPE_SMALL, INK_DIM), now->scene.rosters[side].status);
+    const double height = cut_top(flow, text.y - flow->y).height;
+    gui_fill(gui, (Rect){stripe.x, stripe.y + 2, stripe.width, height - 3}, 2, theme_side(side));
+    cut_top(flow, GAP);
+}
+
+static void take_input(Gui *gui, Session *session, Rect rect, PieceId piece)
+{
+    Control *control = &session->control;
+    char name[NAME_SIZE];
+    TEXT_FORMAT(name, "roster %s", session->now.view.setup->pieces[piece].key);
+    gui_row(gui, rect, name, hand_holds(&control->hand, piece));
+    if (gui_hovers(gui, rect)) {
+        control->hovered = piece;
+    } else if (control->hovered == piece) {
+        gui_fill(gui, rect, GUI_RADIUS, colour_alpha(theme_ink(INK_TEXT), 0.06));
+    }
+    if (gui_pressed(gui, rect) && gui->input.pointer.shift) {
+        hand_toggle(&control->hand, piece);
+    } else if (gui_pressed(gui, rect)) {
+        control_press_piece(control, piece, gui->input.pointer.at);
+    }
+}
+
+static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const RosterRow *row)
+{
+    if (row->piece) {
+        take_input(gui, session, inset(rect, -4, 0), row->piece);
+    }
+    rect = inset(rect, 4, 0);
+    const Rect portrait = centred(cut_left(&rect, PORTRAIT), PORTRAIT, PORTRAIT);
+    const PieceKind kind =
+        row->piece ? session->now.view.setup->pieces[row->piece].kind : PIECE_FIGURE;
+    gui_portrait(gui, portrait, side, kind, row->icon, NULL);
+    if (row->out) {
+        gui_fill(gui, rect_grow(portrait, 1), PORTRAIT / 2.0,
+                 colour_alpha(theme_ink(INK_PANEL), 0.66));
+    }
+    cut_left(&rect, GAP);
+    const Pen status = {TYPE_SMALL, theme_tone(row->tone == TONE_PLAIN ? TONE_DIM : row->tone),
+                        ALIGN_RIGHT};
+    cut_right(&rect, gui_text(gui, rect, status, row->status) + 6);
+    gui_text(gui, rect, pen(TYPE_BODY, row->out ? INK_DIM : INK_TEXT), row->name);
+}
+
+void rosters_draw(Gui *gui, Session *session, Rect *flow)
+{
+    FOR_EACH_SIDE (side) {
+        const Roster *roster = &session->now.scene.rosters[side];
+        cut_top(flow, 18);
+        draw_heading(gui, flow, &session->now, side);
+        for (int i = 0; i < roster->row_count; i++) {
+            draw_row(gui, session, cut_top(flow, ROW_HEIGHT), side, &roster->rows[i]);
+        }
+        cut_top(flow, 4);
+    }
+}

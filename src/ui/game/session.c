@@ -1,0 +1,157 @@
+#include "ui/game/session.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+bool session_bot_decides(const Session *session)
+{
+    return session->bot && match_decider(session->match) == session->bot;
+}
+
+static void look(Session *session, Side side)
+{
+    match_view(session->match, viewer_of(side), &session->now.view);
+    situation_describe(&session->now);
+}
+
+static void refresh(Session *session)
+{
+    const Prompt *prompt = &session->now.prompt;
+    look(session, session->peeking);
+    if (!prompt->secret || prompt->side != session->confiding) {
+        session->confiding = SIDE_NONE;
+    }
+    /* The computer does not look at the screen. */
+    if (prompt->secret && session->bot && prompt->side != session->bot) {
+        session->confiding = prompt->side;
+    }
+    if (session->confiding) {
+        look(session, session->confiding);
+    }
+    if (session_bot_decides(session)) {
+        situation_withhold(&session->now);
+    }
+    session->pick = (TrayPick){0};
+    session->glance.wanted = session->glance.shown = false;
+    session->control.hovered = NO_PIECE;
+}
+
+static void refresh_hand(Session *session)
+{
+    refresh(session);
+    hand_refresh(&session->control.hand);
+}
+
+void session_begin(Session *session)
+{
+    refresh(session);
+    control_begin(&session->control, &session->now);
+}
+
+bool session_play(Session *session, const Action *action)
+{
+    const int first_event = match_event_count(session->match, VIEWER_PUBLIC);
+    if (!match_apply(session->match, action, &session->control.hand.refusal)) {
+        return false;
+    }
+    trace_action(session->trace, match_setup(session->match), action);
+    playback_begin(&session->playback, session->match, first_event, &session->now.scene,
+                   session->clock);
+    refresh_hand(session);
+    return true;
+}
+
+void session_pass_secret(Session *session)
+{
+    const Side side = session->now.prompt.side;
+    while (session->now.prompt.secret && session->now.prompt.side == side) {
+        View view;
+        Prompt prompt;
+        match_view(session->match, viewer_of(side), &view);
+        view_prompt(&view, &prompt);
+        if (!session_play(session, &prompt.usual)) {
+            return;
+        }
+    }
+}
+
+void session_advance(Session *session, uint64_t clock)
+{
+    Action action;
+    session->clock = clock;
+    playback_advance(&session->playback, clock);
+    while (hand_take_action(&session->control.hand, &action)) {
+        session_play(session, &action);
+    }
+    if (session_bot_decides(session) && !playback_beat(&session->playback)) {
+        View view;
+        match_view(session->match, viewer_of(session->bot), &view);
+        action = bot_choose(session->bot_kind, &view, &session->bot_random);
+        session_play(session, &action);
+    }
+}
+
+static void after_time_travel(Session *session)
+{
+    playback_skip(&session->playback);
+    refresh(session);
+    hand_select(&session->control.hand, NO_PIECE);
+    hand_refresh(&session->control.hand);
+}
+
+void session_undo(Session *session)
+{
+    if (match_undo(session->match)) {
+        after_time_travel(session);
+    }
+}
+
+void session_redo(Session *session)
+{
+    if (match_redo(session->match)) {
+        after_time_travel(session);
+    }
+}
+
+void session_confide(Session *session, Side side)
+{
+    session->confiding = side;
+    refresh_hand(session);
+}
+
+void session_peek(Session *session, Side side)
+{
+    if (side != session->peeking) {
+        session->peeking = side;
+        refresh_hand(session);
+    }
+}
+
+bool session_curtained(const Session *session)
+{
+    return session->now.prompt.secret && !session->confiding;
+}
+
+bool session_busy(const Session *session)
+{
+    return playback_beat(&session->playback) || session_bot_decides(session);
+}
+
+void session_glance(Session *session, const Action *action)
+{
+    Glance *glance = &session->glance;
+    if (!glance->shown || memcmp(&glance->preview.action, action, sizeof *action) != 0) {
+        view_preview(&session->now.view, action, &glance->preview);
+    }
+    glance->wanted = true;
+}
+
+const Preview *session_preview(const Session *session)
+{
+    const Hand *hand = &session->control.hand;
+    if (hand->stage != HAND_IDLE && hand->aimed) {
+        return &hand->preview;
+    }
+    return session->glance.shown ? &session->glance.preview : NULL;
+}

@@ -1,0 +1,77 @@
+#include "ui/kit/card.h"
+
+enum { PORTRAIT = 48 };
+
+static void draw_stats(Gui *gui, Rect strip, const Card *card)
+{
+    gui_fill(gui, strip, 6, theme_ink(INK_PANEL));
+    strip = inset(strip, 4, 4);
+    const double width = strip.width / card->stat_count;
+    for (int i = 0; i < card->stat_count; i++) {
+        Rect cell = cut_left(&strip, width);
+        gui_text(gui, cut_top(&cell, 18), pen_centre(TYPE_CAPTION, INK_DIM), card->stats[i].label);
+        gui_text(gui, cell, pen_centre(TYPE_STRONG, INK_TEXT), card->stats[i].value);
+    }
+}
+
+void card_draw_head(Gui *gui, Rect *flow, const Card *card, const PieceInfo *info)
+{
+    Rect text = *flow;
+    if (info) {
+        gui_piece(gui, (Rect){flow->x, flow->y, PORTRAIT, PORTRAIT}, info, NULL);
+        cut_left(&text, PORTRAIT + 12);
+    }
+    gui_text(gui, cut_top(&text, 28), pen(TYPE_HEADING, INK_TEXT), card->title);
+    gui_paragraph(gui, &text, pen(TYPE_SMALL, INK_DIM), card->subtitle);
+    cut_top(flow, fmax(text.y - flow->y, info ? PORTRAIT : 0));
+    if (card->stat_count) {
+        cut_top(flow, GAP);
+        draw_stats(gui, cut_top(flow, 48), card);
+    }
+}
+
+/* A short value goes beside its label, and a long one under it. */
+static void draw_line(Gui *gui, Rect *flow, const CardLine *line)
+{
+    Rect row = cut_top(flow, 22);
+    Pen value = {TYPE_SMALL, theme_tone(line->tone), ALIGN_RIGHT};
+    gui_rule_link(gui, &row, line->rule);
+    cut_left(&row, gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), line->label) + 12);
+    if (gui_text_width(gui, TYPE_SMALL, line->value) <= row.width) {
+        gui_text(gui, row, value, line->value);
+    } else {
+        value.align = ALIGN_LEFT;
+        gui_paragraph(gui, flow, value, line->value);
+    }
+}
+
+void card_draw_lines(Gui *gui, Rect *flow, const Card *card)
+{
+    for (int i = 0; i < card->line_count; i++) {
+        cut_top(flow, i ? 3 : 8);
+        draw_line(gui, flow, &card->lines[i]);
+    }
+}
+
+static Rect draw_whole(Gui *gui, Rect flow, const Card *card, const PieceInfo *info)
+{
+    Panel panel = gui_begin_card(gui, flow, 14);
+    card_draw_head(gui, &panel.inside, card, info);
+    card_draw_lines(gui, &panel.inside, card);
+    return gui_end_card(gui, &flow, panel);
+}
+
+void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *info)
+{
+    const Rect clip = gui->clip;
+    const bool muted = gui->muted;
+    gui->muted = true;
+    gui->clip = (Rect){0};
+    const double height = draw_whole(gui, room, card, info).height;
+    gui->clip = clip;
+    const Rect box = cut_bottom(&room, fmin(height, room.height));
+    gui_fill(gui, rect_grow(box, 8), GUI_RADIUS + 6, theme_ink(INK_PANEL));
+    gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, colour_alpha(theme_ink(INK_DIM), 0.5));
+    draw_whole(gui, box, card, info);
+    gui->muted = muted;
+}

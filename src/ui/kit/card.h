@@ -1,0 +1,10 @@
+/* A piece's or a feature's Card, in two parts so that buttons can go between them. */
+#pragma once
+
+#include "ui/kit/widgets.h"
+
+/* Title, subtitle and profile. `info` is NULL for terrain. */
+void card_draw_head(Gui *gui, Rect *flow, const Card *card, const PieceInfo *info);
+void card_draw_lines(Gui *gui, Rect *flow, const Card *card);
+/* The whole card, floating with its foot on that of `room`. It takes no input. */
+void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *info);

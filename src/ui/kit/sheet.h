@@ -1,0 +1,47 @@
+/* A frame as a list of things to paint. The whole list is made anew for every frame; comparing it
+ * with the last tells which pixels to repaint, and usually that is few or none. All in pixels. */
+#pragma once
+
+#include "render/art.h"
+#include "ui/kit/stamp.h"
+
+enum { SHEET_MAX_DAMAGE = 32 };
+
+typedef struct Item Item;
+typedef void (*Paint)(cairo_t *cr, const Item *item);
+
+/* All but `subject` and `context` is compared from frame to frame; `stamp` answers for those. */
+struct Item {
+    Paint paint;
+    Rect bounds; /* every pixel that `paint` may change */
+    Rect rect;
+    Colour colour;
+    double size;
+    int value;
+    const char *text; /* copied; may be NULL */
+    void *context;
+    const void *subject;
+    Stamp stamp;
+};
+
+typedef struct {
+    int count;
+    Rect rects[SHEET_MAX_DAMAGE];
+} Damage;
+
+typedef struct Sheet Sheet;
+
+Sheet *sheet_new(void);
+void sheet_free(Sheet *sheet);
+
+void sheet_clear(Sheet *sheet);
+/* An item with empty bounds, or past the capacity, is dropped. */
+void sheet_add(Sheet *sheet, Item item);
+/* Keeps a place in the order for a background whose size is known only after its contents. */
+int sheet_reserve(Sheet *sheet);
+void sheet_put(Sheet *sheet, int place, Item item);
+/* Has these pixels repainted, though their items look the same. */
+void sheet_spoil(Sheet *sheet, Rect rect);
+
+/* Brings `surface`, which holds what was last painted, up to date. */
+Damage sheet_paint(Sheet *sheet, cairo_surface_t *surface);

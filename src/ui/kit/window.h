@@ -1,0 +1,51 @@
+/* The SDL window: events in, pixels out. It needs no GPU: only the rectangles that changed are sent
+ * to the display. */
+#pragma once
+
+#include <SDL.h>
+
+#include "input/control.h"
+#include "store/file.h"
+#include "ui/kit/sheet.h"
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_POINTER,
+    INPUT_KEY,
+    INPUT_TEXT,
+    INPUT_FILE, /* dropped on the window */
+    INPUT_BLUR, /* the keyboard has gone to another window */
+    INPUT_QUIT
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Pointer pointer; /* its `shift` and `ctrl` hold for a key too */
+    SDL_Keycode key;
+    bool repeat;
+    FilePath text; /* typed, or the file's path */
+} Input;
+
+typedef struct {
+    SDL_Window *sdl;
+    cairo_surface_t *surface; /* as large as the window, in pixels */
+    SDL_Surface *pixels;      /* the same memory */
+    Vec pointer;
+    bool stale; /* the display has lost what it showed */
+    long frames;
+} Window;
+
+/* Fails if there is no display. A window that failed to open must still be closed. */
+bool window_open(Window *window, Error *err);
+void window_close(Window *window);
+
+/* Waits at most that long for an input. Pointer moves that have piled up come as one. False once
+ * there is no event left. */
+bool window_wait(Window *window, int milliseconds, Input *input);
+/* Fits the surface to the window, and gives its size. */
+Rect window_prepare(Window *window);
+/* Pixels to one unit of layout: 1 at 1920x1080. */
+double window_scale(const Window *window);
+/* Paints and shows what has changed in the sheet, if anything has. */
+void window_present(Window *window, Sheet *sheet);
+void window_toggle_full_screen(Window *window);

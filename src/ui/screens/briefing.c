@@ -1,0 +1,222 @@
+#include "ui/screens/screens.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "ui/kit/card.h"
+#include "ui/screens/preface.h"
+
+enum { MARGIN = 32, FOOTER_HEIGHT = 88, ROW_HEIGHT = 33 };
+
+struct Briefing {
+    Match *match; /* made anew whenever a choice changes */
+    View view;
+    Layer map;
+    Scroll text, forces;
+    PieceId hovered;
+};
+
+static void take_match(Briefing *briefing, Match *match)
+{
+    match_free(briefing->match);
+    briefing->match = match;
+    match_view(match, VIEWER_PUBLIC, &briefing->view);
+}
+
+Briefing *briefing_new(Match *match)
+{
+    Briefing *briefing = memory_zeroed(1, sizeof *briefing);
+    take_match(briefing, match);
+    return briefing;
+}
+
+const Setup *briefing_setup(const Briefing *briefing)
+{
+    return briefing->view.setup;
+}
+
+void briefing_free(Briefing *briefing)
+{
+    if (briefing) {
+        match_free(briefing->match);
+        layer_free(&briefing->map);
+        free(briefing);
+    }
+}
+
+/* Sets an option, or with no `key` swaps the sides. */
+static void revise(Shell *shell, Briefing *briefing, const char *key, int value)
+{
+    Recipe recipe;
+    Error err;
+    char text[KEY_SIZE];
+    TEXT_FORMAT(text, "%d", value);
+    recipe_copy(match_recipe(briefing->match), &recipe);
+    if (!key) {
+        recipe_swap_sides(&recipe);
+    }
+    const bool set = !key || recipe_set_option(&recipe, key, text, &err);
+    Match *match = set ? match_new(&recipe, shell_seed(shell), &err) : NULL;
+    recipe_free(&recipe);
+    if (match) {
+        take_match(briefing, match);
+    } else {
+        shell_warn(shell, &err);
+    }
+}
+
+static void draw_warrior(Gui *gui, Briefing *briefing, Rect row, PieceId piece)
+{
+    Card card;
+    view_piece_card(&briefing->view, piece, &card);
+    gui_row(gui, inset(row, -6, 0), NULL, false);
+    if (gui_hovers(gui, row)) {
+        briefing->hovered = piece;
+    }
+    gui_piece(gui, centred(cut_left(&row, 26), 26, 26), &briefing->view.setup->pieces[piece], NULL);
+    cut_left(&row, GAP);
+    cut_left(&row, gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), card.title) + 12);
+    gui_text(gui, row, pen_right(TYPE_SMALL, INK_DIM), card.subtitle);
+}
+
+static void draw_force(Gui *gui, Briefing *briefing, Rect *flow, Side side)
+{
+    const Setup *setup = briefing->view.setup;
+    const SideInfo *info = &setup->sides[side];
+    Panel panel = gui_begin_card(gui, *flow, 14);
+    Rect head = cut_top(&panel.inside, 30);
+    char role[KEY_SIZE];
+    TEXT_FORMAT(role, "%c%s", toupper((unsigned char)info->key[0]), info->key + 1);
+    const Rect chip =
+        centred(cut_right(&head, gui_text_width(gui, TYPE_CAPTION, role) + 24), 200, 24);
+    gui_fill(gui, chip, 12, theme_side(side));
+    gui_text(gui, chip, pen_centre(TYPE_CAPTION, INK_TEXT), role);
+    gui_text(gui, head, pen(TYPE_HEADING, INK_TEXT), info->force);
+    gui_paragraph(gui, &panel.inside, pen(TYPE_SMALL, INK_DIM), info->summary);
+    cut_top(&panel.inside, 6);
+    for (PieceId id = 1; id <= setup->piece_count; id++) {
+        if (setup->pieces[id].side == side && setup->pieces[id].kind == PIECE_FIGURE) {
+            draw_warrior(gui, briefing, cut_top(&panel.inside, ROW_HEIGHT), id);
+        }
+    }
+    gui_end_card(gui, flow, panel);
+}
+
+/* Returns the value that the player wants. */
+static int draw_option(Gui *gui, Rect *flow, Option option)
+{
+    const OptionDef *def = option.def;
+    const int least = def->zero_is_off ? 0 : def->low;
+    char less[NAME_SIZE], more[NAME_SIZE], value[KEY_SIZE];
+    TEXT_FORMAT(less, "less %s", def->key);
+    TEXT_FORMAT(more, "more %s", def->key);
+    TEXT_FORMAT(value, "%d", option.value);
+    Rect row = cut_top(flow, 34);
+    int wanted = option.value;
+    if (gui_button(gui, cut_right(&row, 34),
+                   (Button){more, .icon = "plus", .disabled = wanted >= def->high})) {
+        wanted = int_max(def->low, wanted + 1);
+    }
+    gui_text(gui, cut_right(&row, 56), pen_centre(TYPE_STRONG, INK_TEXT),
+             def->zero_is_off && !option.value ? "off" : value);
+    if (gui_button(gui, cut_right(&row, 34),
+                   (Button){less, .icon = "minus", .disabled = wanted <= least})) {
+        wanted = wanted > def->low ? wanted - 1 : least;
+    }
+    gui_text(gui, row, pen(TYPE_STRONG, INK_TEXT), def->label);
+    gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), def->help ? def->help : "");
+    cut_top(flow, GAP);
+    return wanted;
+}
+
+static void draw_table_and_options(Shell *shell, Briefing *briefing, Rect column)
+{
+    Gui *gui = &shell->gui;
+    const Setup *setup = briefing->view.setup;
+    const double room = column.height - 40 - 84 * setup->option_count;
+    const double height =
+        fmin(fmax(room, 200), column.width * setup->table.depth / setup->table.width);
+    preface_map(gui, &briefing->map, cut_top(&column, height), &setup->table);
+    cut_top(&column, 12);
+    gui_caption(gui, &column, setup->option_count ? "OPTIONS" : "");
+    for (int i = 0; i < setup->option_count; i++) {
+        const Option option = setup->options[i];
+        const int wanted = draw_option(gui, &column, option);
+        if (wanted != option.value) {
+            revise(shell, briefing, option.def->key, wanted);
+            return;
+        }
+    }
+}
+
+static void start(Shell *shell, const Briefing *briefing, bool quick)
+{
+    Error err;
+    Match *match = match_copy(briefing->match, &err);
+    if (match && (!quick || match_quick_start(match, &err))) {
+        shell_go(shell, GO_GAME, match);
+    } else {
+        match_free(match);
+        shell_warn(shell, &err);
+    }
+}
+
+static void draw_footer(Shell *shell, Briefing *briefing, Rect footer)
+{
+    Gui *gui = &shell->gui;
+    gui_fill(gui, footer, 0, theme_ink(INK_CARD));
+    Rect row = centred(inset(footer, MARGIN, 0), footer.width, 46);
+    if (gui_button_left(gui, &row, (Button){"back", "Scenarios", "chevron-left", .tip = "Esc"}) ||
+        gui_key(gui, SDLK_ESCAPE)) {
+        shell_go(shell, GO_HOME, NULL);
+    }
+    if (gui_button_right(gui, &row,
+                         (Button){"start", "Start", "play", "Enter", .look = LOOK_MAIN}) ||
+        gui_key(gui, SDLK_RETURN)) {
+        start(shell, briefing, false);
+    }
+    if (gui_button_right(gui, &row, (Button){"quick-start", "Quick start", .icon = "dice"})) {
+        start(shell, briefing, true);
+    }
+    if (gui_button_right(gui, &row, (Button){"swap-sides", "Swap sides", .icon = "swap"})) {
+        revise(shell, briefing, NULL, 0);
+    }
+    gui_text(gui, inset(row, PAD, 0), pen_right(TYPE_BODY, INK_DIM),
+             "Start guides you through the set-up. Quick start does it for you.");
+}
+
+void briefing_draw(Shell *shell, Briefing *briefing)
+{
+    Gui *gui = &shell->gui;
+    Rect screen = gui->screen;
+    gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
+    shell_top_bar(shell, &screen, "Sandtable", 300);
+    draw_footer(shell, briefing, cut_bottom(&screen, FOOTER_HEIGHT));
+    Rect page = centred(inset(screen, MARGIN, 24), 1900, screen.height);
+    const double width = page.width;
+    draw_table_and_options(shell, briefing, cut_left(&page, round(width * 0.33)));
+    const Setup *setup = briefing->view.setup;
+
+    briefing->hovered = NO_PIECE;
+    Rect flow = gui_begin_scroll(gui, &briefing->forces, cut_right(&page, round(width * 0.27)));
+    FOR_EACH_SIDE (side) {
+        draw_force(gui, briefing, &flow, side);
+    }
+    gui_end_scroll(gui, &briefing->forces, flow);
+
+    page = inset(page, MARGIN, 0);
+    flow = gui_begin_scroll(gui, &briefing->text, page);
+    gui_paragraph(gui, &flow, pen(TYPE_TITLE, INK_TEXT), setup->title);
+    cut_top(&flow, 14);
+    preface_text(gui, &flow, setup);
+    gui_end_scroll(gui, &briefing->text, flow);
+
+    if (briefing->hovered) {
+        Card card;
+        page.x += PAD;
+        view_piece_card(&briefing->view, briefing->hovered, &card);
+        card_draw_floating(gui, cut_right(&page, 360), &card, &setup->pieces[briefing->hovered]);
+    }
+}

@@ -1,0 +1,138 @@
+#include "ui/screens/screens.h"
+
+#include "base/text.h"
+#include "ui/screens/preface.h"
+
+enum { PAGE_CONTROLS, PAGE_BRIEFING, PAGE_FIRST_CHAPTER };
+enum { RULE_WIDTH = 680 };
+
+static const struct {
+    const char *job, *how;
+} CONTROLS[] = {
+    {"Move", "Drag a piece; or click it, then the spot. Dropping it on an enemy charges."},
+    {"Shoot, fight", "Click a piece, then a marked target. One click fights a melee."},
+    {"Anything else", "Select a piece: its card has a button for all that it might do."},
+    {"Waypoints", "Space adds one during a move, and Backspace takes it back."},
+    {"Cancel", "Esc, or right click."},
+    {"Confirm", "Enter. Ctrl+Enter presses the main button, such as the end of a phase."},
+    {"Next piece, nudge", "Tab, and the arrow keys."},
+    {"Turn", "The facing handle, Q and E, or Shift+wheel, for pieces that have a front."},
+    {"Several pieces", "Shift+click, or Shift+drag a box. Move one, and the others follow."},
+    {"Ruler", "Ctrl+drag, or M. P pins it, and G adds range rings."},
+    {"View", "The wheel, + and - zoom; 0 shows the whole table. Drag empty ground to pan."},
+    {"Terrain, rules",
+     "Point at terrain for its rules. Click a rule's id, anywhere, for its text."},
+    {"Undo, redo",
+     "Ctrl+Z and Ctrl+Y. Undo stops at dice, reveals and the other player's decisions."},
+    {"Save, open",
+     "Ctrl+S and Ctrl+O, or drop a file on the window. Every game is also autosaved."},
+    {"Help, full screen", "F1 and F11."},
+    {"Screenshot", "F12 saves the whole table, with no secrets, to your Pictures folder."},
+};
+
+static void draw_controls(Gui *gui, Rect *flow)
+{
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
+        Rect words = *flow;
+        Rect job = cut_left(&words, 190);
+        gui_paragraph(gui, &job, pen(TYPE_STRONG, INK_ACTION), CONTROLS[i].job);
+        gui_paragraph(gui, &words, pen(TYPE_BODY, INK_TEXT), CONTROLS[i].how);
+        cut_top(flow, words.y - flow->y + 8);
+        gui_fill(gui, cut_top(flow, 1), 0, theme_ink(INK_CARD));
+        cut_top(flow, 8);
+    }
+    gui_paragraph(gui, flow, pen(TYPE_BODY, INK_DIM),
+                  "Every key has a button, so left clicks alone will play a whole game.");
+}
+
+static void draw_rule_text(Gui *gui, Rect *flow, Type type, const Rule *rule)
+{
+    gui_paragraph(gui, flow, pen(type, INK_TEXT), rule->text);
+    if (rule->ruling[0]) {
+        cut_top(flow, 6);
+        Rect words = *flow;
+        Rect label = cut_left(&words, 70);
+        gui_text(gui, cut_top(&label, type_leading(type)), pen(TYPE_CAPTION, INK_ACTION), "RULING");
+        gui_paragraph(gui, &words, pen(type, INK_DIM), rule->ruling);
+        cut_top(flow, words.y - flow->y);
+    }
+}
+
+static void draw_chapter(Gui *gui, Rect *flow, const Chapter *chapter)
+{
+    for (int i = 0; i < chapter->rule_count; i++) {
+        const Rule *rule = &chapter->rules[i];
+        if (i == 0 || rule->heading != rule[-1].heading) {
+            gui_text(gui, cut_top(flow, 44), pen(TYPE_HEADING, INK_ACTION), rule->heading);
+        }
+        Rect line = cut_top(flow, 26);
+        cut_right(&line, gui_text(gui, line, pen_right(TYPE_CAPTION, INK_DIM), rule->id));
+        gui_text(gui, line, pen(TYPE_LEAD, INK_TEXT), rule->name);
+        draw_rule_text(gui, flow, TYPE_BODY, rule);
+        cut_top(flow, 18);
+    }
+}
+
+static void draw_tab(Gui *gui, Help *help, Rect *tabs, int page, const char *label)
+{
+    const Rect rect = cut_top(tabs, BUTTON_HEIGHT);
+    char name[NAME_SIZE];
+    TEXT_FORMAT(name, "page %d", page);
+    if (gui_row(gui, rect, name, help->page == page)) {
+        *help = (Help){.open = true, .page = page};
+    }
+    gui_text(gui, inset(rect, 14, 0), pen(TYPE_STRONG, help->page == page ? INK_ACTION : INK_TEXT),
+             label);
+    cut_top(tabs, 4);
+}
+
+void help_draw(Shell *shell, const Setup *setup)
+{
+    Gui *gui = &shell->gui;
+    Help *help = &shell->help;
+    Rect inside = gui_dialog(gui, 1120, 820);
+    if (gui_dialog_title(gui, &inside, "Help") || gui_key(gui, SDLK_F1)) {
+        help->open = false;
+    }
+    Rect tabs = cut_left(&inside, 220);
+    cut_left(&inside, 32);
+    draw_tab(gui, help, &tabs, PAGE_CONTROLS, "Controls");
+    if (setup) {
+        draw_tab(gui, help, &tabs, PAGE_BRIEFING, "Briefing");
+    }
+    cut_top(&tabs, 12);
+    gui_text(gui, inset(cut_top(&tabs, 32), 14, 0), pen(TYPE_CAPTION, INK_DIM), "RULE BOOK");
+    for (int i = 0; i < shell->rules.chapter_count; i++) {
+        draw_tab(gui, help, &tabs, PAGE_FIRST_CHAPTER + i, shell->rules.chapters[i].title);
+    }
+    Rect flow = gui_begin_scroll(gui, &help->scroll, inside);
+    flow.width -= GAP;
+    if (help->page >= PAGE_FIRST_CHAPTER) {
+        draw_chapter(gui, &flow, &shell->rules.chapters[help->page - PAGE_FIRST_CHAPTER]);
+    } else if (help->page == PAGE_BRIEFING && setup) {
+        preface_text(gui, &flow, setup);
+    } else {
+        draw_controls(gui, &flow);
+    }
+    gui_end_scroll(gui, &help->scroll, flow);
+}
+
+void help_draw_rule(Shell *shell)
+{
+    Gui *gui = &shell->gui;
+    const Rule *rule = gui->rule_asked;
+    Rect measured = {.width = RULE_WIDTH};
+    gui->clip = (Rect){0};
+    draw_rule_text(gui, &measured, TYPE_PROSE, rule);
+    gui->clip = gui->screen;
+
+    Rect inside = gui_dialog(gui, RULE_WIDTH, measured.y + BUTTON_HEIGHT + GAP);
+    const Rect box = rect_grow(inside, 32);
+    char title[LINE_SIZE];
+    TEXT_FORMAT(title, "%s · %s", rule->id, rule->name);
+    const bool closed = gui_dialog_title(gui, &inside, title);
+    draw_rule_text(gui, &inside, TYPE_PROSE, rule);
+    if (closed || (!rect_contains(box, gui->pointer) && gui_clicked(gui, gui->screen, NULL))) {
+        gui->rule_asked = NULL;
+    }
+}

@@ -1,0 +1,184 @@
+#include "ui/screens/screens.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "store/user_folders.h"
+
+enum { ROW_HEIGHT = 38 };
+static const char EXTENSION[] = ".json";
+
+struct Picker {
+    const Match *saving;
+    FilePath place;
+    Folder folder;
+    FilePath name;  /* as typed: a name in `place`, or a whole path */
+    bool suggested; /* typing replaces the name */
+    bool replacing; /* the player has been told that the file exists */
+    Error problem;
+    Scroll scroll;
+};
+
+static void enter(Picker *picker, const char *path)
+{
+    Folder folder;
+    const FilePath place = file_path("%s", path);
+    picker->problem = (Error){0};
+    if (folder_list(place.text, EXTENSION, &folder, &picker->problem)) {
+        folder_free(&picker->folder);
+        picker->folder = folder;
+        picker->place = place;
+        picker->scroll = (Scroll){0};
+        picker->replacing = false;
+    }
+}
+
+Picker *picker_new(const Match *match)
+{
+    Picker *picker = memory_zeroed(1, sizeof *picker);
+    FilePath path;
+    picker->saving = match;
+    enter(picker, user_folder(USER_SAVES, &path, NULL) ? path.text : "/");
+    if (match && user_new_file(USER_SAVES, match_setup(match)->id, EXTENSION, &path, NULL)) {
+        TEXT_COPY(picker->name.text, file_name(path.text));
+        picker->suggested = true;
+    }
+    return picker;
+}
+
+void picker_free(Picker *picker)
+{
+    if (picker) {
+        folder_free(&picker->folder);
+        free(picker);
+    }
+}
+
+static FilePath within(const Picker *picker, const char *name)
+{
+    if (name[0] == '/') {
+        return file_path("%s", name);
+    }
+    return file_path("%s/%s", text_equal(picker->place.text, "/") ? "" : picker->place.text, name);
+}
+
+static bool save(Shell *shell, Picker *picker, FilePath path)
+{
+    if (!file_has_extension(path.text, EXTENSION)) {
+        TEXT_APPEND(path.text, "%s", EXTENSION);
+    }
+    if (file_exists(path.text) && !picker->replacing) {
+        picker->replacing = true;
+        return fail(&picker->problem, ERR_IO, "%s is there already. Replace it?",
+                    file_name(path.text));
+    }
+    if (!match_save(picker->saving, path.text, &picker->problem)) {
+        return false;
+    }
+    shell_tell(shell, "Saved as %s", path.text);
+    return true;
+}
+
+/* True if the picker's work is done. */
+static bool accept(Shell *shell, Picker *picker)
+{
+    const FilePath path = within(picker, picker->name.text);
+    Folder folder;
+    if (folder_list(path.text, EXTENSION, &folder, NULL)) {
+        folder_free(&folder);
+        enter(picker, path.text);
+        picker->name.text[0] = '\0';
+        return false;
+    }
+    return picker->saving ? save(shell, picker, path)
+                          : shell_go_file(shell, path.text, &picker->problem);
+}
+
+static void renamed(Picker *picker)
+{
+    picker->suggested = picker->replacing = false;
+    picker->problem = (Error){0};
+}
+
+/* True if the chosen file was clicked again. */
+static bool draw_entries(Gui *gui, Picker *picker, Rect box)
+{
+    const FolderEntry *clicked = NULL;
+    gui_fill(gui, box, GUI_RADIUS, theme_ink(INK_WINDOW));
+    Rect flow = gui_begin_scroll(gui, &picker->scroll, inset(box, 6, 6));
+    for (int i = 0; i < picker->folder.count; i++) {
+        const FolderEntry *entry = &picker->folder.entries[i];
+        Rect row = cut_top(&flow, ROW_HEIGHT);
+        if (!rect_overlaps(row, gui->clip)) {
+            continue;
+        }
+        if (gui_row(gui, row, entry->name, text_equal(entry->name, picker->name.text))) {
+            clicked = entry;
+        }
+        gui_icon(gui, centred(cut_left(&row, 42), 18, 18), entry->is_folder ? "folder" : "file",
+                 theme_ink(entry->is_folder ? INK_ACTION : INK_DIM));
+        gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), entry->name);
+    }
+    gui_end_scroll(gui, &picker->scroll, flow);
+    if (!picker->folder.count) {
+        gui_text(gui, box, pen_centre(TYPE_BODY, INK_DIM), "No saved games in this folder.");
+    }
+    const bool again = clicked && text_equal(clicked->name, picker->name.text);
+    if (clicked && clicked->is_folder) {
+        enter(picker, within(picker, clicked->name).text);
+        return false;
+    }
+    if (clicked) {
+        TEXT_COPY(picker->name.text, clicked->name);
+        renamed(picker);
+    }
+    return again;
+}
+
+static void draw_places(Gui *gui, Picker *picker, Rect row)
+{
+    FilePath path;
+    if (gui_button_left(gui, &row,
+                        (Button){"up", .icon = "chevron-up", .tip = "The folder above"})) {
+        enter(picker, file_folder(picker->place.text).text);
+    }
+    if (gui_button_right(gui, &row, (Button){"autosaves", .label = "Autosaves"}) &&
+        user_folder(USER_AUTOSAVES, &path, &picker->problem)) {
+        enter(picker, path.text);
+    }
+    if (gui_button_right(gui, &row, (Button){"saves", .label = "Saves"}) &&
+        user_folder(USER_SAVES, &path, &picker->problem)) {
+        enter(picker, path.text);
+    }
+    gui_text(gui, row, pen(TYPE_BODY, INK_DIM), picker->place.text);
+}
+
+bool picker_draw(Shell *shell, Picker *picker)
+{
+    Gui *gui = &shell->gui;
+    Rect inside = gui_dialog(gui, 820, 620);
+    if (gui_dialog_title(gui, &inside,
+                         picker->saving ? "Save the game" : "Open a game or a scenario")) {
+        return false;
+    }
+    draw_places(gui, picker, cut_top(&inside, 38));
+    cut_top(&inside, GAP);
+    Rect row = cut_bottom(&inside, BUTTON_HEIGHT);
+    Rect words = inset(cut_bottom(&inside, 64), 0, 8);
+    gui_lines(gui, &words, pen(TYPE_BODY, INK_BAD), picker->problem.message, 2);
+    bool accepted = draw_entries(gui, picker, inside);
+
+    const char *verb = picker->replacing ? "Replace" : "Save";
+    const Button button = {"accept", picker->saving ? verb : "Open", .look = LOOK_MAIN,
+                           .disabled = !picker->name.text[0]};
+    accepted |=
+        gui_button_right(gui, &row, button) || (gui_key(gui, SDLK_RETURN) && !button.disabled);
+    if (picker->suggested && gui->input.kind == INPUT_TEXT) {
+        picker->name.text[0] = '\0';
+    }
+    if (gui_field(gui, row, picker->name.text, sizeof picker->name.text, false)) {
+        renamed(picker);
+    }
+    return !accepted || !accept(shell, picker);
+}

@@ -1,0 +1,166 @@
+#include "ui/shell.h"
+
+#include "base/text.h"
+#include "ui/game/game_screen.h"
+#include "ui/screens/screens.h"
+
+enum { NOTICE_TIME = 7000, NOTICE_WIDTH = 760 };
+
+void shell_go(Shell *shell, Destination destination, Match *match)
+{
+    match_free(shell->passenger);
+    shell->destination = destination;
+    shell->passenger = match;
+}
+
+uint64_t shell_seed(const Shell *shell)
+{
+    return shell->options.has_seed ? shell->options.seed : match_fresh_seed();
+}
+
+void shell_go_new(Shell *shell, Destination destination, const Recipe *recipe)
+{
+    Error err;
+    Match *match = match_new(recipe, shell_seed(shell), &err);
+    if (match) {
+        shell_go(shell, destination, match);
+    } else {
+        shell_warn(shell, &err);
+    }
+}
+
+bool shell_go_file(Shell *shell, const char *path, Error *err)
+{
+    Match *match = match_open(shell->options.library, path, shell_seed(shell), err);
+    if (match) {
+        shell_go(shell, match_action_count(match) ? GO_GAME : GO_BRIEFING, match);
+    }
+    return match != NULL;
+}
+
+/* A game that could not be autosaved is left only at the second asking. */
+static bool may_leave(Shell *shell)
+{
+    Error err;
+    if (!shell->game || shell->warned_unsaved ||
+        match_flush_autosave(game_match(shell->game), &err)) {
+        return true;
+    }
+    error_prefix(&err, "This game is not saved. Save it elsewhere, or leave again to give it up");
+    shell_warn(shell, &err);
+    shell->warned_unsaved = true;
+    return false;
+}
+
+void shell_travel(Shell *shell)
+{
+    const Destination destination = shell->destination;
+    if (destination == GO_NOWHERE || !may_leave(shell)) {
+        shell_go(shell, GO_NOWHERE, NULL);
+        return;
+    }
+    Match *match = shell->passenger;
+    picker_free(shell->picker);
+    home_free(shell->home);
+    briefing_free(shell->briefing);
+    game_free(shell->game);
+    shell->picker = NULL;
+    shell->passenger = NULL;
+    shell->destination = GO_NOWHERE;
+    shell->warned_unsaved = false;
+    shell->notice.text[0] = '\0';
+    shell->gui.rule_asked = NULL;
+    shell->help = (Help){0};
+    shell->home = destination == GO_HOME ? home_new(shell) : NULL;
+    shell->briefing = destination == GO_BRIEFING ? briefing_new(match) : NULL;
+    shell->game = destination == GO_GAME ? game_new(shell, match) : NULL;
+    shell->window.stale = true;
+}
+
+void shell_tell(Shell *shell, const char *format, ...)
+{
+    Notice *notice = &shell->notice;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(notice->text, sizeof notice->text, format, arguments);
+    va_end(arguments);
+    notice->bad = false;
+    notice->until = shell->gui.now + NOTICE_TIME;
+}
+
+void shell_warn(Shell *shell, const Error *error)
+{
+    shell_tell(shell, "%s", error_sentence(error).text);
+    shell->notice.bad = true;
+}
+
+static Rect notice_box(Shell *shell)
+{
+    Gui *gui = &shell->gui;
+    const char *text = shell->notice.text;
+    const double width = fmin(NOTICE_WIDTH, gui_text_width(gui, TYPE_BODY, text) + 24);
+    Rect box = centred(gui->screen, width + 96, 0);
+    box.y = TOP_BAR_HEIGHT + 12;
+    box.height = gui_paragraph_height(gui, width, TYPE_BODY, text) + 28;
+    return box;
+}
+
+bool shell_notice_clicked(Shell *shell)
+{
+    const Gui *gui = &shell->gui;
+    return shell->notice.text[0] && rect_contains(notice_box(shell), gui->pointer) &&
+           rect_contains(notice_box(shell), gui->pressed_at) && gui->input.kind == INPUT_POINTER &&
+           gui->input.pointer.kind != POINTER_MOVE;
+}
+
+void shell_draw_notice(Shell *shell)
+{
+    Gui *gui = &shell->gui;
+    Notice *notice = &shell->notice;
+    if (!notice->text[0]) {
+        return;
+    }
+    const Colour accent = theme_ink(notice->bad ? INK_BAD : INK_LEGAL);
+    const Rect box = notice_box(shell);
+    gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, accent);
+    gui_fill(gui, box, GUI_RADIUS, theme_ink(INK_CARD));
+    Rect inside = inset(box, 8, 14);
+    gui_icon(gui, centred(cut_left(&inside, 40), 20, 20), notice->bad ? "warning" : "check",
+             accent);
+    gui_icon(gui, centred(cut_right(&inside, 40), 16, 16), "close", theme_ink(INK_DIM));
+    gui_paragraph(gui, &inside, pen(TYPE_BODY, INK_TEXT), notice->text);
+    if (gui_clicked(gui, box, "notice") || (!notice->bad && gui->now >= notice->until)) {
+        notice->text[0] = '\0';
+    }
+}
+
+bool shell_bar_button(Gui *gui, Rect *bar, Button button)
+{
+    button.look = LOOK_QUIET;
+    return gui_button(gui, centred(cut_right(bar, 44), 40, 40), button);
+}
+
+Rect shell_top_bar(Shell *shell, Rect *screen, const char *title, double title_width)
+{
+    Gui *gui = &shell->gui;
+    Rect bar = cut_top(screen, TOP_BAR_HEIGHT);
+    gui_fill(gui, bar, 0, theme_ink(INK_PANEL));
+    gui_fill(gui, cut_bottom(&bar, 1), 0, theme_ink(INK_LINE));
+    gui_text(gui, inset(cut_left(&bar, title_width), 20, 0), pen(TYPE_HEADING, INK_TEXT), title);
+    cut_right(&bar, 12);
+    if (shell_bar_button(
+            gui, &bar, (Button){"full-screen", .icon = "fullscreen", .tip = "Full screen (F11)"}) ||
+        gui_key(gui, SDLK_F11)) {
+        window_toggle_full_screen(&shell->window);
+    }
+    if (shell_bar_button(gui, &bar,
+                         (Button){"help", .icon = "help", .tip = "Help and rules (F1)"}) ||
+        gui_key(gui, SDLK_F1)) {
+        shell->help.open = true;
+    }
+    if (shell_bar_button(gui, &bar, (Button){"open", .icon = "open", .tip = "Open (Ctrl+O)"}) ||
+        gui_ctrl_key(gui, SDLK_o)) {
+        shell->picker = picker_new(NULL);
+    }
+    return bar;
+}

@@ -1,0 +1,76 @@
+/* What the screens share, and how one leads to another. */
+#pragma once
+
+#include "ui/app.h"
+#include "ui/kit/widgets.h"
+#include "ui/trace.h"
+
+typedef struct Home Home;
+typedef struct Briefing Briefing;
+typedef struct GameScreen GameScreen;
+typedef struct Picker Picker;
+
+enum { TOP_BAR_HEIGHT = 56 };
+
+typedef struct {
+    bool open;
+    int page;
+    Scroll scroll;
+} Help;
+
+typedef struct {
+    char text[FILE_PATH_SIZE]; /* empty if there is none */
+    bool bad;
+    uint64_t until; /* bad news stays until it is closed */
+} Notice;
+
+typedef enum { GO_NOWHERE, GO_HOME, GO_BRIEFING, GO_GAME } Destination;
+
+typedef struct {
+    AppOptions options;
+    Window window;
+    Gui gui;
+    Rulebook rules;
+    Trace trace;
+    bool closing;
+
+    /* Exactly one of these is there. */
+    Home *home;
+    Briefing *briefing;
+    GameScreen *game;
+    /* A screen cannot be freed while it is being drawn, so leaving it waits for shell_travel. */
+    Destination destination;
+    Match *passenger;
+    bool warned_unsaved;
+
+    Picker *picker; /* NULL while it is closed */
+    Help help;
+    Notice notice;
+} Shell;
+
+/* app_run in three parts, for benchmarks. A shell that failed to open is NULL. */
+Shell *shell_open(const AppOptions *options, Error *err);
+/* Waits for input, handles all that there is, and shows the outcome. */
+void shell_pump(Shell *shell);
+bool shell_close(Shell *shell, Error *err);
+
+/* Takes over `match`, which is NULL for the first screen. */
+void shell_go(Shell *shell, Destination destination, Match *match);
+/* Goes to a new game from the recipe, or tells why not. */
+void shell_go_new(Shell *shell, Destination destination, const Recipe *recipe);
+/* The same for a save or a scenario file. */
+bool shell_go_file(Shell *shell, const char *path, Error *err);
+void shell_travel(Shell *shell);
+uint64_t shell_seed(const Shell *shell);
+
+void shell_tell(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
+void shell_warn(Shell *shell, const Error *error);
+/* The input is a press or a release that belongs to the notice, and not to what lies under it. */
+bool shell_notice_clicked(Shell *shell);
+void shell_draw_notice(Shell *shell);
+
+/* Cuts the bar at the top of every screen from `screen`, with its title and the buttons that every
+ * screen has. Returns the room between those. */
+Rect shell_top_bar(Shell *shell, Rect *screen, const char *title, double title_width);
+/* Cuts a button for that bar from the right of `bar`. */
+bool shell_bar_button(Gui *gui, Rect *bar, Button button);
