@@ -128,7 +128,7 @@ static void add_group_trays(State state, Scene *scene)
     for (int number = 1; number <= MARKER_COUNT; number++) {
         TrayRow *row = tray_add_row(groups);
         row->key = number;
-        TEXT_FORMAT(row->label, "%d", number);
+        TEXT_FORMAT(row->label, "Group %d", number);
         FOR_EACH_WARRIOR (id, state) {
             if (raid_of(state)->group[id] == number) {
                 tray_row_add_slot(row, (Slot){.kind = SLOT_PIECE, .value = id});

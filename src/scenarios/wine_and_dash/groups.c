@@ -112,9 +112,8 @@ static StepStatus accept_groups(Play *play, const Action *action)
     for (int i = 0; i < MARKER_COUNT; i++) {
         raid->group_size[i] = size_of(play_state(play), i + 1);
     }
-    Event *event = play_event(play, "groups_made", ATTACKER, "WD-4",
-                              "The raiders form groups of %d, %d and %d", raid->group_size[0],
-                              raid->group_size[1], raid->group_size[2]);
+    Event *event = play_event(play, "groups_made", ATTACKER, "WD-4", "Groups of %d, %d and %d form",
+                              raid->group_size[0], raid->group_size[1], raid->group_size[2]);
     event_detail(event, "which marker hides which is secret");
     return STEP_DONE;
 }

@@ -181,8 +181,10 @@ static void prompt_reserves(State state, Prompt *prompt)
 {
     const Reserves *reserves = reserves_of(state);
     prompt_ask(prompt, rule_of(state), "",
-               "Click near any edge to bring them on there, or drag them one by one. They cannot "
-               "move this turn.");
+               "Click near any edge to bring them on there, or drag them one by one.");
+    if (state.game->active == DEFENDER) {
+        TEXT_APPEND(prompt->hint, " They cannot move this turn, but may shoot.");
+    }
     TEXT_FORMAT(prompt->title, "Bring on up to %d of your reserve.", reserves->most);
     prompt->ready = reserves->entering;
     prompt_usual(prompt, action_new("accept", NO_PIECE, NO_PIECE), "Accept reserves");
