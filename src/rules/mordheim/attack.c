@@ -12,11 +12,18 @@ int attack_to_hit(int weapon_skill, int enemy_weapon_skill)
     return enemy_weapon_skill > 2 * weapon_skill ? 5 : 4;
 }
 
-/* M-DMG-1 */
-int attack_to_wound(int strength, int toughness)
+/* M-DMG-1, M-WPN-11 */
+int attack_to_wound(const Attack *attack, const Blows *blows)
 {
-    const int margin = toughness - strength;
-    return margin >= 4 ? CANNOT_ROLL : int_clamp(4 + margin, 2, 6);
+    const int margin = attack->defence.toughness - blows->strength;
+    const bool smites = item_has(blows->weapon, ITEM_HOLY) && attack->defence.undead;
+    return margin >= 4 ? CANNOT_ROLL : int_clamp(4 + margin, 2, 6) - (smites ? 1 : 0);
+}
+
+/* M-DMG-7, M-EQ-3 */
+int attack_to_stun(const Blows *blows)
+{
+    return item_has(blows->weapon, ITEM_CONCUSSION) ? 2 : 3;
 }
 
 Defence attack_defence(State state, PieceId target, bool with_shield)
@@ -42,13 +49,6 @@ const Blows *attack_blows(const Attack *attack, const Progress *progress)
                                                            : (int)progress->slot];
 }
 
-static int wound_needs(const Attack *attack, const Blows *blows)
-{
-    const int needs = attack_to_wound(blows->strength, attack->defence.toughness);
-    const bool smites = item_has(blows->weapon, ITEM_HOLY) && attack->defence.undead;
-    return smites && needs != CANNOT_ROLL ? needs - 1 : needs;
-}
-
 /* M-DMG-5, and M-DMG-3's criticals that allow no save. */
 static int save_needs(const Attack *attack, const Progress *progress)
 {
@@ -69,7 +69,7 @@ int attack_needs(const Attack *attack, const Progress *progress)
     case STAGE_PARRY:
         return progress->hits.highest + 1;
     case STAGE_WOUND:
-        return wound_needs(attack, attack_blows(attack, progress));
+        return attack_to_wound(attack, attack_blows(attack, progress));
     case STAGE_SAVE:
         return save_needs(attack, progress);
     case STAGE_HELMET:
@@ -131,7 +131,7 @@ static void take_hit_die(const Attack *attack, Progress *progress, int face)
 static void take_wound_die(const Attack *attack, Progress *progress, int face)
 {
     const Blows *blows = attack_blows(attack, progress);
-    const int needs = wound_needs(attack, blows);
+    const int needs = attack_to_wound(attack, blows);
     if (face == 6 && needs < 6 && attack->may_be_critical && !progress->wounds[BLOWS_CRITICAL] &&
         !item_has(blows->weapon, ITEM_NO_CRITICALS)) { /* M-DMG-2 */
         progress->wounds[BLOWS_CRITICAL] = 1;
@@ -154,13 +154,13 @@ static void suffer_wound(const Attack *attack, Progress *progress)
     }
 }
 
-/* M-DMG-7, M-EQ-3 */
+/* M-DMG-7, M-WB-10 */
 static void take_injury_die(const Attack *attack, Progress *progress, int face)
 {
     const int total =
         face + (progress->slot == BLOWS_CRITICAL && progress->critical_die >= 5 ? 2 : 0);
-    const int stuns_on = item_has(attack_blows(attack, progress)->weapon, ITEM_CONCUSSION) ? 2 : 3;
-    Condition injury = total >= stuns_on && !attack->defence.undead ? STUNNED : KNOCKED_DOWN;
+    const bool stuns = total >= attack_to_stun(attack_blows(attack, progress));
+    Condition injury = stuns && !attack->defence.undead ? STUNNED : KNOCKED_DOWN;
     if (total >= 5) {
         injury = OUT_OF_ACTION;
     }

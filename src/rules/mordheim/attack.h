@@ -31,7 +31,8 @@ typedef struct {
     Blows blows[ATTACK_WEAPONS];
     Defence defence;
     bool may_be_critical;
-    bool finishes; /* M-CC-10: an unsaved wound is the end */
+    bool spends_critical; /* M-DMG-2: blows have one in a round, but shots have no cap */
+    bool finishes;        /* M-CC-10: an unsaved wound is the end */
 } Attack;
 
 typedef enum {
@@ -80,7 +81,9 @@ const Blows *attack_blows(const Attack *attack, const Progress *progress);
 
 /* The charts. */
 int attack_to_hit(int weapon_skill, int enemy_weapon_skill);
-int attack_to_wound(int strength, int toughness);
+int attack_to_wound(const Attack *attack, const Blows *blows);
+/* The least injury roll that stuns. */
+int attack_to_stun(const Blows *blows);
 
 /* The target as it stands, with no parry and its shield only if `with_shield`. */
 Defence attack_defence(State state, PieceId target, bool with_shield);

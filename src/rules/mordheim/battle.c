@@ -53,6 +53,11 @@ Length warrior_move(State state, PieceId id)
     return inches(sheet->profile.move - (burdened ? 1 : 0));
 }
 
+void warrior_ring(State state, PieceId id, Role role, Marks *marks)
+{
+    marks_ring(marks, role, state_at(state, id), state_radius(state, id) + LENGTH_INCH / 4);
+}
+
 static bool check_on_table(State state, PieceId id, Error *err)
 {
     if (!is_warrior(state, id)) {
@@ -70,11 +75,11 @@ bool warrior_check_own(State state, PieceId id, Error *err)
     return check_on_table(state, id, err);
 }
 
-bool warrior_check_able(State state, PieceId id, Error *err)
+static bool check_fit(State state, PieceId id, Condition worst, Error *err)
 {
     const Warrior *warrior = warrior_of(state, id);
     const char *name = state_name(state, id);
-    if (warrior->condition != STANDING) {
+    if (warrior->condition > worst) {
         return refuse(err, "M-DMG-9", "%s is %s.", name, condition_name(warrior->condition));
     }
     if (warrior->fleeing) {
@@ -82,6 +87,16 @@ bool warrior_check_able(State state, PieceId id, Error *err)
     }
     return warrior->stupor == STUPOR_NONE ||
            refuse(err, "M-PSY-11", "%s is in a stupor this turn.", name);
+}
+
+bool warrior_check_able(State state, PieceId id, Error *err)
+{
+    return check_fit(state, id, STANDING, err);
+}
+
+bool warrior_check_mobile(State state, PieceId id, Error *err)
+{
+    return check_fit(state, id, KNOCKED_DOWN, err);
 }
 
 bool warrior_check_target(State state, PieceId id, PieceId target, Error *err)

@@ -31,6 +31,7 @@ typedef struct {
     bool rallied;
     bool has_shot;
     bool second_shot; /* is still to come */
+    int fired_slot;   /* the sheet's index of the weapon that he shot with */
 
     PieceId charged_by;
     PieceId felled_by; /* in this round of combat (M-CC-12) */
@@ -136,12 +137,17 @@ int warrior_standing_opponents(State state, PieceId id);
 /* His Movement, less what armour costs (M-ARM-1). */
 Length warrior_move(State state, PieceId id);
 
+/* Picks him out with a ring just outside his base. */
+void warrior_ring(State state, PieceId id, Role role, Marks *marks);
+
 /* Each refuses with a sentence for the player. */
 
 /* A warrior of the side that is deciding, on the table. */
 bool warrior_check_own(State state, PieceId id, Error *err);
 /* Standing, not fleeing and in his right mind. */
 bool warrior_check_able(State state, PieceId id, Error *err);
+/* The same, but one who is knocked down passes: he may crawl and hide. */
+bool warrior_check_mobile(State state, PieceId id, Error *err);
 /* An enemy warrior on the table, and not hidden. */
 bool warrior_check_target(State state, PieceId id, PieceId target, Error *err);
 

@@ -133,6 +133,7 @@ Attack blows_attack(State state, Strike strike)
                   blows_with(state, strike, second ? second : grip.main, strike.off)},
         .defence = attack_defence(state, strike.target, grip_holds(guard, ITEM_SHIELD)),
         .may_be_critical = !warrior_of(state, strike.attacker)->turn.critical_used,
+        .spends_critical = true,
         .finishes = blows_at_mercy(state, strike),
     };
     if (warrior_standing(state, strike.target) &&
@@ -142,27 +143,39 @@ Attack blows_attack(State state, Strike strike)
     return attack;
 }
 
-void blows_describe(State state, PieceId id, PieceId target, char *text, size_t size)
+static void describe_roll_to_hit(State state, Strike strike, const Blows *blows, char *text,
+                                 size_t size)
 {
-    Strike strike = blows_whole_strike(state, id, STRIKE_BLOWS);
-    strike.target = target;
-    if (blows_at_mercy(state, strike) && warrior_of(state, target)->condition == STUNNED) {
+    if (blows->needs == AUTOMATIC) {
+        text_append(text, size, "no roll to hit");
+    } else if (blows->needs >= CANNOT_ROLL) {
+        text_append(text, size, "cannot hit");
+    } else if (strike.kind == STRIKE_OPENING_SHOT) {
+        text_append(text, size, "%d+ to hit (BS %d, at -2)", blows->needs,
+                    profile_of(state, strike.attacker)->ballistic_skill);
+    } else if (warrior_of(state, strike.attacker)->turn.afraid) {
+        text_append(text, size, "6 to hit (afraid)");
+    } else {
+        text_append(text, size, "%d+ to hit (WS %d against %d%s)", blows->needs,
+                    profile_of(state, strike.attacker)->weapon_skill,
+                    profile_of(state, strike.target)->weapon_skill,
+                    blows->reroll_misses ? ", re-rolled" : "");
+    }
+}
+
+void blows_describe(State state, Strike strike, char *text, size_t size)
+{
+    if (blows_at_mercy(state, strike) && warrior_of(state, strike.target)->condition == STUNNED) {
         text_append(text, size, "%s is stunned, and goes out of action with no roll.",
-                    state_name(state, target));
+                    state_name(state, strike.target));
         return;
     }
     const Attack attack = blows_attack(state, strike);
     const Blows *main = &attack.blows[BLOWS_MAIN];
     const int count = strike.main + strike.off;
-    const int to_wound = attack_to_wound(main->strength, attack.defence.toughness);
+    const int to_wound = attack_to_wound(&attack, main);
     text_append(text, size, "%d attack%s, ", count, text_plural(count));
-    if (main->needs == AUTOMATIC) {
-        text_append(text, size, "no roll to hit");
-    } else {
-        text_append(text, size, "%d+ to hit (WS %d against %d%s)", main->needs,
-                    profile_of(state, id)->weapon_skill, profile_of(state, target)->weapon_skill,
-                    main->reroll_misses ? ", re-rolled" : "");
-    }
+    describe_roll_to_hit(state, strike, main, text, size);
     if (to_wound == CANNOT_ROLL) {
         text_append(text, size, ", too weak to wound.");
     } else {

@@ -31,5 +31,5 @@ int blows_precedence(State state, PieceId id, StrikeKind kind);
 bool blows_at_mercy(State state, Strike strike);
 Attack blows_attack(State state, Strike strike);
 
-/* Appends the rolls that he needs against `target`, and the odds. */
-void blows_describe(State state, PieceId id, PieceId target, char *text, size_t size);
+/* Appends the rolls that the strike needs, and the odds. */
+void blows_describe(State state, Strike strike, char *text, size_t size);

@@ -3,8 +3,9 @@
 #include "base/text.h"
 #include "rules/mordheim/blows.h"
 #include "rules/mordheim/charge_route.h"
+#include "rules/mordheim/hiding.h"
 #include "rules/mordheim/nerve.h"
-#include "rules/mordheim/odds.h"
+
 #include "rules/mordheim/rush.h"
 #include "rules/mordheim/sight.h"
 #include "rules/mordheim/steer.h"
@@ -131,15 +132,27 @@ static Charge charge_of(const Action *action)
                     .second = action->piece_count > 2 ? action->pieces[2] : NO_PIECE};
 }
 
+static bool fears_a_target(State state, Charge charge)
+{
+    return nerve_fears(state, charge.charger, charge.target) ||
+           (charge.second && nerve_fears(state, charge.charger, charge.second));
+}
+
 static void describe_blows(State state, Charge charge, Preview *preview)
 {
+    if (warrior_of(state, charge.target)->fleeing) {
+        TEXT_FORMAT(preview->detail, "%s will flee again before any blow is struck.",
+                    state_name(state, charge.target));
+        return;
+    }
     Game game = *state.game;
     Play play = {.setup = state.setup, .game = &game};
     warrior_disengage(&play, charge.charger);
     warrior_engage(&play, charge.charger, charge.target);
     warrior_to_change(&play, charge.charger)->turn.charged = true;
-    blows_describe(play_state(&play), charge.charger, charge.target, preview->detail,
-                   sizeof preview->detail);
+    blows_describe(play_state(&play),
+                   blows_whole_strike(play_state(&play), charge.charger, STRIKE_BLOWS),
+                   preview->detail, sizeof preview->detail);
 }
 
 static void describe_risks(State state, Charge charge, const Path *path, Preview *preview)
@@ -148,7 +161,7 @@ static void describe_risks(State state, Charge charge, const Path *path, Preview
         preview_warn(preview, "The target is out of sight: roll %d or less to find it.",
                      int_min(profile_of(state, charge.charger)->initiative, 5));
     }
-    if (nerve_fears(state, charge.charger, charge.target)) {
+    if (fears_a_target(state, charge)) {
         preview_warn(preview, "The target causes fear: roll %d or less on two dice to go.",
                      nerve_leadership(state, charge.charger));
     }
@@ -158,11 +171,11 @@ static void describe_risks(State state, Charge charge, const Path *path, Preview
             preview_warn(preview, "%s may intercept.", state_name(state, enemy));
             marks_line(&preview->marks, ROLE_WARNING, state_at(state, enemy), spot);
         }
-    }
-    /* These roll dice as the charge lands. */
-    if (nerve_fears(state, charge.target, charge.charger) ||
-        warrior_of(state, charge.target)->fleeing) {
-        preview->confirm = true;
+        /* These roll dice as the charge lands. */
+        if (path && charge_meets(state, charge, path_end(path), enemy) &&
+            (nerve_fears(state, enemy, charge.charger) || warrior_of(state, enemy)->fleeing)) {
+            preview->confirm = true;
+        }
     }
 }
 
@@ -195,6 +208,7 @@ static void describe(State state, Charge charge, Preview *preview)
                      name);
     }
     describe_risks(state, charge, reaches ? &route.path : NULL, preview);
+    hiding_preview(state, (Party){.lead = charge.charger}, &journey.path, true, preview);
     travel_preview_halt(state, &journey, preview);
 }
 
@@ -230,11 +244,10 @@ static StepStatus perform_charge(Play *play, const Action *action)
     const State state = play_state(play);
     const Charge charge = charge_of(action);
     Doings *turn = &warrior_to_change(play, charge.charger)->turn;
-    const bool fears = nerve_fears(state, charge.charger, charge.target) ||
-                       (charge.second && nerve_fears(state, charge.charger, charge.second));
     if (is_unseen(state, charge) && !nerve_test_initiative(play, charge.charger, &search)) {
         turn->charge_barred = true;
-    } else if (fears && !nerve_test_leadership(play, charge.charger, &fear)) {
+    } else if (fears_a_target(state, charge) &&
+               !nerve_test_leadership(play, charge.charger, &fear)) {
         turn->charge_failed = true;
     } else {
         rush_begin(play, charge);
@@ -276,7 +289,6 @@ void charge_shade(State state, PieceId id, Marks *marks)
 {
     const PieceSet targets = charge_targets(state, id);
     FOR_EACH_PIECE (enemy, &targets) {
-        marks_ring(marks, ROLE_ATTACK, state_at(state, enemy),
-                   state_radius(state, enemy) + LENGTH_INCH / 4);
+        warrior_ring(state, enemy, ROLE_ATTACK, marks);
     }
 }

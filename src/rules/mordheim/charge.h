@@ -5,8 +5,7 @@
 
 extern const Verb CHARGE_VERB;
 
-/* Refuses a warrior whose movement this turn has been settled by an arrival, a rally or a charge.
- */
+/* Refuses a warrior whose move this turn is settled by an arrival, a rally or a charge. */
 bool charge_check_settled(State state, PieceId id, Error *err);
 bool charge_check_able(State state, PieceId id, Error *err);
 /* The enemies whom he may charge and can reach. */

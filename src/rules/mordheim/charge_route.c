@@ -137,6 +137,13 @@ bool charge_journey(State state, Charge charge, Journey *journey)
     return reaches;
 }
 
+bool charge_meets(State state, Charge charge, Point end, PieceId other)
+{
+    return other == charge.target ||
+           (warrior_is_enemy(state, charge.charger, other) &&
+            gap_is_contact(state_gap_at(state, charge.charger, end, other)));
+}
+
 /* Beside the route: neither behind the charger nor beyond the target. */
 static bool stands_alongside(State state, Charge charge, const Path *path, PieceId enemy)
 {

@@ -22,6 +22,9 @@ bool charge_route(State state, Charge charge, double limit, ChargeRoute *route);
  * reaches. */
 bool charge_journey(State state, Charge charge, Journey *journey);
 
+/* Whether a charger who ends at `end` engages this warrior: his target, or any enemy he touches. */
+bool charge_meets(State state, Charge charge, Point end, PieceId other);
+
 /* Where an enemy would stand to intercept. False if he may not. */
 bool charge_interception_spot(State state, Charge charge, const Path *path, PieceId enemy,
                               Point *spot);

@@ -26,7 +26,7 @@ bool codex_read_item(const Codex *codex, const Json *json, int *index, Error *er
 static bool check_room(const Json *json, int count, int capacity, Error *err)
 {
     return count < capacity ||
-           json_fail(json, err, "there is room for only %d of these.", capacity);
+           json_fail(json, err, "There is room for only %d of these.", capacity);
 }
 
 static bool read_equipment(Codex *codex, const Json *equipment, Error *err)
@@ -40,11 +40,11 @@ static bool read_equipment(Codex *codex, const Json *equipment, Error *err)
             return false;
         }
     }
-    static const char *const unarmed[] = {"fist", "natural-weapons"};
+    static const char *const unarmed[] = {CODEX_FIST, CODEX_NATURAL_WEAPONS};
     for (int i = 0; i < COUNT_OF(unarmed); i++) {
         const int index = codex_find_item(codex, unarmed[i]);
         if (index < 0 || codex->items[index].kind != ITEM_MELEE) {
-            return json_fail(equipment, err, "the melee weapon \"%s\" is missing.", unarmed[i]);
+            return json_fail(equipment, err, "The melee weapon \"%s\" is missing.", unarmed[i]);
         }
     }
     return true;
@@ -86,14 +86,13 @@ static bool read_type(const Json *json, Sheet *type, Error *err)
 {
     static const char *const keys[] = {"name", "rank", "cost", "experience", "profile", "traits"};
     static const char *const ranks[] = {"henchman", "hero", "leader"};
-    const Json name = json_get(json, "name");
     int rank = RANK_HENCHMAN;
     const bool read = json_object(json, keys, COUNT_OF(keys), err) &&
-                      json_text(&name, type->type, sizeof type->type, err) &&
+                      json_required_text(json, "name", type->type, sizeof type->type, err) &&
                       json_optional_name(json, "rank", ranks, COUNT_OF(ranks), &rank, err) &&
                       json_optional_int(json, "cost", 0, 1000, &type->cost, err) &&
                       sheet_read_abilities(json, type, err) &&
-                      (json_has(json, "profile") || json_fail(json, err, "it has no \"profile\"."));
+                      (json_has(json, "profile") || json_fail(json, err, "It has no \"profile\"."));
     type->rank = (Rank)rank;
     return read;
 }

@@ -12,6 +12,10 @@ enum {
     WARBAND_MAX_TYPES = 12
 };
 
+/* What a warrior with no melee weapon fights with. The rule data must have both. */
+#define CODEX_FIST "fist"
+#define CODEX_NATURAL_WEAPONS "natural-weapons"
+
 typedef struct {
     char key[KEY_SIZE];
     int prices[CODEX_MAX_ITEMS]; /* beside the codex's items */

@@ -48,10 +48,9 @@ static void describe_melee(State state, const PieceSet *members, Preview *previe
     first = lead < 0 ? other : first;
     TEXT_FORMAT(preview->summary, lead ? "%s strikes first" : "%s rolls off to strike first",
                 state_name(state, first.attacker));
-    blows_describe(state, first.attacker, first.target, preview->detail, sizeof preview->detail);
+    blows_describe(state, first, preview->detail, sizeof preview->detail);
     FOR_EACH_PIECE (id, members) {
-        marks_ring(&preview->marks, ROLE_ATTACK, state_at(state, id),
-                   state_radius(state, id) + LENGTH_INCH / 4);
+        warrior_ring(state, id, ROLE_ATTACK, &preview->marks);
     }
 }
 

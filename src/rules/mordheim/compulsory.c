@@ -31,7 +31,7 @@ PieceId compulsory_next(State state)
         if (frenzy_target(state, id)) {
             return id;
         }
-        if (!other && !warrior->turn.move_over &&
+        if (!other && !warrior->turn.move_over && !warrior->turn.rallied &&
             (warrior->fleeing || warrior->stupor == STUPOR_SHAMBLES)) {
             other = id;
         }

@@ -16,10 +16,15 @@ typedef struct {
     int warriors, leaders, cost, rating;
 } Muster;
 
-/* M-EQ-1: a free dagger and two more melee weapons, two kinds of missile weapon, one of the rest.
- */
+/* M-EQ-1. What passes leaves room on the sheet for a fist, if he needs one. */
 static bool check_load(const Sheet *sheet, const Item *item, const Json *json, Error *err)
 {
+    if (text_equal(item->key, CODEX_FIST) || text_equal(item->key, CODEX_NATURAL_WEAPONS)) {
+        return json_fail(
+            json, err,
+            "\"%s\" is not equipment. Leave it out: a warrior with no melee weapon fights unarmed.",
+            item->key);
+    }
     int carried = 0;
     for (int i = 0; i < sheet->item_count; i++) {
         const Item *other = &sheet->items[i];
@@ -45,7 +50,7 @@ static bool check_load(const Sheet *sheet, const Item *item, const Json *json, E
 
 static bool read_gear(const Muster *muster, const Json *list, Sheet *sheet, Error *err)
 {
-    if (list->item && !json_array(list, 0, SHEET_MAX_ITEMS - 1, err)) {
+    if (list->item && !json_array(list, 0, SHEET_MAX_ITEMS, err)) {
         return false;
     }
     for (JsonWalk at = json_walk(list); json_next(&at);) {
@@ -62,15 +67,15 @@ static bool read_gear(const Muster *muster, const Json *list, Sheet *sheet, Erro
         sheet->items[sheet->item_count++] = *item;
     }
     if (!sheet_item_of_kind(sheet, ITEM_MELEE)) {
-        const char *key = sheet_has(sheet, TRAIT_NATURAL_WEAPONS) ? "natural-weapons" : "fist";
+        const char *key =
+            sheet_has(sheet, TRAIT_NATURAL_WEAPONS) ? CODEX_NATURAL_WEAPONS : CODEX_FIST;
         sheet->items[sheet->item_count++] =
             muster->codex->items[codex_find_item(muster->codex, key)];
     }
     return true;
 }
 
-/* A leader is known by his rank, a shooter by his missile weapon, anyone else by his first weapon.
- */
+/* A leader is known by his rank, a shooter by his missiles, anyone else by his first weapon. */
 static const char *icon_for(const Sheet *sheet)
 {
     const Item *missile = sheet_item_of_kind(sheet, ITEM_MISSILE);
@@ -84,7 +89,7 @@ static const char *icon_for(const Sheet *sheet)
 static bool enlist(Muster *muster, const Sheet *sheet, int unit, const Json *name, Error *err)
 {
     if (muster->warriors == WARBAND_MAX_WARRIORS) {
-        return json_fail(name, err, "a warband holds at most %d warriors.", WARBAND_MAX_WARRIORS);
+        return json_fail(name, err, "A warband holds at most %d warriors.", WARBAND_MAX_WARRIORS);
     }
     const bool large = sheet_has(sheet, TRAIT_LARGE);
     PieceInfo info = {.kind = PIECE_FIGURE,
@@ -95,6 +100,7 @@ static bool enlist(Muster *muster, const Sheet *sheet, int unit, const Json *nam
     TEXT_FORMAT(info.key, "%c%d", muster->setup->sides[muster->side].key[0], ++muster->warriors);
     TEXT_COPY(info.icon, icon_for(sheet));
     if (!json_text(name, info.name, sizeof info.name, err) ||
+        !(info.name[0] || json_fail(name, err, "A warrior needs a name.")) ||
         !setup_add_piece(muster->setup, &info, err)) {
         return false;
     }
@@ -123,7 +129,7 @@ static bool read_entry(Muster *muster, const Json *json, int unit, Error *err)
         return false;
     }
     Sheet sheet = muster->warband->types[index];
-    if (!json_text(&name, sheet.group, sizeof sheet.group, err) ||
+    if (!json_required_text(json, "name", sheet.group, sizeof sheet.group, err) ||
         !sheet_read_abilities(json, &sheet, err) || !read_gear(muster, &gear, &sheet, err)) {
         return false;
     }
@@ -131,7 +137,7 @@ static bool read_entry(Muster *muster, const Json *json, int unit, Error *err)
         return enlist(muster, &sheet, unit, &name, err);
     }
     if (sheet.rank != RANK_HENCHMAN) {
-        return json_fail(&members, err, "a %s is a hero, and only henchmen come in groups.",
+        return json_fail(&members, err, "A %s is a hero, and only henchmen come in groups.",
                          sheet.type);
     }
     bool read = json_array(&members, 1, WARBAND_MAX_WARRIORS, err);
@@ -151,12 +157,11 @@ bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err)
         warbands[i] = codex->warbands[i].key;
     }
     SideInfo *info = &setup->sides[side];
-    const Json name = json_get(force, "name");
     const Json warband = json_get(force, "warband");
     const Json warriors = json_get(force, "warriors");
     int index = 0;
     if (!json_object(force, keys, COUNT_OF(keys), err) ||
-        !json_text(&name, info->force, sizeof info->force, err) ||
+        !json_required_text(force, "name", info->force, sizeof info->force, err) ||
         !json_name(&warband, warbands, codex->warband_count, &index, err) ||
         !json_array(&warriors, 1, WARBAND_MAX_WARRIORS, err)) {
         return false;
@@ -170,7 +175,7 @@ bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err)
     }
     if (muster.leaders != 1) {
         return json_fail(&warriors, err,
-                         "a warband needs exactly one leader (M-WB-1), and this has %d.",
+                         "A warband needs exactly one leader (M-WB-1), and this has %d.",
                          muster.leaders);
     }
     TEXT_FORMAT(info->summary, "%d warrior%s, %d gold crowns, rating %d", muster.warriors,

@@ -8,7 +8,7 @@ typedef struct {
     int count;
     int successes;
     int dice[EVENT_MAX_DICE];
-    char needs[LINE_SIZE]; /* "Sword 4+, Dagger 5+" */
+    char needs[LINE_SIZE]; /* "3+, 4+": one for each weapon */
 } Batch;
 
 static Batch roll_stage(Play *play, const Attack *attack, Progress *progress)
@@ -22,6 +22,8 @@ static Batch roll_stage(Play *play, const Attack *attack, Progress *progress)
         if (blows != listed && stage == STAGE_WOUND) {
             TEXT_LIST(batch.needs, "%d+ (S%d against T%d)", needs, blows->strength,
                       attack->defence.toughness);
+        } else if (blows != listed && stage == STAGE_INJURY) {
+            TEXT_LIST(batch.needs, "%d+", attack_to_stun(blows));
         } else if (blows != listed && needs) {
             TEXT_LIST(batch.needs, "%d+", needs);
         }
@@ -106,14 +108,15 @@ void harm_finish(Play *play, Assault assault, const Attack *attack, Progress pro
         Event *event = log_stage(play, assault, stage, &batch, &progress);
         event->target = assault.target;
         event_dice(event, batch.dice, batch.count);
-        if (batch.needs[0]) {
-            event_detail(event, "needed %s", batch.needs);
+        if (stage == STAGE_INJURY && attack->defence.undead) {
+            event_detail(event, "5+ puts out of action; nothing stuns the Undead");
         } else if (stage == STAGE_INJURY) {
-            const bool clubs = item_has(attack->blows[BLOWS_MAIN].weapon, ITEM_CONCUSSION);
-            event_detail(event, "%s stuns, 5+ puts out of action", clubs ? "2-4" : "3-4");
+            event_detail(event, "%s stuns, 5+ puts out of action", batch.needs);
+        } else if (batch.needs[0]) {
+            event_detail(event, "needed %s", batch.needs);
         }
     }
-    if (assault.in_melee && progress.wounds[BLOWS_CRITICAL]) {
+    if (attack->spends_critical && progress.wounds[BLOWS_CRITICAL]) {
         warrior_to_change(play, assault.attacker)->turn.critical_used = true;
     }
     warrior_to_change(play, assault.target)->wounds_lost +=

@@ -5,6 +5,9 @@
 #include "rules/mordheim/scenery.h"
 #include "rules/mordheim/sight.h"
 
+/* How often sight and spotting are tested along a move. */
+static const Length STRIDE = LENGTH_INCH / 4;
+
 static bool has_cover_at_hand(State state, PieceId id)
 {
     const Table *table = &state.setup->table;
@@ -57,7 +60,7 @@ static bool check_hide(State state, const Action *action, Preview *preview, Erro
     if (warrior->hidden) {
         return refuse(err, "M-HIDE-2", "%s is hidden already.", name);
     }
-    if (warrior->condition != KNOCKED_DOWN && !warrior_check_able(state, id, err)) {
+    if (!warrior_check_mobile(state, id, err)) {
         return false;
     }
     if (warrior->turn.charged || warrior->turn.charge_failed || warrior_engaged(state, id)) {
@@ -108,6 +111,50 @@ void hiding_review(Play *play)
         Error why;
         if (warrior_of(state, id)->hidden && !check_concealed(state, id, &why)) {
             hiding_end(play, id, why.message);
+        }
+    }
+}
+
+/* Walks a copy of the game along the path. */
+static bool check_concealed_on_way(State state, PieceId id, Party party, const Path *path,
+                                   Error *err)
+{
+    Game game = *state.game;
+    Play trial = {.setup = state.setup, .game = &game};
+    const PieceId movers[] = {party.lead, party.partner};
+    const int strides = (int)ceil(path_length(path) / STRIDE);
+    for (int stride = 1; stride <= strides; stride++) {
+        const Point shift =
+            point_sub(point_nearest(path_at(path, stride * STRIDE)), path->points[0]);
+        for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
+            play_place(&trial, movers[i], point_add(state_at(state, movers[i]), shift), 0);
+        }
+        if (!check_concealed(play_state(&trial), id, err)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void hiding_review_path(Play *play, Party party, const Path *path)
+{
+    const State state = play_state(play);
+    FOR_EACH_WARRIOR (id, state) {
+        Error why;
+        if (warrior_of(state, id)->hidden &&
+            !check_concealed_on_way(state, id, party, path, &why)) {
+            hiding_end(play, id, why.message);
+        }
+    }
+}
+
+void hiding_preview(State state, Party party, const Path *path, bool in_haste, Preview *preview)
+{
+    const PieceId movers[] = {party.lead, party.partner};
+    for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
+        if (warrior_of(state, movers[i])->hidden &&
+            (in_haste || !check_concealed_on_way(state, movers[i], party, path, NULL))) {
+            preview_warn(preview, "%s will no longer be hidden.", state_name(state, movers[i]));
         }
     }
 }

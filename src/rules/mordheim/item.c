@@ -68,7 +68,6 @@ bool item_read(const Json *json, const char *key, Item *item, Error *err)
     for (int i = 0; i < ITEM_TRAIT_COUNT; i++) {
         trait_names[i] = TRAITS[i].key;
     }
-    const Json name = json_get(json, "name");
     const Json kind = json_get(json, "kind");
     int kind_index = 0;
     int range = 0;
@@ -76,7 +75,7 @@ bool item_read(const Json *json, const char *key, Item *item, Error *err)
     TEXT_COPY(item->key, key);
     const bool read =
         json_object(json, keys, COUNT_OF(keys), err) &&
-        json_text(&name, item->name, sizeof item->name, err) &&
+        json_required_text(json, "name", item->name, sizeof item->name, err) &&
         json_name(&kind, &KIND_NAMES[ITEM_MELEE], ITEM_KIND_COUNT - 1, &kind_index, err) &&
         json_optional_text(json, "rule", item->rule, sizeof item->rule, err) &&
         json_optional_text(json, "icon", item->icon, sizeof item->icon, err) &&

@@ -75,6 +75,11 @@ static inline bool item_has(const Item *item, ItemTrait trait)
     return item && ((item->traits >> trait) & 1U);
 }
 
+static inline bool item_shoots_twice(const Item *item)
+{
+    return item_has(item, ITEM_TWICE) || item_has(item, ITEM_TWICE_WHEN_CLOSE);
+}
+
 bool item_read(const Json *json, const char *key, Item *item, Error *err);
 /* Adds the optional "traits" list of `object`, each one of `names`. */
 bool traits_read(const Json *object, const char *const *names, int count, TraitSet *traits,

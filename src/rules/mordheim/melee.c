@@ -37,7 +37,8 @@ static bool next_kind(State state, PieceId id, StrikeKind *kind)
     }
     const PieceSet targets = blows_targets(state, id);
     if (turn->first_round && !turn->opening_shot_taken &&
-        sheet_item_with(sheet_of(state, id), ITEM_OPENING_SHOT)) {
+        sheet_item_with(sheet_of(state, id), ITEM_OPENING_SHOT) &&
+        !sheet_item_with(sheet_of(state, id), ITEM_NO_OTHER_WEAPONS)) {
         *kind = STRIKE_OPENING_SHOT;
     } else if (!turn->whip_cracked && !turn->charged && piece_set_has(&targets, turn->charged_by) &&
                grip_has(grip_now(state, id), ITEM_WHIPCRACK)) {

@@ -4,6 +4,7 @@
 #include "geometry/angle.h"
 #include "geometry/route.h"
 #include "rules/mordheim/charge.h"
+#include "rules/mordheim/hiding.h"
 #include "rules/mordheim/steer.h"
 #include "rules/mordheim/travel.h"
 
@@ -95,19 +96,13 @@ static bool check_free_to_leave(State state, PieceId id, Error *err)
 
 static bool check_mover(State state, PieceId id, Error *err)
 {
-    if (!warrior_check_own(state, id, err)) {
+    if (!warrior_check_own(state, id, err) || !warrior_check_mobile(state, id, err) ||
+        !charge_check_settled(state, id, err)) {
         return false;
     }
     const Warrior *warrior = warrior_of(state, id);
-    const char *name = state_name(state, id);
-    if (warrior->condition != KNOCKED_DOWN && !warrior_check_able(state, id, err)) {
-        return false;
-    }
-    if (!charge_check_settled(state, id, err)) {
-        return false;
-    }
     if (warrior->turn.move_over || (warrior->turn.spent > 0 && move_interrupted(state, id))) {
-        return refuse(err, "M-MOVE-2", "%s has already moved this turn.", name);
+        return refuse(err, "M-MOVE-2", "%s has already moved this turn.", state_name(state, id));
     }
     return check_free_to_leave(state, id, err);
 }
@@ -161,6 +156,7 @@ static void describe(State state, Party party, const Pace *pace, const Journey *
     if (steady_weapon && !runs) {
         TEXT_APPEND(preview->detail, " %s: no shot after moving.", steady_weapon->name);
     }
+    hiding_preview(state, party, &journey->path, runs, preview);
     travel_preview_halt(state, journey, preview);
 }
 
@@ -337,7 +333,7 @@ static bool check_face(State state, const Action *action, Preview *preview, Erro
         return false;
     }
     if (action->numbers[0] < -360 || action->numbers[0] > 360) {
-        return fail(err, ERR_SYNTAX, "A heading is from 0 to 360 degrees.");
+        return fail(err, ERR_SYNTAX, "A heading is from -360 to 360 degrees.");
     }
     if (preview) {
         const Pose pose = {.at = state_at(state, id), .heading = action->numbers[0] * ANGLE_DEGREE};

@@ -1,5 +1,4 @@
-/* Ordinary moves: walks, runs and crawls. A move may be made in legs, until another piece starts.
- */
+/* Walks, runs and crawls. A move may be made in legs, until another piece starts. */
 #pragma once
 
 #include "rules/mordheim/battle.h"
@@ -18,8 +17,7 @@ void move_shade(State state, Party party, Marks *marks);
 
 /* The order of the phase (M-MOVE-1), for scenarios' own pieces too. */
 
-/* Refuses a plain move while compulsory ones are due, and warns of the charges that it would end.
- */
+/* Refuses a plain move while compulsory ones are due, and warns of the charges it would end. */
 bool move_check_order(State state, PieceId mover, Preview *preview, Error *err);
 void move_close_charges(Play *play);
 /* Closes the charges, and every move begun by someone outside the party. */

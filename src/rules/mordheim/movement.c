@@ -45,7 +45,8 @@ static StepStatus run_movement(Play *play, Step *step)
         }
         return STEP_GOES_ON;
     }
-    if (compulsory_due(state) && !charge_unused(state, NO_PIECE)) {
+    /* Once the phase is open they wait for `end-charges`, so that no drop rolls dice unasked. */
+    if (!movement->open && compulsory_due(state) && !charge_unused(state, NO_PIECE)) {
         step_push(play, &COMPULSORY_STEP, step->side);
         return STEP_GOES_ON;
     }

@@ -1,5 +1,4 @@
-/* Exact odds of an attack, found by running attack.h over every die face and merging equal states.
- */
+/* Exact odds of an attack: attack.h is run over every die face, and equal states are merged. */
 #pragma once
 
 #include "rules/mordheim/attack.h"

@@ -1,4 +1,5 @@
 /* Stupidity (M-PSY-11) and the Recovery phase (M-REC-1 to M-REC-3). */
+#include "rules/mordheim/hiding.h"
 #include "rules/mordheim/nerve.h"
 #include "rules/mordheim/phases.h"
 
@@ -96,6 +97,9 @@ static StepStatus stand_up(Play *play, const Action *action)
         warrior->turn.may_stand = false;
         warrior->turn.stood_up = true;
         play_piece_event(play, "stood_up", id, "M-REC-1", "%s stands up", state_name(state, id));
+    }
+    if (piece_set_count(&set) > 0) {
+        hiding_review(play);
     }
     return STEP_DONE;
 }

@@ -28,7 +28,7 @@ static void test_fear_of(Play *play, PieceId id, PieceId enemy)
                                 "is afraid, and hits only on 6s"};
     const State state = play_state(play);
     if (nerve_fears(state, id, enemy) && warrior_standing(state, id) &&
-        !nerve_test_leadership(play, id, &trial)) {
+        !warrior_of(state, id)->turn.afraid && !nerve_test_leadership(play, id, &trial)) {
         warrior_to_change(play, id)->turn.afraid = true;
     }
 }
@@ -40,8 +40,7 @@ static void strike_home(Play *play, Charge charge)
     warrior_disengage(play, id);
     warrior_to_change(play, id)->turn.charged = true;
     FOR_EACH_WARRIOR (enemy, state) {
-        if (enemy != charge.target &&
-            !(warrior_is_enemy(state, id, enemy) && gap_is_contact(state_gap(state, id, enemy)))) {
+        if (!charge_meets(state, charge, state_at(state, id), enemy)) {
             continue;
         }
         if (warrior_of(state, enemy)->fleeing) {
@@ -64,6 +63,8 @@ static void rush(Play *play, Charge charge)
     const PieceId id = charge.charger;
     Journey journey;
     const bool reaches = charge_journey(state, charge, &journey);
+    const char *type = reaches ? "charge" : "charge_failed";
+    const char *rule = reaches ? "M-CHG-1" : "M-CHG-3";
     char doing[LINE_SIZE];
     TEXT_FORMAT(doing, reaches ? "charges %s:" : "fails to reach %s, and moves",
                 state_name(state, charge.target));
@@ -71,8 +72,10 @@ static void rush(Play *play, Charge charge)
         push(play, &HALTED_CHARGE_STEP, state_side(state, id), charge);
     }
     warrior_to_change(play, id)->turn.spent += (Length)floor(journey.cost);
-    travel(play, (Party){.lead = id}, &journey, reaches ? "charge" : "charge_failed",
-           reaches ? "M-CHG-1" : "M-CHG-3", doing);
+    if (journey.path.count < 2 && !journey.halted) {
+        play_piece_event(play, type, id, rule, "%s %s no distance", state_name(state, id), doing);
+    }
+    travel(play, (Party){.lead = id}, &journey, type, rule, doing);
     if (!journey.halted && reaches) {
         strike_home(play, charge);
     } else if (!journey.halted) {

@@ -41,8 +41,8 @@ typedef struct {
     Profile profile;
     TraitSet traits;
     int item_count;
-    Item
-        items[SHEET_MAX_ITEMS]; /* a brace is the same pistol twice; never without a melee weapon */
+    /* A brace is the same pistol twice. There is always a melee weapon, if only a fist. */
+    Item items[SHEET_MAX_ITEMS];
 } Sheet;
 
 static inline bool sheet_has(const Sheet *sheet, WarriorTrait trait)

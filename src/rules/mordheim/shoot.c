@@ -27,24 +27,29 @@ static bool choose_volley(State state, const Action *action, Volley *volley, Sho
     }
     const Sheet *sheet = sheet_of(state, id);
     const bool says_twice = action_has_word(action, "twice");
-    const bool names_weapon = action->word_count > (says_twice ? 1 : 0);
-    error_set(err, ERR_REFUSED, "M-SHOOT-1", "%s has no %smissile weapon.", state_name(state, id),
-              names_weapon ? "such " : "");
+    const int weapons_named = action->word_count - (says_twice ? 1 : 0);
+    if (weapons_named > 1) {
+        return refuse(err, "M-SHOOT-1", "A warrior shoots with one weapon only.");
+    }
+    Error first_refusal = {0};
     for (int i = 0; i < sheet->item_count; i++) {
         *volley =
             (Volley){id, &sheet->items[i], says_twice || warrior_of(state, id)->turn.second_shot};
         if (volley->weapon->kind != ITEM_MISSILE ||
-            (names_weapon && !action_has_word(action, volley->weapon->key))) {
+            (weapons_named && !action_has_word(action, volley->weapon->key))) {
             continue;
         }
-        if (shot_check_volley(state, *volley, err) &&
-            shot_check_target(state, *volley, action->pieces[1], shot, err)) {
-            error_set(err, ERR_NONE, "", "%s", "");
+        Error *why = first_refusal.code ? NULL : &first_refusal;
+        if (shot_check_volley(state, *volley, why) &&
+            shot_check_target(state, *volley, action->pieces[1], shot, why)) {
             return true;
         }
-        err = NULL; /* the first weapon's reason is the one to give */
     }
-    return false;
+    if (first_refusal.code) {
+        return refuse(err, first_refusal.rule, "%s", first_refusal.message);
+    }
+    return refuse(err, "M-SHOOT-1", "%s has no %smissile weapon.", state_name(state, id),
+                  weapons_named ? "such " : "");
 }
 
 /* M-MIS-13: the line runs its full length, unless a wall or house stops it. */
@@ -88,8 +93,10 @@ static void describe_scatter(State state, Volley volley, PieceId target, Preview
     TEXT_FORMAT(preview->summary, "%s fires along the line", state_name(state, volley.shooter));
     FOR_EACH_PIECE (id, &caught) {
         TEXT_LIST(preview->detail, "hits %s", state_name(state, id));
-        marks_ring(&preview->marks, ROLE_WARNING, state_at(state, id),
-                   state_radius(state, id) + LENGTH_INCH / 4);
+        warrior_ring(state, id, ROLE_WARNING, &preview->marks);
+        if (!warrior_is_enemy(state, volley.shooter, id)) {
+            preview_warn(preview, "%s, a friend, is in the line.", state_name(state, id));
+        }
     }
 }
 
@@ -111,7 +118,7 @@ static void describe(State state, Volley volley, PieceId target, const Shot *sho
                 state_name(state, target), shot->needs);
     TEXT_FORMAT(preview->detail, "%s at %s: %s.", volley.weapon->name, range.text, shot->working);
     odds_describe(&attack, preview->detail, sizeof preview->detail);
-    if (shot->glimpse.screen) {
+    if (shot->glimpse.screen && shot->needs > 1) {
         TEXT_APPEND(preview->detail, " A %d hits %s instead.", shot->needs - 1,
                     state_name(state, shot->glimpse.screen));
     }
@@ -144,6 +151,7 @@ static void use_up(Play *play, Volley volley, PieceId target)
     }
     shooter->turn.second_shot = volley.twice && !shooter->turn.has_shot;
     shooter->turn.has_shot = true;
+    shooter->turn.fired_slot = slot;
     if (shooter->hidden &&
         (!item_has(volley.weapon, ITEM_STEALTHY) || nerve_test_initiative(play, target, &search))) {
         hiding_end(play, volley.shooter, "a shot ends hiding");

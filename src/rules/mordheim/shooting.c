@@ -29,7 +29,7 @@ static void offer_shooting(State state, PieceId id, Offers *offers)
             continue;
         }
         offer_volley(state, (Volley){id, weapon, false}, offers);
-        if (item_has(weapon, ITEM_TWICE) || item_has(weapon, ITEM_TWICE_WHEN_CLOSE)) {
+        if (item_shoots_twice(weapon)) {
             offer_volley(state, (Volley){id, weapon, true}, offers);
         }
     }
@@ -88,7 +88,9 @@ static bool check_end(State state, const Action *action, Preview *preview, Error
 
 static StepStatus end_shooting(Play *play, const Action *action)
 {
-    return STEP_ACCEPT.perform(play, action);
+    (void)play;
+    (void)action;
+    return STEP_DONE;
 }
 
 static const Verb END = {

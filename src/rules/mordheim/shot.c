@@ -14,11 +14,6 @@ int shot_loaded_slot(State state, Volley volley)
     return -1;
 }
 
-static bool can_shoot_twice(const Item *weapon)
-{
-    return item_has(weapon, ITEM_TWICE) || item_has(weapon, ITEM_TWICE_WHEN_CLOSE);
-}
-
 /* M-SHOOT-2 */
 static bool check_shooter(State state, PieceId id, Error *err)
 {
@@ -52,10 +47,15 @@ bool shot_check_volley(State state, Volley volley, Error *err)
     }
     const Item *weapon = volley.weapon;
     const Doings *turn = &warrior_of(state, volley.shooter)->turn;
-    if (turn->second_shot && !volley.twice) {
+    const Sheet *sheet = sheet_of(state, volley.shooter);
+    const Item *only = sheet_item_with(sheet, ITEM_NO_OTHER_WEAPONS);
+    if (only) {
+        return refuse(err, only->rule, "%s: no other weapon may be used.", only->name);
+    }
+    if (turn->second_shot && (!volley.twice || weapon != &sheet->items[turn->fired_slot])) {
         return refuse(err, "M-SHOOT-1", "The second shot must be with the same weapon.");
     }
-    if (volley.twice && !can_shoot_twice(weapon)) {
+    if (volley.twice && !item_shoots_twice(weapon)) {
         return refuse(err, "M-SHOOT-1", "%s: it cannot shoot twice.", weapon->name);
     }
     if (turn->moved && volley.twice && item_has(weapon, ITEM_TWICE_WHEN_CLOSE)) {

@@ -11,6 +11,5 @@ typedef struct {
 Glimpse sight_glimpse(State state, PieceId from, PieceId to);
 Sight sight_between(State state, Sighting from, Sighting to);
 
-/* How far a line at chest height goes from `from` to `to`, as a fraction, before a wall stops it.
- */
+/* The fraction of the way that a line at `height` gets before something solid stops it. */
 double sight_open_fraction(State state, Point from, Point to, Length height);

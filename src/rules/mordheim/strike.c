@@ -104,8 +104,7 @@ static StepStatus run_strike(Play *play, Step *step)
         striking->hits = progress.hits;
         return STEP_GOES_ON;
     }
-    /* M-CC-7: the one parry is against the first enemy to score hits, even if it cannot be tried.
-     */
+    /* M-CC-7: the first enemy to score hits uses up the parry, even if it cannot be tried. */
     if (event_value(event, "hits")->number > 0 && strike.kind != STRIKE_OPENING_SHOT) {
         warrior_to_change(play, strike.target)->turn.parry_used = true;
     }
@@ -160,20 +159,25 @@ static bool check_aim(State state, const Action *action, Preview *preview, Error
     const PieceSet targets = blows_targets(state, whole->attacker);
     const int attacks = whole->main + whole->off;
     int total = 0;
+    PieceSet named = {0};
     for (int i = 0; i < action->piece_count; i++) {
         if (!piece_set_has(&targets, action->pieces[i])) {
             return refuse(err, "M-CC-13", "%s cannot attack %s.",
                           state_name(state, whole->attacker), state_name(state, action->pieces[i]));
         }
+        piece_set_add(&named, action->pieces[i]);
         total += action->numbers[i] >= 1 && action->numbers[i] <= attacks ? action->numbers[i]
                                                                           : attacks + 1;
     }
-    if (action->number_count != action->piece_count || total != attacks) {
-        return refuse(err, "M-CC-4", "Give each enemy a number of attacks, %d in all.", attacks);
+    if (action->number_count != action->piece_count ||
+        piece_set_count(&named) != action->piece_count || total != attacks) {
+        return refuse(err, "M-CC-4", "Name each enemy once, and share out %d attack%s.", attacks,
+                      text_plural(attacks));
     }
-    if (preview && action->piece_count == 1 && whole->kind == STRIKE_BLOWS) {
-        blows_describe(state, whole->attacker, action->pieces[0], preview->detail,
-                       sizeof preview->detail);
+    if (preview && action->piece_count == 1) {
+        Strike strike = *whole;
+        strike.target = action->pieces[0];
+        blows_describe(state, strike, preview->detail, sizeof preview->detail);
     }
     return true;
 }

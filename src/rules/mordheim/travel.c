@@ -82,6 +82,7 @@ void travel(Play *play, Party party, const Journey *journey, const char *type, c
     const Path *path = &journey->path;
     if (path->count > 1) {
         log_journey(play, party, journey, type, rule, doing);
+        hiding_review_path(play, party, path);
         const Point shift = point_sub(path_end(path), path->points[0]);
         const PieceId movers[] = {party.lead, party.partner};
         for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
@@ -90,7 +91,7 @@ void travel(Play *play, Party party, const Journey *journey, const char *type, c
             play_place(play, movers[i], point_add(state_at(state, movers[i]), shift),
                        steer_heading(path, 0));
         }
-        hiding_review(play);
+
         for (int i = 0; i < COUNT_OF(movers) && movers[i] && hooks->moved; i++) {
             hooks->moved(play, movers[i]);
         }
