@@ -72,6 +72,16 @@ bool step_is(State state, const StepDef *def)
     return state.game->step_count > 0 && step_def(state.setup, step_top(state)->kind) == def;
 }
 
+bool step_pending(State state, const StepDef *def)
+{
+    for (int i = 0; i < state.game->step_count; i++) {
+        if (step_def(state.setup, state.game->steps[i].kind) == def) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const Dialogue *step_extension(State state)
 {
     const ScenarioRules *scenario = state.setup->scenario;

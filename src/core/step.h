@@ -71,6 +71,8 @@ const Step *step_top(State state);
 const void *step_locals(State state);
 void *step_locals_to_change(Play *play);
 bool step_is(State state, const StepDef *def);
+/* Whether such a step is anywhere in the stack. */
+bool step_pending(State state, const StepDef *def);
 
 /* Kinds number the system's steps and then the scenario's. NULL past the last. */
 const StepDef *step_def(const Setup *setup, int kind);

@@ -1,6 +1,7 @@
 #include "scenarios/wine_and_dash/raid.h"
 
 #include "base/text.h"
+#include "scenarios/wine_and_dash/steps.h"
 
 static const Field MARKER_ROWS[] = {
     {ONE(Marker, number), AS_INT(0, MARKER_COUNT)},
@@ -130,8 +131,11 @@ static bool groups_agree(State state)
     for (int i = 0; i < MARKER_COUNT; i++) {
         bearers[raid->markers[i].number]++;
     }
+    if (!state.game->result.over && raid->groups_made == step_pending(state, &GROUPS_STEP)) {
+        return false;
+    }
     if (!raid->groups_made && bearers[0] == MARKER_COUNT) {
-        return state.game->active == SIDE_NONE;
+        return !step_is(state, &GROUPS_STEP); /* they are dealt as that step begins */
     }
     bool agree = sizes[0] == 0;
     for (int number = 1; number <= MARKER_COUNT; number++) {

@@ -192,6 +192,19 @@ TEST(wd_4_the_defender_knows_the_sizes_but_not_the_numbers_or_members)
     stage_free(stage);
 }
 
+TEST(wd_4_a_game_whose_groups_do_not_fit_its_step_is_unsound)
+{
+    static const char *const steps[] = {"place-markers", "make-groups", "post-sentries"};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        Stage *stage = arrange_step(steps[i], "", RAIDERS, GUARDS);
+        Raid *raid = raid_to_change(&(Play){.game = &stage->game});
+        assert_true(state_verify(stage_state(stage), NULL));
+        raid->groups_made = !raid->groups_made;
+        assert_false(state_verify(stage_state(stage), NULL));
+        stage_free(stage);
+    }
+}
+
 TEST(wd_4_the_ready_deal_varies_with_the_seed)
 {
     Recipe recipe = stage_recipe("", NULL, NULL);
@@ -258,6 +271,7 @@ int main(void)
         cmocka_unit_test(wd_4_thirty_warriors_are_dealt_ten_to_a_group),
         cmocka_unit_test(wd_4_each_marker_bears_a_different_number),
         cmocka_unit_test(wd_4_the_defender_knows_the_sizes_but_not_the_numbers_or_members),
+        cmocka_unit_test(wd_4_a_game_whose_groups_do_not_fit_its_step_is_unsound),
         cmocka_unit_test(wd_4_the_ready_deal_varies_with_the_seed),
         cmocka_unit_test(wd_5_the_two_least_experienced_keep_watch_and_ties_are_free),
         cmocka_unit_test(wd_5_a_sentry_is_within_2_inches_of_any_barrel),
