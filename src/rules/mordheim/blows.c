@@ -118,6 +118,18 @@ static Attack opening_shot(State state, Strike strike)
     return shot_attack(state, volley, strike.target, int_clamp(needs, 1, CANNOT_ROLL));
 }
 
+/* What the main hand's share of the strike is made with. */
+static const Item *leading_weapon(State state, Strike strike, Grip grip)
+{
+    if (strike.kind == STRIKE_WHIP && item_has(grip.off, ITEM_WHIPCRACK)) {
+        return grip.off;
+    }
+    if (strike.kind == STRIKE_FREE_HIT && item_has(grip.main, ITEM_PISTOL)) {
+        return sheet_item_of_kind(sheet_of(state, strike.attacker), ITEM_MELEE); /* M-EQ-5 */
+    }
+    return grip.main;
+}
+
 Attack blows_attack(State state, Strike strike)
 {
     if (strike.kind == STRIKE_OPENING_SHOT) {
@@ -126,10 +138,8 @@ Attack blows_attack(State state, Strike strike)
     const Grip grip = grip_now(state, strike.attacker);
     const Grip guard = grip_now(state, strike.target);
     const Item *second = grip_second_weapon(grip);
-    const bool whips_with_second =
-        strike.kind == STRIKE_WHIP && !item_has(grip.main, ITEM_WHIPCRACK) && second;
     Attack attack = {
-        .blows = {blows_with(state, strike, whips_with_second ? second : grip.main, strike.main),
+        .blows = {blows_with(state, strike, leading_weapon(state, strike, grip), strike.main),
                   blows_with(state, strike, second ? second : grip.main, strike.off)},
         .defence = attack_defence(state, strike.target, grip_holds(guard, ITEM_SHIELD)),
         .may_be_critical = !warrior_of(state, strike.attacker)->turn.critical_used,

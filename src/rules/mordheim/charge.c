@@ -165,10 +165,11 @@ static void describe_risks(State state, Charge charge, const Path *path, Preview
         preview_warn(preview, "The target causes fear: roll %d or less on two dice to go.",
                      nerve_leadership(state, charge.charger));
     }
+    char interceptors[LINE_SIZE] = "";
     FOR_EACH_WARRIOR (enemy, state) {
         Point spot;
         if (path && charge_interception_spot(state, charge, path, enemy, &spot)) {
-            preview_warn(preview, "%s may intercept.", state_name(state, enemy));
+            TEXT_LIST(interceptors, "%s", state_name(state, enemy));
             marks_line(&preview->marks, ROLE_WARNING, state_at(state, enemy), spot);
         }
         /* These roll dice as the charge lands. */
@@ -176,6 +177,9 @@ static void describe_risks(State state, Charge charge, const Path *path, Preview
             (nerve_fears(state, enemy, charge.charger) || warrior_of(state, enemy)->fleeing)) {
             preview->confirm = true;
         }
+    }
+    if (interceptors[0]) {
+        preview_warn(preview, "%s may intercept.", interceptors);
     }
 }
 

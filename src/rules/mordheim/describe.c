@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rules/mordheim/grip.h"
 #include "rules/mordheim/phases.h"
+#include "rules/mordheim/rush.h"
 
 typedef struct {
     const char *text;
@@ -78,14 +79,16 @@ void describe_battle(const View *view, Scene *scene)
             add_badges(state, id, token);
         }
     }
+    rush_describe(state, &scene->marks);
     FOR_EACH_SIDE (side) {
         const Losses losses = rout_losses(state, side);
         Roster *roster = &scene->rosters[side];
         if (rout_threatens(losses)) {
-            TEXT_FORMAT(roster->status, "%d of %d lost: tests to rout", losses.lost, losses.size);
+            TEXT_FORMAT(roster->status, "%d of %d lost: rout test each turn", losses.lost,
+                        losses.size);
         } else if (losses.lost) {
-            TEXT_FORMAT(roster->status, "%d of %d lost; tests at %d", losses.lost, losses.size,
-                        (losses.size + 3) / 4);
+            TEXT_FORMAT(roster->status, "%d of %d lost; rout tests from %d", losses.lost,
+                        losses.size, (losses.size + 3) / 4);
         } else {
             TEXT_FORMAT(roster->status, "%d warrior%s", losses.size, text_plural(losses.size));
         }

@@ -1,5 +1,6 @@
 #include "rules/mordheim/footing.h"
 
+#include "base/text.h"
 #include "rules/mordheim/battle.h"
 #include "rules/mordheim/scenery.h"
 
@@ -72,11 +73,12 @@ void footing_survey(State state, Party party, Footing footing, Ground *ground)
 
 static bool refuse_terrain(const Feature *feature, Error *err)
 {
-    if (scenery_going(feature) == GOING_LOW_BARRIER) {
-        return refuse(err, "M-MOVE-6", "A base cannot stop astride the %s.",
-                      TERRAIN_KIND_NAMES[feature->kind]);
-    }
-    return refuse(err, "M-MOVE-6", "The %s is in the way.", TERRAIN_KIND_NAMES[feature->kind]);
+    const char *kind = TERRAIN_KIND_NAMES[feature->kind];
+    const bool is_named = !text_same_name(feature->name, kind);
+    return refuse(err, "M-MOVE-6", "%s %s%s.",
+                  scenery_going(feature) == GOING_LOW_BARRIER ? "A base cannot stop astride"
+                                                              : "The way is blocked by",
+                  is_named ? "" : "the ", is_named ? feature->name : kind);
 }
 
 bool footing_refuse(State state, const Obstacle *obstacle, Error *err)

@@ -89,8 +89,12 @@ static Event *log_stage(Play *play, Assault assault, AttackStage stage, const Ba
         return play_piece_event(play, "critical", assault.attacker, "M-DMG-3", "Critical hit: %s",
                                 criticals[progress->critical_die / 2]);
     case STAGE_SAVE:
-        return play_piece_event(play, "save", target, "M-DMG-4", "%s makes %d of %d save%s", name,
-                                batch->successes, batch->count, text_plural(batch->count));
+        if (batch->count == 1) {
+            return play_piece_event(play, "save", target, "M-DMG-4", "%s %s the save", name,
+                                    batch->successes ? "makes" : "fails");
+        }
+        return play_piece_event(play, "save", target, "M-DMG-4", "%s makes %d of %d saves", name,
+                                batch->successes, batch->count);
     case STAGE_INJURY:
         return play_piece_event(play, "injury_roll", assault.attacker, "M-DMG-7",
                                 "Injury roll for %s", name);

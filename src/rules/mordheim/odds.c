@@ -53,7 +53,7 @@ bool odds_of_attack(const Attack *attack, Odds *odds)
 {
     Spread spreads[2];
     const Progress start = attack_begin(attack);
-    spreads[0].count = 0;
+    spreads[0].count = spreads[1].count = 0;
     add(&spreads[0], &start, 1);
     *odds = (Odds){0};
     for (int now = 0; spreads[now].count > 0; now = 1 - now) {

@@ -124,6 +124,19 @@ static bool verify_charge(State state, const Step *step)
            (!charge->second || warrior_is_enemy(state, charge->charger, charge->second));
 }
 
+void rush_describe(State state, Marks *marks)
+{
+    if (state.game->result.over ||
+        !(step_is(state, &INTERCEPT_STEP) || step_is(state, &HALTED_CHARGE_STEP))) {
+        return;
+    }
+    const Charge charge = waiting_charge(state);
+    Journey journey;
+    charge_journey(state, charge, &journey);
+    marks_path(marks, ROLE_ATTACK, &journey.path, state_radius(state, charge.charger));
+    warrior_ring(state, charge.target, ROLE_ATTACK, marks);
+}
+
 /* Interception */
 
 static bool find_spot(State state, PieceId id, Path *lane, Point *spot)

@@ -90,7 +90,7 @@ static void work_out_roll(State state, Volley volley, PieceId target, Shot *shot
         {weapon->accuracy, "accurate"},
     };
     shot->needs = 7 - skill;
-    TEXT_FORMAT(shot->working, "%d+ for BS %d", shot->needs, skill);
+    TEXT_FORMAT(shot->working, "BS %d", skill);
     for (int i = 0; i < COUNT_OF(modifiers); i++) {
         if (modifiers[i].value) {
             shot->needs -= modifiers[i].value;

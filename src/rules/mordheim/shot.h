@@ -14,7 +14,7 @@ typedef struct {
     double range;
     Glimpse glimpse;
     int needs;
-    char working[LINE_SIZE]; /* "4+ for BS 3, cover -1" */
+    char working[LINE_SIZE]; /* "BS 3, cover -1" */
 } Shot;
 
 /* Whether he can shoot with it at all. */

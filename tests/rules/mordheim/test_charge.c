@@ -146,6 +146,22 @@ TEST(m_chg_5_an_interceptor_steps_onto_the_route_and_is_charged_instead)
     stage_free(stage);
 }
 
+TEST(m_chg_5_the_charger_is_told_who_may_step_in_and_the_defender_sees_the_lane)
+{
+    Stage *stage = guarded("", "; axe; axe", 4 * INCH, INCH);
+    stage_put(stage, "d3", 14, 22);
+    assert_string_equal(stage_preview(stage, "charge a1 d1")->warning,
+                        "Warrior 2, Warrior 3 may intercept.");
+    stage_do(stage, "", "charge a1 d1");
+    stage_expect(stage, "intercept", SIDE_SECOND);
+    Scene *scene = test_malloc(sizeof *scene);
+    view_scene(&stage->view, scene);
+    assert_true(scene->marks.count > 0 && scene->marks.marks[0].kind == MARK_PATH);
+    assert_true(point_equal(scene->marks.points[0], stage_at(stage, "a1")));
+    test_free(scene);
+    stage_free(stage);
+}
+
 TEST(m_chg_5_the_defender_may_let_the_charge_through)
 {
     Stage *stage = guarded("", "; axe", 4 * INCH, INCH);
@@ -216,6 +232,8 @@ int main(void)
         cmocka_unit_test(m_ex_3_one_who_cannot_find_his_target_may_move_and_shoot),
         cmocka_unit_test(m_chg_4_a_charger_may_engage_two_that_he_can_touch),
         cmocka_unit_test(m_chg_5_an_interceptor_steps_onto_the_route_and_is_charged_instead),
+        cmocka_unit_test(
+            m_chg_5_the_charger_is_told_who_may_step_in_and_the_defender_sees_the_lane),
         cmocka_unit_test(m_chg_5_the_defender_may_let_the_charge_through),
         cmocka_unit_test(m_chg_5_who_may_not_intercept),
         cmocka_unit_test(m_chg_6_fear_and_interception),

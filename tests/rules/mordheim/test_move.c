@@ -174,6 +174,18 @@ TEST(m_move_6_a_wall_of_an_inch_is_walked_round)
     stage_free(stage);
 }
 
+TEST(m_move_6_a_refusal_calls_terrain_by_its_name_if_it_has_one)
+{
+    Stage *stage = skirmish("{'kind':'house','name':'The Swan','at':[8,24],'radius':1}," WALL(12),
+                            "", "", 20 * INCH);
+    stage_start(stage, "");
+    refuse_walk(stage, "M-MOVE-6", "a1", -2 * INCH);
+    assert_string_equal(stage->err.message, "The way is blocked by The Swan.");
+    refuse_walk(stage, "M-MOVE-6", "a1", 2 * INCH);
+    assert_string_equal(stage->err.message, "A base cannot stop astride the wall.");
+    stage_free(stage);
+}
+
 TEST(m_arm_1_heavy_armour_with_a_shield_costs_an_inch)
 {
     static const struct {
@@ -232,6 +244,7 @@ int main(void)
         cmocka_unit_test(m_ex_1_a_runner_ignores_the_stunned_and_may_end_near_an_enemy),
         cmocka_unit_test(m_move_5_m_move_6_terrain_sets_how_far_a_run_goes),
         cmocka_unit_test(m_move_6_a_wall_of_an_inch_is_walked_round),
+        cmocka_unit_test(m_move_6_a_refusal_calls_terrain_by_its_name_if_it_has_one),
         cmocka_unit_test(m_arm_1_heavy_armour_with_a_shield_costs_an_inch),
         cmocka_unit_test(m_wb_10_one_who_cannot_run_still_charges_twice_his_move),
         cmocka_unit_test(m_cc_14_a_melee_is_left_only_when_every_opponent_is_down),

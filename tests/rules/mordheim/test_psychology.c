@@ -94,6 +94,17 @@ TEST(m_psy_5_one_felled_by_the_free_hits_does_not_flee)
     stage_free(stage);
 }
 
+TEST(m_psy_5_m_eq_5_a_free_hit_is_not_made_with_a_pistol_already_fired)
+{
+    Stage *stage = skirmish_moving("", "sword pistol pistol; sword", 4 * INCH);
+    put_off(stage, "d2", "d1", 0, BASE);
+    stage_do(stage, "", "charge a1 d1 d2");
+    play_until(stage, "combat", SIDE_FIRST);
+    stage_do(stage, "1  1 1  1  5 3  3 3  1 1", "fight a1"); /* a pistol would wound on a 3 */
+    assert_true(stage_warrior(stage, "a1")->fleeing);
+    stage_free(stage);
+}
+
 TEST(m_psy_6_m_ex_18_one_who_fears_his_charger_hits_only_on_6s_that_round)
 {
     static const struct {
@@ -293,6 +304,7 @@ int main(void)
             m_psy_5_no_test_with_one_enemy_standing_in_the_enemys_turn_or_for_the_immune),
         cmocka_unit_test(m_ex_20_he_who_breaks_takes_a_hit_from_each_and_flees_directly_away),
         cmocka_unit_test(m_psy_5_one_felled_by_the_free_hits_does_not_flee),
+        cmocka_unit_test(m_psy_5_m_eq_5_a_free_hit_is_not_made_with_a_pistol_already_fired),
         cmocka_unit_test(m_psy_6_m_ex_18_one_who_fears_his_charger_hits_only_on_6s_that_round),
         cmocka_unit_test(m_psy_6_m_psy_7_no_test_for_a_charge_out_of_range_or_between_fear_causers),
         cmocka_unit_test(m_psy_7_one_who_dares_not_charge_stays_put_and_cannot_shoot),

@@ -170,8 +170,7 @@ TEST(m_shoot_9_modifiers_add_up_and_the_preview_lists_them)
 {
     Stage *stage = hard_shot("bow", "+large");
     assert_int_equal(shot_needs(stage, "d1"), 6);
-    assert_says(stage->preview.detail,
-                "4+ for BS 3, cover -1, long range -1, moved -1, large target +1");
+    assert_says(stage->preview.detail, "BS 3, cover -1, long range -1, moved -1, large target +1");
     assert_label(&stage->preview, "6+ to hit · 13\"");
     stage_free(stage);
 
