@@ -7,7 +7,7 @@
 enum {
     NUDGE = LENGTH_INCH / 10,
     TURN_STEP = 15 * ANGLE_DEGREE,
-    MARGIN = RULER_BREADTH + 8 /* also the room for dragging a piece off the table */
+    MARGIN = RULER_BREADTH + 2 /* also the room for dragging a piece off the table */
 };
 static const double ZOOM_STEP = 1.4;
 

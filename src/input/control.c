@@ -33,6 +33,7 @@ void control_begin(Control *control, const Situation *now)
     memset(control, 0, sizeof *control);
     control->hand.now = now;
     control->whole_table = true;
+    control->pointer = (Vec){-1, -1};
     hand_refresh(&control->hand);
 }
 
@@ -48,6 +49,41 @@ void control_set_viewport(Control *control, Rect viewport, double ui_scale)
         camera_centre_on(camera, table_of(control),
                          camera_to_table(&before, rect_centre(before.viewport)));
     }
+}
+
+static bool in_view(const Control *control, Point spot)
+{
+    return rect_contains(control->camera.viewport, camera_to_pixel(&control->camera, vec_of(spot)));
+}
+
+void control_show(Control *control, Point spot)
+{
+    if (!in_view(control, spot)) {
+        control_command(control, COMMAND_FIT);
+    }
+}
+
+static bool question_in_view(const Control *control)
+{
+    const Situation *now = control->hand.now;
+    bool any = false;
+    FOR_EACH_PIECE (piece, &now->prompt.ready) {
+        const Token *token = situation_token(now, piece);
+        if (token && in_view(control, token->pose.at)) {
+            return true;
+        }
+        any |= token != NULL;
+    }
+    return !any && !hand_is(&control->hand, GESTURE_SPOT);
+}
+
+void control_refresh(Control *control)
+{
+    hand_refresh(&control->hand);
+    if (!question_in_view(control)) {
+        control_command(control, COMMAND_FIT);
+    }
+    control->hovered = piece_under(control, NO_PIECE);
 }
 
 Rect control_box(const Control *control)

@@ -80,6 +80,12 @@ typedef struct {
 void control_begin(Control *control, const Situation *now);
 void control_set_viewport(Control *control, Rect viewport, double ui_scale);
 
+/* Call after every change of the situation. Goes back to the whole table if the question is about
+ * nothing that is in view. */
+void control_refresh(Control *control);
+/* Goes back to the whole table if the spot is out of view. */
+void control_show(Control *control, Point spot);
+
 void control_pointer(Control *control, Pointer pointer);
 /* A press on a piece's row in a panel: a click on the piece, which may go on to drag it. */
 void control_press_piece(Control *control, PieceId piece, Vec pixel);

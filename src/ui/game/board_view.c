@@ -325,7 +325,7 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
     const Feature *feature = board_hovered_feature(session);
 
     add(board, gui, (Item){.paint = paint_ground, .rect = all});
-    if (feature && !preview) {
+    if (feature && feature->height > 0 && !preview) {
         add(board, gui,
             (Item){.paint = paint_outline,
                    .rect = terrain_outline_bounds(&board->camera, feature),

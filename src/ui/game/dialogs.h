@@ -19,8 +19,8 @@ typedef struct {
 void curtain_draw(Gui *gui, Session *session, Curtain *curtain, Rect area);
 /* Shows `side` its own View while a button is held. */
 bool peek_draw(Gui *gui, Session *session, Side side);
-/* Says, along the top of `area`, that a secret is showing. */
-void secret_banner_draw(Gui *gui, Session *session, Rect area);
+/* Says in `bar` that a secret is showing. False if none is. */
+bool secret_banner_draw(Gui *gui, Session *session, Rect bar);
 
 bool result_draw(Shell *shell, const Session *session, Scroll *scroll);
 /* The prompt line of a game that is over. True if the result is asked for. */

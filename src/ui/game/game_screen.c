@@ -12,7 +12,7 @@
 #include "ui/game/snapshot.h"
 #include "ui/screens/screens.h"
 
-enum { LEFT_WIDTH = 296, RIGHT_WIDTH = 360, WIDE_SCREEN = 1800, BOT_STREAM = 1 };
+enum { LEFT_WIDTH = 296, RIGHT_WIDTH = 360, BOT_STREAM = 1 };
 
 typedef enum { OVER_NOTHING, OVER_MENU, OVER_PEEK, OVER_CURTAIN, OVER_RESULT } Overlay;
 
@@ -20,7 +20,7 @@ struct GameScreen {
     Session session;
     BoardView board;
     bool left_shut, right_shut;
-    bool choices_overflow; /* the prompt's buttons are in the right panel */
+    PromptBar prompt_bar; /* as it was last laid out */
     Scroll left, right, awards;
     Stamp right_subject; /* what the right panel was last scrolled for */
 
@@ -239,6 +239,11 @@ static void draw_left(Gui *gui, GameScreen *game, Rect panel)
     gui_end_scroll(gui, &game->left, flow);
 }
 
+static bool choices_overflow(const GameScreen *game)
+{
+    return game->prompt_bar.buttons < game->session.now.prompt.offers.count;
+}
+
 static void draw_right(Gui *gui, GameScreen *game, Rect panel)
 {
     Session *session = &game->session;
@@ -249,22 +254,24 @@ static void draw_right(Gui *gui, GameScreen *game, Rect panel)
     }
     game->right_subject = subject;
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    cut_bottom(&panel, game->prompt_bar.growth);
     Rect flow = gui_begin_scroll(gui, &game->right, panel);
     cut_left(&flow, 14);
     cut_top(&flow, 14);
-    if (game->choices_overflow) {
-        choices_draw(gui, session, &flow);
+    if (choices_overflow(game)) {
+        choices_draw(gui, session, &flow, game->prompt_bar.buttons);
     }
     trays_draw(gui, session, &flow);
     inspector_draw(gui, session, &flow);
     log_draw(gui, session, &flow);
     gui_end_scroll(gui, &game->right, flow);
+    hover_card_draw(gui, session, inset(panel, 14, 14));
 }
 
 /* A shut panel opens for what can be answered only there. */
 static bool right_is_open(const GameScreen *game)
 {
-    return !game->right_shut || game->choices_overflow ||
+    return !game->right_shut || choices_overflow(game) ||
            game->session.now.view.viewer != VIEWER_PUBLIC;
 }
 
@@ -287,12 +294,10 @@ static void draw_table(Shell *shell, GameScreen *game, Rect screen)
     Gui *gui = &shell->gui;
     Session *session = &game->session;
     Control *control = &session->control;
-    const bool wide = gui->screen.width >= WIDE_SCREEN;
     const double right_width = right_is_open(game) ? RIGHT_WIDTH : 0;
     const Rect left = cut_left(&screen, game->left_shut ? 0 : LEFT_WIDTH);
-    Rect bar = wide ? (Rect){0} : cut_bottom(&screen, PROMPT_BAR_HEIGHT);
+    const Rect bar = cut_bottom(&screen, PROMPT_BAR_HEIGHT);
     const Rect right = cut_right(&screen, right_width);
-    bar = wide ? cut_bottom(&screen, PROMPT_BAR_HEIGHT) : bar;
     const Rect rail = cut_right(&screen, RAIL_WIDTH);
     control_set_viewport(control, gui_to_pixels(gui, screen), gui->scale);
 
@@ -307,20 +312,18 @@ static void draw_table(Shell *shell, GameScreen *game, Rect screen)
     if (gui->painting) {
         board_view_draw(&game->board, gui, session);
     }
-    secret_banner_draw(gui, session, screen);
     rail_draw(gui, control, rail);
     if (left.width > 0) {
         draw_left(gui, game, left);
     }
     if (right.width > 0) {
         draw_right(gui, game, right);
-        hover_card_draw(gui, session, inset(right, 14, 14));
     }
     if (session->now.view.game.result.over && !session_busy(session)) {
-        game->choices_overflow = false;
+        game->prompt_bar = (PromptBar){0};
         game->result_seen &= !result_bar_draw(shell, session, bar);
     } else {
-        game->choices_overflow = !prompt_bar_draw(gui, session, bar);
+        game->prompt_bar = prompt_bar_draw(gui, session, bar);
     }
     pass_to_board(gui, control);
 }
@@ -335,7 +338,9 @@ void game_draw(Shell *shell, GameScreen *game)
     gui->muted = muted || (overlay != OVER_NOTHING && overlay != OVER_CURTAIN);
     Rect bar = shell_top_bar(shell, &screen, session->now.view.setup->title, LEFT_WIDTH + 30);
     draw_toolbar(shell, game, &bar);
-    draw_turn(gui, &session->now.view, bar);
+    if (!secret_banner_draw(gui, session, bar)) {
+        draw_turn(gui, &session->now.view, bar);
+    }
     gui->muted = muted || overlay != OVER_NOTHING;
     draw_table(shell, game, screen);
 

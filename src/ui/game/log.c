@@ -1,5 +1,7 @@
 #include "ui/game/panels.h"
 
+#include "base/text.h"
+
 enum { DIE_SIZE = 25, DIE_STEP = 29, TUMBLES = 4, LOOK_AHEAD = 800 };
 
 /* A die that is still rolling shows faces that have nothing to do with its result. */
@@ -32,8 +34,21 @@ static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling)
     cut_top(flow, fmax(0, words.y - flow->y));
 }
 
+static void draw_divider(Gui *gui, Rect *flow, const Event *event)
+{
+    Rect line = inset(cut_top(flow, 22), 4, 0);
+    const Pen pen = {TYPE_CAPTION, theme_role(role_of_side(event->side)), ALIGN_LEFT};
+    cut_left(&line, gui_text(gui, line, pen, event->text) + GAP);
+    gui_fill(gui, centred(line, line.width, 1), 0, theme_ink(INK_LINE));
+    cut_top(flow, 8);
+}
+
 static void draw_event(Gui *gui, Rect *flow, const Event *event, double rolling)
 {
+    if (text_equal(event->type, "turn_began")) {
+        draw_divider(gui, flow, event);
+        return;
+    }
     Panel panel = gui_begin_card(gui, *flow, 9);
     Rect first_line = {panel.inside.x, panel.inside.y, panel.inside.width, type_leading(TYPE_BODY)};
     gui_rule_link(gui, &first_line, event->rule);
@@ -52,7 +67,15 @@ void log_draw(Gui *gui, const Session *session, Rect *flow)
     const int newest =
         match_event_count(session->match, viewer) - 1 - (beat ? beat->later_events : 0);
     Rect caption = inset(cut_top(flow, 34), 4, 0);
-    gui_caption(gui, &caption, newest < 0 ? "" : "WHAT HAPPENED");
+    gui_caption(gui, &caption, "WHAT HAPPENED");
+    if (newest < 0) {
+        Rect words = inset(*flow, 4, 0);
+        gui_paragraph(
+            gui, &words, pen(TYPE_BODY, INK_DIM),
+            "Nothing yet. The line under the table always says who decides, and what to do.\n\n"
+            "Point at a piece or at terrain for its card, and click a blue rule id to read that "
+            "rule.");
+    }
     /* Older events are laid out only as scrolling comes near them. */
     for (int i = newest; i >= 0 && flow->y < gui->screen.height + LOOK_AHEAD; i--) {
         const double rolling = beat && i == newest ? playback_progress(&session->playback) : 1;

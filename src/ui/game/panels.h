@@ -4,16 +4,21 @@
 #include "ui/game/session.h"
 #include "ui/kit/widgets.h"
 
-enum { RAIL_WIDTH = 52, PROMPT_BAR_HEIGHT = 88 };
+enum { RAIL_WIDTH = 52, PROMPT_BAR_HEIGHT = 72 };
 
 void rosters_draw(Gui *gui, Session *session, Rect *flow);
 /* The buttons for the board's commands, and their keys. */
 void rail_draw(Gui *gui, Control *control, Rect rail);
 
-/* Who decides, what is asked, and the buttons that answer. False if only the main one fitted. */
-bool prompt_bar_draw(Gui *gui, Session *session, Rect bar);
-/* The prompt's other buttons, for when they do not fit. */
-void choices_draw(Gui *gui, Session *session, Rect *flow);
+typedef struct {
+    int buttons;   /* how many of the prompt's offers fitted */
+    double growth; /* how far it rose above its place to hold its words */
+} PromptBar;
+
+/* Who decides, what is asked, and the buttons that answer. */
+PromptBar prompt_bar_draw(Gui *gui, Session *session, Rect bar);
+/* The prompt's buttons that did not fit. */
+void choices_draw(Gui *gui, Session *session, Rect *flow, int first);
 /* A button for each offer from `first` on, or its label and the reason why not. */
 void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
                  const char *kind);

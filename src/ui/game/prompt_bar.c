@@ -3,7 +3,7 @@
 #include "base/text.h"
 
 /* The buttons may take this much of the bar; the rest is for the words. */
-static const double BUTTON_SHARE = 0.46;
+static const double BUTTON_SHARE = 0.5;
 
 static bool is_taken_up(const Hand *hand, const Offer *offer)
 {
@@ -62,11 +62,11 @@ void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, i
     }
 }
 
-void choices_draw(Gui *gui, Session *session, Rect *flow)
+void choices_draw(Gui *gui, Session *session, Rect *flow, int first)
 {
     Panel card = gui_begin_card(gui, *flow, 14);
     gui_text(gui, cut_top(&card.inside, 28), pen(TYPE_HEADING, INK_TEXT), "Other choices");
-    offers_draw(gui, session, &card.inside, &session->now.prompt.offers, 1, "prompt");
+    offers_draw(gui, session, &card.inside, &session->now.prompt.offers, first, "prompt");
     gui_end_card(gui, flow, card);
 }
 
@@ -75,12 +75,16 @@ static double offer_width(const Gui *gui, const Offer *offer)
     return gui_button_width(gui, (Button){.label = offer->label});
 }
 
-static bool all_fit(const Gui *gui, const Offers *offers, double room)
+/* The main button always does. */
+static int count_fitting(const Gui *gui, const Offers *offers, double room)
 {
     for (int i = 0; i < offers->count; i++) {
         room -= offer_width(gui, &offers->offers[i]) + GAP;
+        if (room < 0 && i > 0) {
+            return i;
+        }
     }
-    return room >= 0 || offers->count < 2;
+    return offers->count;
 }
 
 static void draw_buttons(Gui *gui, Session *session, Rect *row, int count)
@@ -98,7 +102,7 @@ static void draw_buttons(Gui *gui, Session *session, Rect *row, int count)
         const Offer *offer = &session->now.prompt.offers.offers[i];
         char name[NAME_SIZE];
         TEXT_FORMAT(name, "prompt %d", i);
-        const Rect rect = cut_right(row, fmin(offer_width(gui, offer), row->width * BUTTON_SHARE));
+        const Rect rect = cut_right(row, fmin(offer_width(gui, offer), row->width));
         const bool main = i == 0 && offer->gesture == GESTURE_BUTTON;
         offer_button(gui, session, rect, offer,
                      (Button){name, .look = main ? LOOK_MAIN : LOOK_PLAIN});
@@ -138,8 +142,8 @@ static void draw_title(Gui *gui, const Session *session, Rect line, Side side)
     gui_text(gui, line, pen(TYPE_LEAD, INK_TEXT), title);
 }
 
-/* The more pressing words get the two lines first: a refusal or warning, then the verdict. */
-static void draw_words(Gui *gui, const Session *session, Rect flow)
+/* The verdict, and a warning or refusal; or with none of those, the hint. */
+static void draw_words(Gui *gui, const Session *session, Rect *flow)
 {
     const Hand *hand = &session->control.hand;
     const Preview *preview = session_preview(session);
@@ -158,25 +162,33 @@ static void draw_words(Gui *gui, const Session *session, Rect flow)
         }
     }
     const char *hint = tool_hint(&session->control);
-    if (verdict[0]) {
-        gui_lines(gui, &flow, pen(TYPE_BODY, INK_TEXT), verdict, alert.text[0] ? 1 : 2);
-    } else if (!alert.text[0]) {
-        gui_lines(gui, &flow, pen(TYPE_BODY, INK_DIM), hint ? hint : session->now.prompt.hint, 2);
+    gui_paragraph(gui, flow, pen(TYPE_BODY, INK_TEXT), verdict);
+    gui_paragraph(gui, flow, pen(TYPE_BODY, alert_ink), alert.text);
+    if (!verdict[0] && !alert.text[0]) {
+        gui_paragraph(gui, flow, pen(TYPE_BODY, INK_DIM), hint ? hint : session->now.prompt.hint);
     }
-    gui_lines(gui, &flow, pen(TYPE_BODY, alert_ink), alert.text, verdict[0] ? 1 : 2);
 }
 
-bool prompt_bar_draw(Gui *gui, Session *session, Rect bar)
+PromptBar prompt_bar_draw(Gui *gui, Session *session, Rect bar)
 {
     const Side side = match_decider(session->match);
-    const Offers *offers = &session->now.prompt.offers;
-    const bool fit = all_fit(gui, offers, bar.width * BUTTON_SHARE);
-    gui_fill(gui, bar, 0, theme_ink(INK_CARD));
+    const int buttons = count_fitting(gui, &session->now.prompt.offers, bar.width * BUTTON_SHARE);
+    const int place = sheet_reserve(gui->sheet);
+    Rect row = centred(inset(bar, 22, 0), bar.width, BUTTON_HEIGHT);
+    draw_buttons(gui, session, &row, buttons);
+
+    const Rect clip = gui->clip;
+    Rect flow = {.x = row.x + 3, .width = row.width - GAP};
+    gui->clip = (Rect){0};
+    draw_words(gui, session, &flow);
+    gui->clip = clip;
+    const double more = fmax(0, flow.y - type_leading(TYPE_BODY));
+    bar.y -= more;
+    bar.height += more;
+    gui_fill_behind(gui, place, bar, 0, theme_ink(INK_CARD));
     gui_fill(gui, cut_left(&bar, 5), 0, theme_side(side));
-    Rect row = centred(inset(bar, 20, 0), bar.width, BUTTON_HEIGHT);
-    draw_buttons(gui, session, &row, fit ? offers->count : 1);
-    Rect flow = {row.x, bar.y + 8, row.width - GAP, bar.height};
+    flow.y = bar.y + 8;
     draw_title(gui, session, cut_top(&flow, 30), side);
-    draw_words(gui, session, flow);
-    return fit;
+    draw_words(gui, session, &flow);
+    return (PromptBar){buttons, more};
 }

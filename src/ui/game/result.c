@@ -120,6 +120,6 @@ bool result_bar_draw(Shell *shell, const Session *session, Rect bar)
     name_winner(view, title);
     Rect flow = {row.x, bar.y + 8, row.width, bar.height};
     gui_text(gui, cut_top(&flow, 30), pen(TYPE_LEAD, INK_TEXT), title);
-    draw_reason(gui, &flow, pen(TYPE_BODY, INK_DIM), &view->game.result);
+    gui_text(gui, cut_top(&flow, 22), pen(TYPE_BODY, INK_DIM), view->game.result.text);
     return asked;
 }

@@ -102,24 +102,22 @@ bool peek_draw(Gui *gui, Session *session, Side side)
     return !closed;
 }
 
-void secret_banner_draw(Gui *gui, Session *session, Rect area)
+bool secret_banner_draw(Gui *gui, Session *session, Rect bar)
 {
     const Side side = session->confiding ? session->confiding : session->peeking;
     if (!side || session->bot) {
-        return;
+        return false;
     }
     char words[LINE_SIZE];
-    TEXT_FORMAT(words, "For %s alone", force_of(session, side));
-    gui_outline(gui, area, 0, theme_role(role_of_side(side)));
-    const double width = gui_text_width(gui, TYPE_STRONG, words) + (session->confiding ? 170 : 64);
-    Rect banner = centred(cut_top(&area, 48), width, 48);
+    TEXT_FORMAT(words, "Showing the secrets of %s", force_of(session, side));
+    Rect banner = inset(bar, 0, 7);
+    banner.width -= PAD;
     gui_fill(gui, banner, GUI_RADIUS, theme_side(side));
-    gui->covered |= gui_hovers(gui, banner);
-    banner = inset(banner, 8, 7);
-    gui_icon(gui, centred(cut_left(&banner, 36), 20, 20), "eye", theme_ink(INK_TEXT));
-    gui_text(gui, banner, pen(TYPE_STRONG, INK_TEXT), words);
-    if (session->confiding &&
-        gui_button(gui, cut_right(&banner, 96), (Button){"hide", .label = "Hide"})) {
+    banner = inset(banner, 5, 5);
+    gui_icon(gui, centred(cut_left(&banner, 40), 20, 20), "eye", theme_ink(INK_TEXT));
+    if (session->confiding && gui_button_right(gui, &banner, (Button){"hide", .label = "Hide"})) {
         session_confide(session, SIDE_NONE);
     }
+    gui_text(gui, banner, pen(TYPE_STRONG, INK_TEXT), words);
+    return true;
 }

@@ -34,13 +34,12 @@ static void refresh(Session *session)
     }
     session->pick = (TrayPick){0};
     session->glance.wanted = session->glance.shown = false;
-    session->control.hovered = NO_PIECE;
 }
 
 static void refresh_hand(Session *session)
 {
     refresh(session);
-    hand_refresh(&session->control.hand);
+    control_refresh(&session->control);
 }
 
 void session_begin(Session *session)
@@ -59,6 +58,12 @@ bool session_play(Session *session, const Action *action)
     playback_begin(&session->playback, session->match, first_event, &session->now.scene,
                    session->clock);
     refresh_hand(session);
+    for (int i = 0; i < session->playback.beat_count; i++) {
+        const Beat *beat = &session->playback.beats[i];
+        if (beat->motion != MOTION_NONE) {
+            control_show(&session->control, path_end(&beat->path));
+        }
+    }
     return true;
 }
 
@@ -97,7 +102,7 @@ static void after_time_travel(Session *session)
     playback_skip(&session->playback);
     refresh(session);
     hand_select(&session->control.hand, NO_PIECE);
-    hand_refresh(&session->control.hand);
+    control_refresh(&session->control);
 }
 
 void session_undo(Session *session)

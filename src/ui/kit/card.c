@@ -1,6 +1,8 @@
 #include "ui/kit/card.h"
 
-enum { PORTRAIT = 48 };
+#include "base/text.h"
+
+enum { PORTRAIT = 48, LABEL_WIDTH = 86 };
 
 static void draw_stats(Gui *gui, Rect strip, const Card *card)
 {
@@ -30,19 +32,16 @@ void card_draw_head(Gui *gui, Rect *flow, const Card *card, const PieceInfo *inf
     }
 }
 
-/* A short value goes beside its label, and a long one under it. */
 static void draw_line(Gui *gui, Rect *flow, const CardLine *line)
 {
-    Rect row = cut_top(flow, 22);
-    Pen value = {TYPE_SMALL, theme_tone(line->tone), ALIGN_RIGHT};
-    gui_rule_link(gui, &row, line->rule);
-    cut_left(&row, gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), line->label) + 12);
-    if (gui_text_width(gui, TYPE_SMALL, line->value) <= row.width) {
-        gui_text(gui, row, value, line->value);
-    } else {
-        value.align = ALIGN_LEFT;
-        gui_paragraph(gui, flow, value, line->value);
-    }
+    Rect value = *flow;
+    Rect label = cut_left(&value, LABEL_WIDTH);
+    char words[LINE_SIZE + RULE_ID_SIZE + 1];
+    TEXT_FORMAT(words, "%s %s", line->value, line->rule);
+    cut_left(&value, 6);
+    gui_paragraph(gui, &label, pen(TYPE_SMALL, INK_DIM), line->label);
+    gui_paragraph(gui, &value, (Pen){TYPE_SMALL, theme_tone(line->tone), ALIGN_LEFT}, words);
+    cut_top(flow, fmax(label.y, value.y) - flow->y);
 }
 
 void card_draw_lines(Gui *gui, Rect *flow, const Card *card)
@@ -61,7 +60,7 @@ static Rect draw_whole(Gui *gui, Rect flow, const Card *card, const PieceInfo *i
     return gui_end_card(gui, &flow, panel);
 }
 
-void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *info)
+void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *info, Colour ground)
 {
     const Rect clip = gui->clip;
     const bool muted = gui->muted;
@@ -70,7 +69,7 @@ void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *
     const double height = draw_whole(gui, room, card, info).height;
     gui->clip = clip;
     const Rect box = cut_bottom(&room, fmin(height, room.height));
-    gui_fill(gui, rect_grow(box, 8), GUI_RADIUS + 6, theme_ink(INK_PANEL));
+    gui_fill(gui, rect_grow(box, 14), 0, ground);
     gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, colour_alpha(theme_ink(INK_DIM), 0.5));
     draw_whole(gui, box, card, info);
     gui->muted = muted;

@@ -6,5 +6,6 @@
 /* Title, subtitle and profile. `info` is NULL for terrain. */
 void card_draw_head(Gui *gui, Rect *flow, const Card *card, const PieceInfo *info);
 void card_draw_lines(Gui *gui, Rect *flow, const Card *card);
-/* The whole card, floating with its foot on that of `room`. It takes no input. */
-void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *info);
+/* The whole card, at the foot of `room` on a margin of `ground`. It takes no input. */
+void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *info,
+                        Colour ground);

@@ -77,7 +77,7 @@ static double indent(Align align, double spare)
 double gui_text(Gui *gui, Rect rect, Pen pen, const char *text)
 {
     char cut[WORD_SIZE];
-    if (gui_text_width(gui, pen.type, text) > rect.width + 1) {
+    if (text[0] && gui_text_width(gui, pen.type, text) > rect.width + 1) {
         gui_tip(gui, rect, text);
         fit_start(gui, pen.type, text, strlen(text), rect.width, "…", cut);
         text = cut;
@@ -145,7 +145,7 @@ static const char *read_word(const Gui *gui, Type type, const char *text, double
 static const char *break_line(const Gui *gui, Type type, const char *text, double width,
                               double *used)
 {
-    const double space = gui_text_width(gui, type, " ");
+    const double space = gui_text_width(gui, type, " ") + 0.5 / gui->scale; /* widths are rounded */
     char word[WORD_SIZE];
     *used = -space;
     while (*text && *text != '\n') {
@@ -160,22 +160,34 @@ static const char *break_line(const Gui *gui, Type type, const char *text, doubl
     return text;
 }
 
-static void put_words(Gui *gui, Rect line, double used, Pen pen, const char *text, const char *end)
+static void put_run(Gui *gui, Rect *line, Pen pen, const char *from, const char *to)
 {
-    const double width = line.width;
-    char word[WORD_SIZE];
-    line.x += indent(pen.align, width - used);
-    while (text < end) {
-        text = read_word(gui, pen.type, text, width, word);
-        const Rect rect = cut_left(&line, gui_text_width(gui, pen.type, word));
-        const Rule *rule = rule_in(gui, word);
-        if (rule) {
-            link_to(gui, rect, rule);
-        }
-        put_text(gui, rect, (Pen){pen.type, rule ? theme_ink(INK_LINK) : pen.colour, ALIGN_LEFT},
-                 word);
-        cut_left(&line, gui_text_width(gui, pen.type, " "));
+    char run[PARAGRAPH_SIZE];
+    TEXT_FORMAT(run, "%.*s", (int)(to - from), from);
+    const Rect rect = cut_left(line, gui_text_width(gui, pen.type, run));
+    const Rule *rule = strchr(run, ' ') ? NULL : rule_in(gui, run);
+    if (rule) {
+        link_to(gui, rect, rule);
+        pen.colour = theme_ink(INK_LINK);
     }
+    put_text(gui, rect, pen, run);
+}
+
+/* Words set one by one would be unevenly spaced, so a line is broken only round its links. */
+static void put_line(Gui *gui, Rect line, double used, Pen pen, const char *text, const char *end)
+{
+    const char *run = text;
+    line.x += indent(pen.align, line.width - used);
+    while (text < end) {
+        const char *after = text + strcspn(text, " \n");
+        if (after <= end && rule_in(gui, text)) {
+            put_run(gui, &line, pen, run, text);
+            put_run(gui, &line, pen, text, after);
+            run = after;
+        }
+        text = after + 1;
+    }
+    put_run(gui, &line, pen, run, end);
 }
 
 void gui_lines(Gui *gui, Rect *flow, Pen pen, const char *text, int lines)
@@ -189,7 +201,7 @@ void gui_lines(Gui *gui, Rect *flow, Pen pen, const char *text, int lines)
             gui_text(gui, line, pen, text);
             gui_tip(gui, line, whole);
         } else if (rect_overlaps(line, gui->clip)) {
-            put_words(gui, line, used, pen, text, end);
+            put_line(gui, line, used, pen, text, end);
         }
         text = end + (*end == '\n');
     }

@@ -217,6 +217,7 @@ void briefing_draw(Shell *shell, Briefing *briefing)
         Card card;
         page.x += PAD;
         view_piece_card(&briefing->view, briefing->hovered, &card);
-        card_draw_floating(gui, cut_right(&page, 360), &card, &setup->pieces[briefing->hovered]);
+        card_draw_floating(gui, cut_right(&page, 360), &card, &setup->pieces[briefing->hovered],
+                           theme_ink(INK_WINDOW));
     }
 }
