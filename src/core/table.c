@@ -5,12 +5,12 @@
 #include "base/macros.h"
 
 const char *const TERRAIN_KIND_NAMES[TERRAIN_KIND_COUNT] = {
-    [TERRAIN_ROAD] = "road",         [TERRAIN_PAVING] = "paving", [TERRAIN_FIELD] = "field",
-    [TERRAIN_BUSHES] = "bushes",     [TERRAIN_TREE] = "tree",     [TERRAIN_WOOD] = "wood",
-    [TERRAIN_RUBBLE] = "rubble",     [TERRAIN_MARSH] = "marsh",   [TERRAIN_WATER] = "water",
-    [TERRAIN_WALL] = "wall",         [TERRAIN_HEDGE] = "hedge",   [TERRAIN_FENCE] = "fence",
-    [TERRAIN_HOUSE] = "house",       [TERRAIN_RUIN] = "ruin",     [TERRAIN_WELL] = "well",
-    [TERRAIN_HAYSTACK] = "haystack", [TERRAIN_CRATES] = "crates",
+    [TERRAIN_ROAD] = "road",     [TERRAIN_PAVING] = "paving",     [TERRAIN_FIELD] = "field",
+    [TERRAIN_BUSHES] = "bushes", [TERRAIN_BRAMBLES] = "brambles", [TERRAIN_TREE] = "tree",
+    [TERRAIN_WOOD] = "wood",     [TERRAIN_RUBBLE] = "rubble",     [TERRAIN_MARSH] = "marsh",
+    [TERRAIN_WATER] = "water",   [TERRAIN_WALL] = "wall",         [TERRAIN_HEDGE] = "hedge",
+    [TERRAIN_FENCE] = "fence",   [TERRAIN_HOUSE] = "house",       [TERRAIN_RUIN] = "ruin",
+    [TERRAIN_WELL] = "well",     [TERRAIN_HAYSTACK] = "haystack", [TERRAIN_CRATES] = "crates",
 };
 
 const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
@@ -24,9 +24,9 @@ const char *const EDGE_NAMES[EDGE_COUNT] = {"north", "east", "south", "west"};
 Length terrain_usual_height(TerrainKind kind)
 {
     static const int quarter_inches[TERRAIN_KIND_COUNT] = {
-        [TERRAIN_BUSHES] = 3, [TERRAIN_TREE] = 16,  [TERRAIN_WOOD] = 16,    [TERRAIN_RUBBLE] = 2,
-        [TERRAIN_WALL] = 3,   [TERRAIN_HEDGE] = 3,  [TERRAIN_FENCE] = 3,    [TERRAIN_HOUSE] = 16,
-        [TERRAIN_WELL] = 3,   [TERRAIN_CRATES] = 3, [TERRAIN_HAYSTACK] = 8,
+        [TERRAIN_BUSHES] = 3, [TERRAIN_BRAMBLES] = 3, [TERRAIN_TREE] = 16,  [TERRAIN_WOOD] = 16,
+        [TERRAIN_RUBBLE] = 2, [TERRAIN_WALL] = 3,     [TERRAIN_HEDGE] = 3,  [TERRAIN_FENCE] = 3,
+        [TERRAIN_HOUSE] = 16, [TERRAIN_WELL] = 3,     [TERRAIN_CRATES] = 3, [TERRAIN_HAYSTACK] = 8,
     };
     return quarter_inches[kind] * LENGTH_INCH / 4;
 }

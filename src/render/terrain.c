@@ -19,6 +19,7 @@ static const Painter PAINTERS[TERRAIN_KIND_COUNT] = {
     [TERRAIN_PAVING] = {FAMILY_NONE, {paint_verge, paint_road}},
     [TERRAIN_FIELD] = {FAMILY_NONE, {paint_field}},
     [TERRAIN_BUSHES] = {FAMILY_NONE, {paint_bushes}},
+    [TERRAIN_BRAMBLES] = {FAMILY_NONE, {paint_brambles}},
     [TERRAIN_TREE] = {FAMILY_STANDING, {brush_shadow, paint_tree}},
     [TERRAIN_WOOD] = {FAMILY_NONE, {paint_wood}},
     [TERRAIN_RUBBLE] = {FAMILY_NONE, {paint_rubble}},

@@ -15,6 +15,7 @@ void paint_field(Brush *brush);
 void paint_tree(Brush *brush);
 void paint_wood(Brush *brush);
 void paint_bushes(Brush *brush);
+void paint_brambles(Brush *brush);
 void paint_hedge(Brush *brush);
 
 /* wetland.c */

@@ -153,6 +153,18 @@ void paint_bushes(Brush *brush)
                                          blossoms[random_below(&random, COUNT_OF(blossoms))])});
 }
 
+void paint_brambles(Brush *brush)
+{
+    paint_undergrowth(brush, colour_hex(0x33391f));
+    scatter_area(brush,
+                 &(Pattern){1, .pitch = {0.36, 0.32}, .half = {0.28, 0.28}, .staggered = true,
+                            .jitter = 0.4, .twist = 3, .unevenness = 0.5, .inset = 0.15});
+    stamp_foliage(brush, colour_hex(0x3d5530));
+    scatter_area(brush, &(Pattern){2, .pitch = {0.22, 0.22}, .half = {0.04, 0.04}, .jitter = 0.5,
+                                   .patchiness = 0.5, .inset = 0.12});
+    stamp(brush, (Stamp){MOTIF_OVAL, .colour = colour_hex(0x8a2f55)});
+}
+
 void paint_hedge(Brush *brush)
 {
     const bool is_tall = brush->feature->height >= LENGTH_INCH;

@@ -15,13 +15,14 @@ static void add_terrain(State state, Length radius, Point shift, Footing footing
     const Table *table = &state.setup->table;
     for (int i = 0; i < table->feature_count; i++) {
         const Going going = scenery_going(&table->features[i]);
-        if (going == GOING_OPEN || (going == GOING_DIFFICULT && footing == FOOTING_GLIDE)) {
+        const bool slows = going == GOING_DIFFICULT || going == GOING_VERY_DIFFICULT;
+        if (going == GOING_OPEN || (slows && footing == FOOTING_GLIDE)) {
             continue;
         }
         Obstacle obstacle = {.shape = shape_moved(&table->features[i].shape, shift), .tag = -i};
-        if (going == GOING_DIFFICULT) {
+        if (slows) {
             obstacle.kind = OBSTACLE_SLOW;
-            obstacle.rate = 2;
+            obstacle.rate = going == GOING_DIFFICULT ? 2 : 4;
         } else {
             obstacle.kind = going == GOING_IMPASSABLE ? OBSTACLE_SOLID : OBSTACLE_HURDLE;
             obstacle.clearance = radius;

@@ -7,6 +7,7 @@ static const struct {
     Screen screen;
 } EFFECTS[TERRAIN_KIND_COUNT] = {
     [TERRAIN_BUSHES] = {GOING_DIFFICULT, SCREEN_PARTIAL},
+    [TERRAIN_BRAMBLES] = {GOING_VERY_DIFFICULT, SCREEN_PARTIAL},
     [TERRAIN_TREE] = {GOING_IMPASSABLE, SCREEN_PARTIAL},
     [TERRAIN_WOOD] = {GOING_DIFFICULT, SCREEN_DEEP},
     [TERRAIN_RUBBLE] = {GOING_DIFFICULT, SCREEN_PARTIAL},
@@ -39,6 +40,7 @@ void scenery_describe(const Setup *setup, const Feature *feature, Card *card)
     } goings[] = {
         [GOING_OPEN] = {"open ground", "M-MOVE-5"},
         [GOING_DIFFICULT] = {"difficult: each inch costs two", "M-MOVE-5"},
+        [GOING_VERY_DIFFICULT] = {"very difficult: each inch costs four", "M-MOVE-5"},
         [GOING_LOW_BARRIER] = {"crossed freely; no stopping astride it", "M-MOVE-6"},
         [GOING_IMPASSABLE] = {"impassable: go round it", "M-MOVE-6"},
     };

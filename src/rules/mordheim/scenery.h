@@ -5,7 +5,13 @@
 #include "core/setup.h"
 
 /* M-MOVE-5, M-MOVE-6 */
-typedef enum { GOING_OPEN, GOING_DIFFICULT, GOING_LOW_BARRIER, GOING_IMPASSABLE } Going;
+typedef enum {
+    GOING_OPEN,
+    GOING_DIFFICULT,
+    GOING_VERY_DIFFICULT,
+    GOING_LOW_BARRIER,
+    GOING_IMPASSABLE
+} Going;
 
 typedef enum {
     SCREEN_NONE,

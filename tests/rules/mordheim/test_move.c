@@ -148,6 +148,7 @@ TEST(m_move_5_m_move_6_terrain_sets_how_far_a_run_goes)
         {PATCH("bushes", 11, 13), 6 * INCH, "M-MOVE-3"},
         {PATCH("rubble", 11, 13), 6 * INCH, "M-MOVE-3"},
         {PATCH("wood", 11, 13) "," PATCH("marsh", 11, 13), 6 * INCH, "M-MOVE-3"},
+        {PATCH("brambles", 11, 12), 5 * INCH, "M-MOVE-3"},
         {PATCH("marsh", 8, 20), 4 * INCH, "M-MOVE-3"},
         {WALL(12), 8 * INCH, "M-MOVE-3"},
         {WALL(18), 8 * INCH - INCH / 4 - BASE / 2, "M-MOVE-6"},
