@@ -84,11 +84,10 @@ void describe_battle(const View *view, Scene *scene)
         const Losses losses = rout_losses(state, side);
         Roster *roster = &scene->rosters[side];
         if (rout_threatens(losses)) {
-            TEXT_FORMAT(roster->status, "%d of %d lost: rout test each turn", losses.lost,
-                        losses.size);
+            TEXT_FORMAT(roster->status, "%d lost; tests every turn", losses.lost);
         } else if (losses.lost) {
-            TEXT_FORMAT(roster->status, "%d of %d lost; rout tests from %d", losses.lost,
-                        losses.size, (losses.size + 3) / 4);
+            TEXT_FORMAT(roster->status, "%d lost; rout tests at %d", losses.lost,
+                        (losses.size + 3) / 4);
         } else {
             TEXT_FORMAT(roster->status, "%d warrior%s", losses.size, text_plural(losses.size));
         }

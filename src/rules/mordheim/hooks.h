@@ -13,7 +13,8 @@ typedef struct {
     double distance; /* along the path */
     char label[MARK_TEXT_SIZE];
     char warning[LINE_SIZE];
-    PieceId cause; /* NO_PIECE if the `halted` trigger has nothing to do */
+    PieceId cause;  /* for the `halted` trigger */
+    bool ends_game; /* by the `moved` trigger, so there is no cause and nothing else to lose */
 } Halt;
 
 /* A multiplier on the cost of each inch, and the rule that imposes it. */

@@ -141,10 +141,12 @@ static void describe(State state, Party party, const Pace *pace, const Journey *
     const LengthLabel label = length_label_under(used, pace->walk, unit);
     const LengthLabel allowed = length_label(runs ? pace->most : pace->walk, unit);
     steer_draw(state, party, &journey->path, role, &preview->marks);
-    marks_label(&preview->marks, role, path_end(&journey->path), state_radius(state, party.lead),
-                "%s%s of %s", runs ? "Run " : "", label.text, allowed.text);
-    TEXT_FORMAT(preview->summary, "%s %s: %s of %s used", state_name(state, party.lead),
-                gait(state, party, pace, journey->cost), label.text, allowed.text);
+    marks_label(&preview->marks, role, path_end(&journey->path),
+                (party.partner ? 3 : 1) * state_radius(state, party.lead), "%s%s of %s",
+                runs ? "Run " : "", label.text, allowed.text);
+    TEXT_FORMAT(preview->summary, "%s %s%s%s: %s of %s used", state_name(state, party.lead),
+                gait(state, party, pace, journey->cost), party.partner ? " with " : "",
+                party.partner ? state_name(state, party.partner) : "", label.text, allowed.text);
     if (runs) {
         TEXT_COPY(preview->detail, "A runner cannot shoot or hide this turn. ");
     }
@@ -200,7 +202,7 @@ bool move_check(State state, Party party, const Action *action, Preview *preview
     if (preview) {
         describe(state, party, &pace, &journey, preview);
     }
-    return move_check_order(state, party.lead, preview, err);
+    return move_check_order(state, party.lead, journey.halt.ends_game ? NULL : preview, err);
 }
 
 void move_perform(Play *play, Party party, const Action *action)

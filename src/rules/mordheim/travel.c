@@ -46,7 +46,7 @@ void travel_preview_halt(State state, const Journey *journey, Preview *preview)
     if (journey->halted) {
         const PieceId cause = journey->halt.cause;
         preview_warn(preview, "%s", journey->halt.warning);
-        if (cause) {
+        if (!journey->halt.ends_game) {
             marks_ring(&preview->marks, ROLE_WARNING, state_at(state, cause),
                        2 * state_radius(state, cause));
         }
@@ -96,7 +96,7 @@ void travel(Play *play, Party party, const Journey *journey, const char *type, c
             hooks->moved(play, movers[i]);
         }
     }
-    if (journey->halted && journey->halt.cause && !play->game->result.over) {
+    if (journey->halted && !journey->halt.ends_game) {
         hooks->halted(play, journey->halted, journey->halt.cause);
     }
 }

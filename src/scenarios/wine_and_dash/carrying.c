@@ -244,6 +244,7 @@ bool carrying_first_exit(State state, PieceId id, const Path *path, Halt *halt)
         path_add(&so_far, path->points[i]);
         if (!box_contains(table_box(&state.setup->table), path->points[i])) {
             *halt = (Halt){.distance = path_length(&so_far),
+                           .ends_game = true,
                            .label = "Off the table: this wins the game",
                            .warning = "This takes the barrel off the table, and wins the game."};
             return true;
