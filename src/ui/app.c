@@ -98,13 +98,18 @@ void shell_pump(Shell *shell)
     const long frames = shell->window.frames;
     Input input;
     bool heard = false;
+    bool settled = false;
     for (int wait = was_busy ? FRAME_TIME : IDLE_TIME; window_wait(&shell->window, wait, &input);
          wait = 0) {
         heard = true;
+        settled =
+            input.kind == INPUT_POINTER && input.pointer.kind == POINTER_MOVE && shell->gui.down;
         take_input(shell, &input);
     }
-    /* One pass to settle what the last input began, and one to show it. */
-    take_input(shell, &input);
+    /* One pass to settle what the last input began, and one to show it. A drag begins nothing. */
+    if (!settled) {
+        take_input(shell, &input);
+    }
     run_pass(shell, &input, true);
     window_present(&shell->window, shell->gui.sheet);
     if (!is_busy(shell) && (heard || was_busy || shell->window.frames != frames)) {

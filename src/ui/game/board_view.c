@@ -90,27 +90,32 @@ static void copy_terrain(const BoardView *board, cairo_t *cr)
     cairo_restore(cr);
 }
 
+/* Where the marks differ from those last drawn. */
+static Rect note_marks(const BoardView *board, DrawnMarks *drawn, const Marks *marks)
+{
+    const DrawnMarks old = *drawn;
+    *drawn =
+        (DrawnMarks){stamp_marks(0, marks), overlay_bounds(&board->camera, board->setup, marks)};
+    return drawn->stamp == old.stamp ? (Rect){0} : rect_union(drawn->bounds, old.bounds);
+}
+
 static void update_layers(BoardView *board, const Gui *gui, const Session *session)
 {
     const bool moved = update_terrain(board, &session->control.camera, gui->now);
     const Marks *standing = &session->now.scene.marks;
     const Marks *shade = &session->control.hand.shade;
-    const Stamp shading = stamp_marks(stamp_marks(0, standing), shade);
-    if (!moved && shading == board->shading) {
+    const Rect changed = rect_union(note_marks(board, &board->standing, standing),
+                                    note_marks(board, &board->shade, shade));
+    const Rect part = moved ? board->camera.viewport : changed;
+    if (rect_is_empty(part)) {
         return;
     }
-    const Rect bounds =
-        rect_whole(rect_union(overlay_bounds(&board->camera, board->setup, standing),
-                              overlay_bounds(&board->camera, board->setup, shade)));
-    const Rect part = moved ? board->camera.viewport : rect_union(bounds, board->shading_bounds);
     const Canvas canvas = canvas_of(board, layer_open(&board->shaded, part));
     copy_terrain(board, canvas.cr);
     overlay_draw(&canvas, board->setup, standing);
     overlay_draw(&canvas, board->setup, shade);
     cairo_destroy(canvas.cr);
     sheet_spoil(gui->sheet, part);
-    board->shading = shading;
-    board->shading_bounds = bounds;
 }
 
 static void add(BoardView *board, Gui *gui, Item item)
@@ -179,12 +184,14 @@ static void add_token(BoardView *board, Gui *gui, const Playback *playback, Toke
     *shown = (ShownToken){token, look};
     const int traits[] = {token.piece, token.carrier, token.shows_heading, token.badge_count,
                           look.ready,  look.selected, look.targeted,       look.hovered};
-    Stamp stamp = STAMP(STAMP(0, traits), token.pose);
+    Stamp stamp = STAMP(STAMP(STAMP(0, board->camera), traits), token.pose);
     stamp = STAMP(STAMP(STAMP(stamp, token.face), token.tag), token.badges);
     add(board, gui,
         (Item){.paint = paint_token,
                .rect = token_bounds(&board->camera, board->setup, &token),
                .size = look.fade,
+               .text = board->setup->pieces[token.piece].icon,
+               .kept = true,
                .subject = shown,
                .stamp = stamp});
 }

@@ -11,6 +11,11 @@ typedef struct {
     TokenLook look;
 } ShownToken;
 
+typedef struct {
+    Stamp stamp;
+    Rect bounds;
+} DrawnMarks;
+
 /* Some 200 KB. A zeroed one is ready for use. */
 typedef struct {
     const Art *art;
@@ -20,8 +25,7 @@ typedef struct {
     Camera terrain_camera; /* lags behind during a zoom */
     Layer terrain;
     Layer shaded; /* the terrain, the scene's marks and the gesture's shading */
-    Stamp shading;
-    Rect shading_bounds;
+    DrawnMarks standing, shade;
 
     /* What the sheet's items point to. */
     int token_count;

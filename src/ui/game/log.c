@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { DIE_SIZE = 25, DIE_STEP = 29, TUMBLES = 4, LOOK_AHEAD = 800 };
+enum { DIE_SIZE = 25, DIE_STEP = 29, TUMBLES = 4, LOOK_AHEAD = 400 };
 
 /* A die that is still rolling shows faces that have nothing to do with its result. */
 static int face_shown(const Event *event, int index, double rolling)

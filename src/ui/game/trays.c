@@ -57,7 +57,7 @@ static void draw_row_ends(Gui *gui, const Situation *now, Rect *line, const Tray
         gui_piece(gui, centred(cut_left(line, 32), 32, 32), &now->view.setup->pieces[row->piece],
                   token ? token->tag : NULL);
     } else {
-        cut_left(line, gui_text(gui, *line, pen(TYPE_STRONG, INK_TEXT), row->label));
+        cut_left(line, fmax(32, gui_text(gui, *line, pen(TYPE_STRONG, INK_TEXT), row->label)));
     }
     cut_left(line, 14);
     const Pen status = {TYPE_SMALL, theme_tone(row->tone == TONE_PLAIN ? TONE_DIM : row->tone),

@@ -146,13 +146,25 @@ void gui_add(Gui *gui, Item item, double margin)
     sheet_add(gui->sheet, clipped(gui, item, margin));
 }
 
+static void fill_rounded_part(cairo_t *cr, const Item *item, Rect part)
+{
+    if (!rect_is_empty(part)) {
+        cairo_save(cr);
+        trace_rect(cr, part);
+        cairo_clip(cr);
+        trace_rounded(cr, item->rect, item->size);
+        paint_fill(cr, item->colour);
+        cairo_restore(cr);
+    }
+}
+
+/* Cairo fills a plain rectangle much faster than a curved path, so only the two ends are one. */
 static void paint_box(cairo_t *cr, const Item *item)
 {
-    if (item->size > 0) {
-        trace_rounded(cr, item->rect, item->size);
-    } else {
-        cairo_rectangle(cr, item->rect.x, item->rect.y, item->rect.width, item->rect.height);
-    }
+    Rect middle = item->rect;
+    fill_rounded_part(cr, item, cut_top(&middle, fmin(ceil(item->size), middle.height)));
+    fill_rounded_part(cr, item, cut_bottom(&middle, fmin(ceil(item->size), middle.height)));
+    trace_rect(cr, middle);
     paint_fill(cr, item->colour);
 }
 
@@ -193,7 +205,7 @@ static Item emblem(const Gui *gui, Rect rect, Paint paint)
     const double side = fmin(rect.width, rect.height);
     Rect pixels = gui_to_pixels(gui, centred(rect, side, side));
     pixels.width = pixels.height = round(side * gui->scale);
-    return (Item){.paint = paint, .rect = pixels, .context = gui->art};
+    return (Item){.paint = paint, .rect = pixels, .context = gui->art, .kept = true};
 }
 
 static void paint_icon(cairo_t *cr, const Item *item)

@@ -117,10 +117,10 @@ static const Rule *rule_in(const Gui *gui, const char *word)
 
 void gui_rule_link(Gui *gui, Rect *row, const char *id)
 {
-    const Rule *rule = rulebook_rule(gui->rules, id);
     if (!id[0]) {
         return;
     }
+    const Rule *rule = rect_overlaps(*row, gui->clip) ? rulebook_rule(gui->rules, id) : NULL;
     const Rect rect = cut_right(row, gui_text_width(gui, TYPE_CAPTION, id));
     cut_right(row, 10);
     if (rule) {

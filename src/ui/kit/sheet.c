@@ -4,7 +4,20 @@
 
 #include "base/memory.h"
 
-enum { MAX_ITEMS = 6144, TEXT_SPACE = 128 * 1024, COLUMNS = 60, ROWS = 36 };
+enum {
+    MAX_ITEMS = 6144,
+    TEXT_SPACE = 128 * 1024,
+    COLUMNS = 60,
+    ROWS = 36,
+    MAX_SPRITES = 640,
+    SPARE_CELLS = 40
+};
+
+typedef struct {
+    Stamp stamp;
+    cairo_surface_t *surface;
+    bool wanted;
+} Sprite;
 
 /* The surface is divided into cells, each with a stamp of the items that touch it. */
 typedef struct {
@@ -18,6 +31,8 @@ struct Sheet {
     char text[TEXT_SPACE];
     Rect spoiled;
     Grid painted, wanted;
+    int sprite_count;
+    Sprite sprites[MAX_SPRITES];
 };
 
 Sheet *sheet_new(void)
@@ -25,8 +40,31 @@ Sheet *sheet_new(void)
     return memory_zeroed(1, sizeof(Sheet));
 }
 
+/* Frees those that have not been wanted since the last sweep. */
+static void sweep_sprites(Sheet *sheet)
+{
+    for (int i = sheet->sprite_count - 1; i >= 0; i--) {
+        if (!sheet->sprites[i].wanted) {
+            cairo_surface_destroy(sheet->sprites[i].surface);
+            sheet->sprites[i] = sheet->sprites[--sheet->sprite_count];
+        }
+        sheet->sprites[i].wanted = false;
+    }
+}
+
+static Sprite *find_sprite(Sheet *sheet, Stamp stamp)
+{
+    for (int i = 0; i < sheet->sprite_count; i++) {
+        if (sheet->sprites[i].stamp == stamp) {
+            return &sheet->sprites[i];
+        }
+    }
+    return NULL;
+}
+
 void sheet_free(Sheet *sheet)
 {
+    sweep_sprites(sheet);
     free(sheet);
 }
 
@@ -68,11 +106,14 @@ void sheet_spoil(Sheet *sheet, Rect rect)
     sheet->spoiled = rect_union(sheet->spoiled, rect);
 }
 
+/* The same wherever the item lies, so that its sprite can move with it. */
 static Stamp item_stamp(const Item *item)
 {
-    Stamp stamp = STAMP(item->stamp, item->paint);
-    stamp = STAMP(stamp, item->bounds);
-    stamp = STAMP(stamp, item->rect);
+    const Rect bounds = item->bounds;
+    const double shape[] = {
+        bounds.width,     bounds.height,    item->rect.x - bounds.x, item->rect.y - bounds.y,
+        item->rect.width, item->rect.height};
+    Stamp stamp = STAMP(STAMP(item->stamp, item->paint), shape);
     stamp = STAMP(stamp, item->colour);
     stamp = STAMP(stamp, item->size);
     return stamp_text(STAMP(stamp, item->value), item->text);
@@ -91,13 +132,20 @@ static void mark_cells(Grid *grid, Rect bounds, Vec cell, Stamp stamp)
     }
 }
 
-/* Swallows every rectangle that the new one touches, so that none overlap. */
-static void add_damage(Damage *damage, Rect rect)
+static double area(Rect rect)
+{
+    return rect.width * rect.height;
+}
+
+/* Each rectangle has a cost of its own, so two become one unless that adds too many pixels. They
+ * may overlap, since every pixel is painted from an opaque background up. */
+static void add_damage(Damage *damage, Rect rect, double spare)
 {
     for (int i = damage->count - 1; i >= 0; i--) {
+        const Rect both = rect_union(rect, damage->rects[i]);
         if (damage->count == SHEET_MAX_DAMAGE ||
-            rect_overlaps(rect_grow(rect, 1), damage->rects[i])) {
-            rect = rect_union(rect, damage->rects[i]);
+            area(both) <= area(rect) + area(damage->rects[i]) + spare) {
+            rect = both;
             damage->rects[i] = damage->rects[--damage->count];
             i = damage->count;
         }
@@ -105,35 +153,77 @@ static void add_damage(Damage *damage, Rect rect)
     damage->rects[damage->count++] = rect;
 }
 
+static Damage compare_grids(const Sheet *sheet, Rect whole, Vec cell)
+{
+    Damage damage = {0};
+    for (int row = 0; row < ROWS; row++) {
+        Rect run = {0};
+        for (int column = 0; column <= COLUMNS; column++) {
+            if (column < COLUMNS &&
+                sheet->wanted.cells[row][column] != sheet->painted.cells[row][column]) {
+                run = rect_union(run, rect_intersection(whole, (Rect){column * cell.x, row * cell.y,
+                                                                      cell.x, cell.y}));
+            } else if (!rect_is_empty(run)) {
+                add_damage(&damage, run, SPARE_CELLS * cell.x * cell.y);
+                run = (Rect){0};
+            }
+        }
+    }
+    return damage;
+}
+
 static Damage find_damage(Sheet *sheet, Rect whole)
 {
     const Vec cell = {ceil(whole.width / COLUMNS), ceil(whole.height / ROWS)};
     memset(&sheet->wanted, 0, sizeof sheet->wanted);
     for (int i = 0; i < sheet->item_count; i++) {
-        if (!rect_is_empty(sheet->items[i].bounds)) {
-            mark_cells(&sheet->wanted, sheet->items[i].bounds, cell, item_stamp(&sheet->items[i]));
+        const Item *item = &sheet->items[i];
+        if (rect_is_empty(item->bounds)) {
+            continue;
         }
+        const Stamp stamp = item_stamp(item);
+        Sprite *sprite = item->kept ? find_sprite(sheet, stamp) : NULL;
+        if (sprite) {
+            sprite->wanted = true;
+        }
+        mark_cells(&sheet->wanted, item->bounds, cell, STAMP(stamp, item->bounds));
     }
+    sweep_sprites(sheet);
     mark_cells(&sheet->painted, sheet->spoiled, cell, 0);
-    Damage damage = {0};
-    for (int row = 0; row < ROWS; row++) {
-        for (int column = 0; column < COLUMNS; column++) {
-            if (sheet->wanted.cells[row][column] == sheet->painted.cells[row][column]) {
-                continue;
-            }
-            const Rect rect =
-                rect_intersection(whole, (Rect){column * cell.x, row * cell.y, cell.x, cell.y});
-            if (!rect_is_empty(rect)) {
-                add_damage(&damage, rect);
-            }
-        }
-    }
+    const Damage damage = compare_grids(sheet, whole, cell);
     sheet->painted = sheet->wanted;
     sheet->spoiled = (Rect){0};
     return damage;
 }
 
-static void repaint(const Sheet *sheet, cairo_t *cr, Rect rect)
+static Sprite make_sprite(const Item *item, Stamp stamp)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, (int)item->bounds.width, (int)item->bounds.height);
+    cairo_t *cr = cairo_create(surface);
+    cairo_translate(cr, -item->bounds.x, -item->bounds.y);
+    item->paint(cr, item);
+    cairo_destroy(cr);
+    return (Sprite){stamp, surface, false};
+}
+
+static void paint_item(Sheet *sheet, cairo_t *cr, const Item *item)
+{
+    if (!item->kept || sheet->sprite_count == MAX_SPRITES) {
+        item->paint(cr, item);
+        return;
+    }
+    const Stamp stamp = item_stamp(item);
+    Sprite *sprite = find_sprite(sheet, stamp);
+    if (!sprite) {
+        sprite = &sheet->sprites[sheet->sprite_count++];
+        *sprite = make_sprite(item, stamp);
+    }
+    cairo_set_source_surface(cr, sprite->surface, item->bounds.x, item->bounds.y);
+    cairo_paint(cr);
+}
+
+static void repaint(Sheet *sheet, cairo_t *cr, Rect rect)
 {
     for (int i = 0; i < sheet->item_count; i++) {
         const Item *item = &sheet->items[i];
@@ -142,7 +232,7 @@ static void repaint(const Sheet *sheet, cairo_t *cr, Rect rect)
             cairo_save(cr);
             cairo_rectangle(cr, clip.x, clip.y, clip.width, clip.height);
             cairo_clip(cr);
-            item->paint(cr, item);
+            paint_item(sheet, cr, item);
             cairo_restore(cr);
         }
     }

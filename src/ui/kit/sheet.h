@@ -22,6 +22,7 @@ struct Item {
     void *context;
     const void *subject;
     Stamp stamp;
+    bool kept; /* small but slow to paint: its picture is kept for as long as it stays the same */
 };
 
 typedef struct {

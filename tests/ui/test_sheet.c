@@ -1,0 +1,79 @@
+#include "support/check.h"
+
+#include "base/random.h"
+#include "render/canvas.h"
+#include "ui/kit/sheet.h"
+
+enum { WIDTH = 641, HEIGHT = 363, BLOCKS = 24 };
+
+static void paint_block(cairo_t *cr, const Item *item)
+{
+    trace_rect(cr, item->rect);
+    paint_fill(cr, item->colour);
+}
+
+static Item block(Rect rect, unsigned rgb, bool kept)
+{
+    return (Item){.paint = paint_block,
+                  .bounds = rect,
+                  .rect = rect,
+                  .colour = colour_hex(rgb),
+                  .kept = kept};
+}
+
+static Item random_block(Random *random)
+{
+    const Rect rect = {random_below(random, WIDTH) - 20, random_below(random, HEIGHT) - 20,
+                       random_below(random, 90), random_below(random, 90)};
+    return block(rect, (unsigned)random_below(random, 0x1000000), random_below(random, 2));
+}
+
+static Damage show(Sheet *sheet, const Item *items, cairo_surface_t *surface)
+{
+    sheet_clear(sheet);
+    sheet_add(sheet, block((Rect){0, 0, WIDTH, HEIGHT}, 0x202020, false));
+    for (int i = 0; i < BLOCKS; i++) {
+        sheet_add(sheet, items[i]);
+    }
+    return sheet_paint(sheet, surface);
+}
+
+TEST(repainting_what_changed_gives_the_same_picture_as_painting_all)
+{
+    cairo_surface_t *patched = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+    cairo_surface_t *whole = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+    Sheet *sheet = sheet_new();
+    Random random = random_new(1, 0);
+    Item items[BLOCKS] = {0};
+    for (int frame = 0; frame < 100; frame++) {
+        for (int changes = random_below(&random, 6); changes > 0; changes--) {
+            items[random_below(&random, BLOCKS)] = random_block(&random);
+        }
+        Sheet *fresh = sheet_new();
+        show(sheet, items, patched);
+        show(fresh, items, whole);
+        sheet_free(fresh);
+        assert_int_equal(memcmp(cairo_image_surface_get_data(patched),
+                                cairo_image_surface_get_data(whole),
+                                (size_t)cairo_image_surface_get_stride(whole) * HEIGHT),
+                         0);
+        assert_int_equal(show(sheet, items, patched).count, 0);
+    }
+    items[0] = block((Rect){300, 100, 5, 5}, 0xffffff, false);
+    show(sheet, items, patched);
+    items[0].colour.red = 0;
+    const Damage damage = show(sheet, items, patched);
+    assert_int_equal(damage.count, 1);
+    assert_true(damage.rects[0].width < 30 && damage.rects[0].height < 30);
+    sheet_free(sheet);
+    cairo_surface_destroy(patched);
+    cairo_surface_destroy(whole);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(repainting_what_changed_gives_the_same_picture_as_painting_all),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
