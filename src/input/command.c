@@ -84,6 +84,7 @@ static void toggle_tool(Control *control, Tool tool)
 {
     set_tool(control, control->tool == tool ? TOOL_PLAY : tool);
     hand_aim_away(&control->hand);
+    control->hand.refusal = (Error){0};
 }
 
 static void cancel(Control *control)

@@ -203,6 +203,15 @@ static void press_piece(Control *control, PieceId piece)
     control->press.kind = in_hand ? PRESS_PIECE : PRESS_SPENT;
 }
 
+void control_hover_piece(Control *control, PieceId piece)
+{
+    Hand *hand = &control->hand;
+    control->hovered = piece;
+    if (hand->stage == HAND_AIMING && !hand->aimed && hand_aims_at(hand, piece)) {
+        hand_aim(hand, state_at(view_state(&hand->now->view), piece), piece);
+    }
+}
+
 void control_press_piece(Control *control, PieceId piece, Vec pixel)
 {
     control->press = (Press){.kind = PRESS_SPENT, .from = pixel};

@@ -87,6 +87,8 @@ void control_refresh(Control *control);
 void control_show(Control *control, Point spot);
 
 void control_pointer(Control *control, Pointer pointer);
+/* The pointer is on a piece's row in a panel: previews what a click there would do to it. */
+void control_hover_piece(Control *control, PieceId piece);
 /* A press on a piece's row in a panel: a click on the piece, which may go on to drag it. */
 void control_press_piece(Control *control, PieceId piece, Vec pixel);
 /* The selection box being dragged; empty if there is none. */

@@ -1,7 +1,6 @@
 #include "input/hand.h"
 
 #include "base/text.h"
-#include "core/action_text.h"
 #include "geometry/angle.h"
 
 static const View *view_of(const Hand *hand)
@@ -280,7 +279,6 @@ void hand_choose(Hand *hand, const Offer *offer)
         hand->refusal = offer->why_not;
     } else if (offer->gesture == GESTURE_BUTTON) {
         hand_play(hand, &offer->action);
-        TEXT_COPY(hand->offer.label, offer->label);
     } else {
         hand->refusal = (Error){0};
         take_up(hand, offer);
@@ -301,28 +299,25 @@ void hand_cancel(Hand *hand)
     }
 }
 
-const Offer *hand_sole_button(const Hand *hand, PieceId piece)
+bool hand_sole_button(const Hand *hand, PieceId piece, Offer *sole)
 {
     Offers offers;
-    list_offers(hand, piece, &offers);
+    list_offers(hand, piece_set_has(&hand->now->prompt.ready, piece) ? piece : NO_PIECE, &offers);
     if (count_available(&offers) != 1) {
-        return NULL;
+        return false;
     }
-    const Offer *sole = offers.offers;
-    while (!sole->available) {
-        sole++;
-    }
-    const Setup *setup = view_of(hand)->setup;
-    const ActionText wanted = action_text(setup, &sole->action);
-    const Offers *asked = &hand->now->prompt.offers;
-    for (int i = 0; i < asked->count; i++) {
-        const Offer *offer = &asked->offers[i];
-        if (offer->gesture == GESTURE_BUTTON &&
-            text_equal(action_text(setup, &offer->action).text, wanted.text)) {
-            return offer;
+    for (int i = 0; i < offers.count; i++) {
+        if (offers.offers[i].available) {
+            *sole = offers.offers[i];
         }
     }
-    return NULL;
+    const Offers *asked = &hand->now->prompt.offers;
+    for (int i = 0; sole->gesture == GESTURE_BUTTON && i < asked->count; i++) {
+        if (action_is(&asked->offers[i].action, sole->action.verb)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool hand_aims_at(const Hand *hand, PieceId piece)
@@ -347,10 +342,10 @@ void hand_click_piece(Hand *hand, PieceId piece)
         hand_drop(hand);
         return;
     }
-    const Offer *sole = hand_sole_button(hand, piece);
+    Offer sole;
     hand_select(hand, piece);
-    if (sole) {
-        hand_choose(hand, sole);
+    if (hand_sole_button(hand, piece, &sole)) {
+        hand_choose(hand, &sole);
     }
 }
 

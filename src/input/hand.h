@@ -62,8 +62,9 @@ const Offer *hand_offer(const Hand *hand, Gesture gesture);
 void hand_click_piece(Hand *hand, PieceId piece);
 /* Whether that click would aim the gesture at the piece. */
 bool hand_aims_at(const Hand *hand, PieceId piece);
-/* The prompt's button that a click on the piece would play, being all that it can do; or NULL. */
-const Offer *hand_sole_button(const Hand *hand, PieceId piece);
+/* Whether all that the piece can do is one button, of a kind that the prompt asks for, such as its
+ * melee. A click on the piece then plays it. */
+bool hand_sole_button(const Hand *hand, PieceId piece, Offer *sole);
 
 /* An offer's button: takes up its gesture, or plays it as hand_play does. */
 void hand_choose(Hand *hand, const Offer *offer);

@@ -63,11 +63,27 @@ static void left_clicks_alone_do_the_same_and_concede(void **fixture)
     desk_close(desk);
 }
 
+static void the_computer_plays_its_side_and_needs_no_curtain(void **fixture)
+{
+    Desk *desk = *fixture;
+    const Library library = desk_library();
+    desk->mirror = match_open(&library, "wine-and-dash", SEED, NULL);
+    desk_open(desk, (const char *[]){"wine-and-dash", "--seed", "3", "--bot", "attacker", NULL});
+    while (match_state(desk->mirror).game->turns[SIDE_SECOND] == 0) {
+        assert_int_equal(match_decider(desk->mirror), SIDE_SECOND);
+        assert_string_equal(desk_screen(desk), "table");
+        desk_click(desk, "prompt 0");
+    }
+    assert_false(desk_has(desk, "peek attacker"));
+    desk_close(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(dragging_plays_a_reveal_a_charge_and_a_shot_and_on_to_the_result),
         DESK_TEST(left_clicks_alone_do_the_same_and_concede),
+        DESK_TEST(the_computer_plays_its_side_and_needs_no_curtain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

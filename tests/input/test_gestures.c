@@ -163,8 +163,7 @@ TEST(a_drop_on_an_enemy_charges_and_one_click_fights)
     }
     assert_string_equal(rig->last.verb, "charge");
     pass_until(rig, "combat");
-    const Point at = stage_at(rig->stage, "a1");
-    rig_click(rig, (double)at.x / LENGTH_INCH, (double)at.y / LENGTH_INCH);
+    rig_click(rig, 16, 10); /* either side's fighter will do */
     assert_string_equal(rig->last.verb, "fight");
     rig_free(rig);
 }

@@ -259,6 +259,22 @@ static bool has_label(const Marks *marks)
     return false;
 }
 
+/* A ring on a small token is lost among its neighbours; an arrow to it is not. */
+static void mark_targets(const Hand *hand, Marks *notes)
+{
+    const State state = view_state(&hand->now->view);
+    FOR_EACH_PIECE (target, &hand->offer.targets) {
+        if (hand_is(hand, GESTURE_TARGET) && state_on_table(state, hand->piece) &&
+            state_on_table(state, target)) {
+            const Point from = state_at(state, hand->piece);
+            const Point to = state_at(state, target);
+            const Vec way = vec_unit(vec_from_to(from, to));
+            marks_line(notes, ROLE_ATTACK, point_along(from, way, state_radius(state, hand->piece)),
+                       point_along(to, way, -state_radius(state, target)));
+        }
+    }
+}
+
 static void make_notes(BoardView *board, const Session *session, const Preview *preview)
 {
     const Control *control = &session->control;
@@ -270,6 +286,9 @@ static void make_notes(BoardView *board, const Session *session, const Preview *
     const Length dot = (Length)(hit_reach(&board->camera) / 3 / board->camera.zoom);
     for (int i = 0; i < hand->aim.waypoint_count; i++) {
         marks_ring(notes, ROLE_OBJECTIVE, hand->aim.waypoints[i], dot);
+    }
+    if (!preview) {
+        mark_targets(hand, notes);
     }
     Vec handle;
     if (control_handle(control, &handle)) {

@@ -303,11 +303,10 @@ static void draw_table(Shell *shell, GameScreen *game, Rect screen)
 
     session->glance.shown = session->glance.wanted;
     session->glance.wanted = false;
-    const Offer *sole = control->press.kind == PRESS_NONE && control->hovered
-                            ? hand_sole_button(&control->hand, control->hovered)
-                            : NULL;
-    if (sole) {
-        session_glance(session, &sole->action);
+    Offer sole;
+    if (control->press.kind == PRESS_NONE &&
+        hand_sole_button(&control->hand, control->hovered, &sole)) {
+        session_glance(session, &sole.action);
     }
     if (gui->painting) {
         board_view_draw(&game->board, gui, session);

@@ -34,21 +34,30 @@ static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling)
     cut_top(flow, fmax(0, words.y - flow->y));
 }
 
-static void draw_divider(Gui *gui, Rect *flow, const Event *event)
+static bool begins_turn(const Event *event)
 {
-    Rect line = inset(cut_top(flow, 22), 4, 0);
-    const Pen pen = {TYPE_CAPTION, theme_role(role_of_side(event->side)), ALIGN_LEFT};
-    cut_left(&line, gui_text(gui, line, pen, event->text) + GAP);
+    return text_equal(event->type, "turn_began");
+}
+
+/* Names the turn that the event at `index` belongs to. */
+static void draw_heading(Gui *gui, Rect *flow, const Session *session, int index)
+{
+    const Event *start = NULL;
+    for (; index >= 0 && !start; index--) {
+        const Event *event = match_event(session->match, session->now.view.viewer, index);
+        start = begins_turn(event) ? event : NULL;
+    }
+    Rect line = inset(cut_top(flow, 30), 4, 0);
+    const Pen pen = {TYPE_CAPTION,
+                     start ? theme_role(role_of_side(start->side)) : theme_ink(INK_DIM),
+                     ALIGN_LEFT};
+    cut_left(&line, gui_text(gui, line, pen, start ? start->text : "Setting up") + GAP);
     gui_fill(gui, centred(line, line.width, 1), 0, theme_ink(INK_LINE));
-    cut_top(flow, 8);
+    cut_top(flow, 2);
 }
 
 static void draw_event(Gui *gui, Rect *flow, const Event *event, double rolling)
 {
-    if (text_equal(event->type, "turn_began")) {
-        draw_divider(gui, flow, event);
-        return;
-    }
     Panel panel = gui_begin_card(gui, *flow, 9);
     Rect first_line = {panel.inside.x, panel.inside.y, panel.inside.width, type_leading(TYPE_BODY)};
     gui_rule_link(gui, &first_line, event->rule);
@@ -66,19 +75,23 @@ void log_draw(Gui *gui, const Session *session, Rect *flow)
     const Beat *beat = playback_beat(&session->playback);
     const int newest =
         match_event_count(session->match, viewer) - 1 - (beat ? beat->later_events : 0);
-    Rect caption = inset(cut_top(flow, 34), 4, 0);
-    gui_caption(gui, &caption, "WHAT HAPPENED");
+    draw_heading(gui, flow, session, newest);
     if (newest < 0) {
         Rect words = inset(*flow, 4, 0);
         gui_paragraph(
             gui, &words, pen(TYPE_BODY, INK_DIM),
-            "Nothing yet. The line under the table always says who decides, and what to do.\n\n"
+            "The line under the table always says who decides, and what to do.\n\n"
             "Point at a piece or at terrain for its card, and click a blue rule id to read that "
             "rule.");
     }
     /* Older events are laid out only as scrolling comes near them. */
     for (int i = newest; i >= 0 && flow->y < gui->screen.height + LOOK_AHEAD; i--) {
         const double rolling = beat && i == newest ? playback_progress(&session->playback) : 1;
-        draw_event(gui, flow, match_event(session->match, viewer, i), rolling);
+        const Event *event = match_event(session->match, viewer, i);
+        if (!begins_turn(event)) {
+            draw_event(gui, flow, event, rolling);
+        } else if (i > 0) {
+            draw_heading(gui, flow, session, i - 1);
+        }
     }
 }

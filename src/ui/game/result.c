@@ -77,7 +77,7 @@ bool result_draw(Shell *shell, const Session *session, Scroll *scroll)
     const View *view = &session->now.view;
     Report report;
     view_report(view, &report);
-    Rect inside = gui_dialog(gui, 1040, 290 + scroll->content);
+    Rect inside = gui_dialog(gui, 1040, 270 + scroll->content);
     char words[2 * LINE_SIZE];
     name_winner(view, words);
     gui_icon(gui, cut_top(&inside, 48), "trophy", theme_ink(INK_ACTION));

@@ -24,9 +24,12 @@ static void take_input(Gui *gui, Session *session, Rect rect, PieceId piece)
     TEXT_FORMAT(name, "roster %s", session->now.view.setup->pieces[piece].key);
     gui_row(gui, rect, name, hand_holds(&control->hand, piece));
     if (gui_hovers(gui, rect)) {
-        control->hovered = piece;
+        control_hover_piece(control, piece);
     } else if (control->hovered == piece) {
         gui_fill(gui, rect, GUI_RADIUS, colour_alpha(theme_ink(INK_TEXT), 0.06));
+    }
+    if (piece_set_has(&control->hand.offer.targets, piece)) {
+        gui_outline(gui, inset(rect, 0, 1), GUI_RADIUS, theme_role(ROLE_ATTACK));
     }
     if (gui_pressed(gui, rect) && gui->input.pointer.shift) {
         hand_toggle(&control->hand, piece);
@@ -45,6 +48,9 @@ static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const Ros
     const PieceKind kind =
         row->piece ? session->now.view.setup->pieces[row->piece].kind : PIECE_FIGURE;
     gui_portrait(gui, portrait, side, kind, row->icon, NULL);
+    if (piece_set_has(&session->now.prompt.ready, row->piece)) {
+        gui_outline(gui, rect_grow(portrait, 3), PORTRAIT / 2.0 + 2, theme_ink(INK_ACTION));
+    }
     if (row->out) {
         gui_fill(gui, rect_grow(portrait, 1), PORTRAIT / 2.0,
                  colour_alpha(theme_ink(INK_PANEL), 0.66));

@@ -86,7 +86,7 @@ bool peek_draw(Gui *gui, Session *session, Side side)
         session_peek(session, gui->down ? side : SIDE_NONE);
         return true;
     }
-    Rect inside = gui_dialog(gui, CURTAIN_WIDTH, 300);
+    Rect inside = gui_dialog(gui, CURTAIN_WIDTH, 280);
     const bool closed = gui_dialog_title(gui, &inside, "");
     const Rect hold = centred(cut_bottom(&inside, 54), 320, 54);
     inside.y -= 32;

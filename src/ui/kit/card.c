@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { PORTRAIT = 48, LABEL_WIDTH = 86 };
+enum { PORTRAIT = 48, LABEL_WIDTH = 86, FADE_STEPS = 10 };
 
 static void draw_stats(Gui *gui, Rect strip, const Card *card)
 {
@@ -69,7 +69,13 @@ void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *
     const double height = draw_whole(gui, room, card, info).height;
     gui->clip = clip;
     const Rect box = cut_bottom(&room, fmin(height, room.height));
-    gui_fill(gui, rect_grow(box, 14), 0, ground);
+    const Rect margin = rect_grow(box, 14);
+    gui_fill(gui, margin, 0, ground);
+    /* Whatever it covers fades out above it. */
+    for (int i = 1; i < FADE_STEPS; i++) {
+        gui_fill(gui, (Rect){margin.x, margin.y - 4 * i, margin.width, 4}, 0,
+                 colour_alpha(ground, 1 - (double)i / FADE_STEPS));
+    }
     gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, colour_alpha(theme_ink(INK_DIM), 0.5));
     draw_whole(gui, box, card, info);
     gui->muted = muted;

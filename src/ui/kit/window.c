@@ -126,12 +126,6 @@ void window_toggle_full_screen(Window *window)
     SDL_SetWindowFullscreen(window->sdl, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-static void set_modifiers(Input *input, unsigned modifiers)
-{
-    input->pointer.shift = modifiers & KMOD_SHIFT;
-    input->pointer.ctrl = modifiers & (KMOD_CTRL | KMOD_GUI);
-}
-
 static void point_at(Window *window, int x, int y, PointerKind kind, Input *input)
 {
     window->pointer = vec_scale((Vec){x, y}, density(window));
@@ -176,7 +170,10 @@ static void read_event(Window *window, SDL_Event *event, Input *input)
         input->kind = INPUT_KEY;
         input->key = event->key.keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->key.keysym.sym;
         input->repeat = event->key.repeat;
-        set_modifiers(input, event->key.keysym.mod);
+        window->modifiers = event->key.keysym.mod;
+        break;
+    case SDL_KEYUP:
+        window->modifiers = event->key.keysym.mod;
         break;
     case SDL_TEXTINPUT:
         input->kind = INPUT_TEXT;
@@ -207,8 +204,9 @@ bool window_wait(Window *window, int milliseconds, Input *input)
     if (!SDL_WaitEventTimeout(&event, milliseconds)) {
         return false;
     }
-    set_modifiers(input, SDL_GetModState());
     read_event(window, &event, input);
     input->pointer.at = window->pointer;
+    input->pointer.shift = window->modifiers & KMOD_SHIFT;
+    input->pointer.ctrl = window->modifiers & (KMOD_CTRL | KMOD_GUI);
     return true;
 }

@@ -31,7 +31,8 @@ typedef struct {
     cairo_surface_t *surface; /* as large as the window, in pixels */
     SDL_Surface *pixels;      /* the same memory */
     Vec pointer;
-    bool stale; /* the display has lost what it showed */
+    unsigned modifiers; /* as of the event being read; SDL's own state runs ahead of its queue */
+    bool stale;         /* the display has lost what it showed */
     long frames;
 } Window;
 
