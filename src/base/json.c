@@ -193,9 +193,6 @@ bool json_string(const Json *json, const char **out, Error *err)
     if (!text) {
         return wrong_type(json, "text in quotes", err);
     }
-    if (text[text_valid_length(text)]) {
-        return json_fail(json, err, "This text is not UTF-8.");
-    }
     for (const char *at = text; *at; at++) {
         if ((unsigned char)*at < ' ' && !isspace((unsigned char)*at)) {
             return json_fail(json, err, "This text holds the control character \\u%04x.",

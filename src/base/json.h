@@ -50,7 +50,7 @@ bool json_array(const Json *json, int fewest, int most, Error *err);
 bool json_bool(const Json *json, bool *out, Error *err);
 bool json_int(const Json *json, int low, int high, int *out, Error *err);
 bool json_number(const Json *json, double low, double high, double *out, Error *err);
-/* Valid UTF-8 of any length, which stays the document's. */
+/* Text of any length, which stays the document's. */
 bool json_string(const Json *json, const char **out, Error *err);
 /* A copy that fits `size`, with surrounding spaces dropped. */
 bool json_text(const Json *json, char *out, size_t size, Error *err);

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -171,34 +172,20 @@ void text_suggest(char *buffer, size_t size, const char *name, const char *const
     }
 }
 
-/* The length of the character at `bytes`, or 0 if it is malformed (RFC 3629, section 4). */
-static size_t character_length(const unsigned char *bytes)
-{
-    const unsigned lead = bytes[0];
-    if (lead < 0x80U) {
-        return lead != 0;
-    }
-    const unsigned low = lead == 0xE0U ? 0xA0U : lead == 0xF0U ? 0x90U : 0x80U;
-    const unsigned high = lead == 0xEDU ? 0x9FU : lead == 0xF4U ? 0x8FU : 0xBFU;
-    if (lead < 0xC2U || lead > 0xF4U || bytes[1] < low || bytes[1] > high) {
-        return 0;
-    }
-    const size_t length = 2 + (size_t)(lead >= 0xE0U) + (lead >= 0xF0U);
-    for (size_t i = 2; i < length; i++) {
-        if ((bytes[i] & 0xC0U) != 0x80U) {
-            return 0;
-        }
-    }
-    return length;
-}
-
 size_t text_valid_length(const char *text)
 {
-    size_t valid = 0;
-    for (size_t length = 1; length > 0; valid += length) {
-        length = character_length((const unsigned char *)text + valid);
+    /* Decoding stops at the first malformed byte. UTF-16 has room for no more than Unicode. */
+    iconv_t decoder = iconv_open("UTF-16LE", "UTF-8");
+    char *rest = (char *)text;
+    size_t left = strlen(text);
+    for (bool more = true; more;) {
+        char scratch[4096];
+        char *out = scratch;
+        size_t room = sizeof scratch;
+        more = iconv(decoder, &rest, &left, &out, &room) == (size_t)-1 && errno == E2BIG;
     }
-    return valid;
+    iconv_close(decoder);
+    return (size_t)(rest - text);
 }
 
 const char *text_skip_bom(const char *text)

@@ -72,11 +72,9 @@ TEST(limits_include_their_ends)
 
 TEST(text_must_be_fit_to_show)
 {
-    cJSON *document = cJSON_Parse(
-        "{\"latin\": \"Jos\xE9\", \"escape\": \"a\\u001b[2J\", \"fine\": \"José\\n2\"}");
+    cJSON *document = cJSON_Parse("{\"escape\": \"a\\u001b[2J\", \"fine\": \"José\\n2\"}");
     const Json root = json_root(document, "");
     char text[16];
-    assert_false(json_required_text(&root, "latin", text, sizeof text, NULL));
     assert_false(json_required_text(&root, "escape", text, sizeof text, NULL));
     assert_true(json_required_text(&root, "fine", text, sizeof text, NULL));
     cJSON_Delete(document);
