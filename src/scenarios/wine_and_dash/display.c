@@ -35,7 +35,7 @@ static void add_zones(State state, Marks *marks)
     }
 }
 
-/* WD-10. A ring is left out while no marker is near enough for it to matter this turn. */
+/* WD-10. After the first reveal, a ring is drawn only if a marker could reach it this turn. */
 static void add_watch_rings(State state, Marks *marks)
 {
     FOR_EACH_WARRIOR (id, state) {
@@ -46,9 +46,8 @@ static void add_watch_rings(State state, Marks *marks)
         bool matters = raid_markers_left(state) == MARKER_COUNT;
         for (int i = 0; i < MARKER_COUNT; i++) {
             const PieceId marker = raid_marker(state, i);
-            matters =
-                matters || (state_on_table(state, marker) &&
-                            state_gap(state, id, marker) < watch + 2 * warrior_move(state, id));
+            matters = matters || (state_on_table(state, marker) &&
+                                  state_gap(state, id, marker) < watch + inches(12));
         }
         if (matters) {
             marks_ring(marks, ROLE_SECOND, state_at(state, id), watch + state_radius(state, id));
