@@ -20,6 +20,7 @@ typedef struct {
     PieceSet threats; /* the enemies within 8" as his turn began (M-MOVE-4) */
     Length spent;     /* of his move, terrain and burdens counted */
     bool moved;
+    bool halted; /* his latest leg was cut short by the scenario */
     bool move_over;
     bool arrived; /* came on this turn, so may not move */
     bool ran;

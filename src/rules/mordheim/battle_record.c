@@ -8,6 +8,7 @@ static const Field DOINGS_ROWS[] = {
     {ONE(Doings, threats), AS(FIELD_PIECE_SET)},
     {ONE(Doings, spent), AS_LENGTH(0, LENGTH_LIMIT)},
     {ONE(Doings, moved), AS(FIELD_BOOL)},
+    {ONE(Doings, halted), AS(FIELD_BOOL)},
     {ONE(Doings, move_over), AS(FIELD_BOOL)},
     {ONE(Doings, arrived), AS(FIELD_BOOL)},
     {ONE(Doings, ran), AS(FIELD_BOOL)},

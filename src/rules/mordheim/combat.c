@@ -85,9 +85,13 @@ static void prompt_combat(State state, Prompt *prompt)
     const PieceSet heads = melees_left(state);
     FOR_EACH_PIECE (id, &heads) {
         const PieceSet members = melee_around(state, id);
-        const PieceId enemy = piece_set_next(&warrior_of(state, id)->engaged, NO_PIECE);
-        offers_add(&prompt->offers, GESTURE_BUTTON, action_new("fight", id, NO_PIECE),
-                   "Fight: %s v %s", state_name(state, id), state_name(state, enemy));
+        const PieceId enemy = blows_whole_strike(state, id, STRIKE_BLOWS).target;
+        Offer *offer =
+            offers_add(&prompt->offers, GESTURE_BUTTON, action_new("fight", id, NO_PIECE),
+                       "Fight: %s v %s", state_name(state, id), state_name(state, enemy));
+        if (piece_set_count(&members) > 2) {
+            TEXT_APPEND(offer->label, " and %d more", piece_set_count(&members) - 2);
+        }
         FOR_EACH_PIECE (member, &members) {
             piece_set_add(&prompt->ready, member);
         }

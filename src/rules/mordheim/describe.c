@@ -118,6 +118,9 @@ static void add_gear(State state, PieceId id, Card *card)
         CardLine *line = card_add_line(card, item->name, item->rule, "%s", effects);
         if (warrior_of(state, id)->loaded_on[i] > state.game->turns[state_side(state, id)]) {
             TEXT_COPY(line->value, item_has(item, ITEM_SCATTER) ? "spent" : "reloading");
+            if (item_has(item, ITEM_PISTOL)) {
+                TEXT_APPEND(line->value, "; still fires as a melee opens");
+            }
             line->tone = TONE_DIM;
         }
     }
@@ -134,8 +137,9 @@ void describe_warrior(const View *view, PieceId id, Card *card)
     }
     const Sheet *sheet = sheet_of(state, id);
     const Status status = status_of(state, id);
-    TEXT_FORMAT(card->subtitle, "%s · %s · %d XP", sheet->type, ranks[sheet->rank],
-                sheet->experience);
+    const bool is_in_group = !text_equal(sheet->group, state_name(state, id));
+    TEXT_FORMAT(card->subtitle, "%s · %s · %d XP", sheet->type,
+                is_in_group ? sheet->group : ranks[sheet->rank], sheet->experience);
     add_profile(state, id, card);
     if (status.text[0] && state.game->pieces[id].presence != PRESENCE_WAITING) {
         card_add_line(card, "Now", status.rule, "%s", status.text)->tone = status.tone;

@@ -116,11 +116,13 @@ void item_describe(const Item *item, char *text, size_t size)
     if (item->save) {
         text_list(text, size, "saves on %d+", item->save);
     }
+    const int by_strength = has_own_strength(item) ? int_max(item->strength - 3, 0) : 0;
     const struct {
         int value;
         const char *what;
-    } bonuses[] = {
-        {-item->piercing, "enemy save"}, {item->accuracy, "to hit"}, {item->initiative, "I"}};
+    } bonuses[] = {{-item->piercing - by_strength, "enemy save"},
+                   {item->accuracy, "to hit"},
+                   {item->initiative, "I"}};
     for (int i = 0; i < COUNT_OF(bonuses); i++) {
         if (bonuses[i].value) {
             text_list(text, size, "%+d %s", bonuses[i].value, bonuses[i].what);

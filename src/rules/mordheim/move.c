@@ -115,7 +115,8 @@ bool move_check_able(State state, Party party, Error *err)
     }
     const Pace pace = pace_of(state, party);
     return budget_of(&pace, pace.most) >= LEAST_MOVE ||
-           refuse(err, pace.limit.rule, "No move is left. %s", pace.limit.message);
+           refuse(err, pace.limit.rule, "%s has no move left this turn.",
+                  state_name(state, party.lead));
 }
 
 static bool is_run(const Pace *pace, double cost)
@@ -160,6 +161,9 @@ static void describe(State state, Party party, const Pace *pace, const Journey *
     }
     hiding_preview(state, party, &journey->path, runs, preview);
     travel_preview_halt(state, journey, preview);
+    if (journey->halted && !journey->halt.ends_game && !battle_of(state)->charges_over) {
+        preview_warn(preview, "No charge can follow this turn.");
+    }
 }
 
 /* Only a lead who leaves the table may take his partner over the edge. */
@@ -220,6 +224,7 @@ void move_perform(Play *play, Party party, const Action *action)
         Doings *turn = &warrior_to_change(play, movers[i])->turn;
         turn->spent = pace.spent + (Length)ceil(journey.cost - 2 * LENGTH_EPSILON);
         turn->ran = runs;
+        turn->halted = journey.halted != NO_PIECE;
     }
     travel(play, party, &journey, "move", runs ? "M-MOVE-3" : "M-MOVE-2",
            gait(state, party, &pace, journey.cost));

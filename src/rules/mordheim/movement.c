@@ -20,7 +20,8 @@ static PieceSet yet_to_move(State state)
 {
     PieceSet ready = {0};
     FOR_EACH_WARRIOR (id, state) {
-        if (warrior_of(state, id)->turn.spent == 0 &&
+        const Doings *turn = &warrior_of(state, id)->turn;
+        if ((turn->spent == 0 || turn->halted) &&
             move_check_able(state, (Party){.lead = id}, NULL)) {
             piece_set_add(&ready, id);
         }
@@ -101,7 +102,8 @@ static void offer_movement(State state, PieceId id, Offers *offers)
     charge->targets = charge_targets(state, id);
     charge->available = charge_check_able(state, id, &charge->why_not) &&
                         (piece_set_count(&charge->targets) > 0 ||
-                         refuse(&charge->why_not, "M-CHG-1", "No enemy is in reach of a charge."));
+                         refuse(&charge->why_not, "M-CHG-1",
+                                "No enemy is both in reach and in sight, or unseen within 4\"."));
 
     offers_add(offers, GESTURE_BUTTON, action_new("hide", id, NO_PIECE), "Hide");
     if (warrior_has(state, id, TRAIT_STUPIDITY)) {

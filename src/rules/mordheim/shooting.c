@@ -12,8 +12,7 @@ static void offer_volley(State state, Volley volley, Offers *offers)
         offer->targets = shot_targets(state, volley);
         offer->available = piece_set_count(&offer->targets) > 0 ||
                            refuse(&offer->why_not, "M-SHOOT-3",
-                                  "%s has no target in sight and in range that could be hit.",
-                                  state_name(state, volley.shooter));
+                                  "No enemy who can be hit is in sight and in range.");
     }
 }
 
@@ -55,11 +54,45 @@ static PieceSet shooters(State state)
     return ready;
 }
 
+static bool has_enemy_on_table(State state, PieceId id)
+{
+    FOR_EACH_WARRIOR (enemy, state) {
+        if (warrior_is_enemy(state, id, enemy)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A phase that passes itself says why, for each shooter whose player might have expected a shot. */
+static void log_idle_shooters(Play *play)
+{
+    const State state = play_state(play);
+    Offers offers;
+    FOR_EACH_WARRIOR (id, state) {
+        const Doings *turn = &warrior_of(state, id)->turn;
+        offers.count = 0;
+        offer_shooting(state, id, &offers);
+        if (offers.count > 0 && sheet_item_of_kind(sheet_of(state, id), ITEM_MISSILE) &&
+            warrior_steady(state, id) && !warrior_engaged(state, id) && !turn->has_shot &&
+            !turn->ran && has_enemy_on_table(state, id)) {
+            const Error *why = &offers.offers[0].why_not;
+            event_detail(play_piece_event(play, "no_shot", id, why->rule, "%s has no shot",
+                                          state_name(state, id)),
+                         "%s", why->message);
+        }
+    }
+}
+
 static StepStatus run_shooting(Play *play, Step *step)
 {
     (void)step;
     const PieceSet ready = shooters(play_state(play));
-    return piece_set_count(&ready) > 0 ? STEP_WAITS : STEP_DONE;
+    if (piece_set_count(&ready) > 0) {
+        return STEP_WAITS;
+    }
+    log_idle_shooters(play);
+    return STEP_DONE;
 }
 
 static void prompt_shooting(State state, Prompt *prompt)

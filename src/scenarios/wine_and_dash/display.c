@@ -223,7 +223,7 @@ void display_piece(const View *view, PieceId id, Card *card)
         describe_marker(state, raid_marker_index(state, id), card);
     } else if (raid_barrel_index(state, id) >= 0) {
         TEXT_COPY(card->subtitle, "The smuggler's wine");
-        card_add_line(card, "Picked up", "WD-15", "by an attacker who touches it");
+        card_add_line(card, "Picked up", "WD-15", "by an attacker who is dropped onto it");
         card_add_line(card, "Carried", "WD-16", "at half speed, or full speed by two");
         card_add_line(card, "Wins", "WD-17", "once carried off any table edge");
     } else if (raid_load(state, id)) {

@@ -126,7 +126,8 @@ static void prompt_groups(State state, Prompt *prompt)
                "only the sizes.");
     prompt->secret = true;
     prompt->code = (SecretCode){.verb = "numbers", .digits = MARKER_COUNT};
-    TEXT_COPY(prompt->code.label, "Type the group numbers for markers A, B and C");
+    TEXT_COPY(prompt->code.label,
+              "Or keep the groups, and type which go behind A, B and C: 312, say");
     prompt_usual(prompt, action_new("accept", NO_PIECE, NO_PIECE), "Accept groups");
     offers_add(&prompt->offers, GESTURE_BUTTON, action_new("shuffle", NO_PIECE, NO_PIECE),
                "Shuffle");

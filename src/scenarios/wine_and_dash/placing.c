@@ -131,7 +131,9 @@ void placing_fit_edge(State state, SpotCheck check, Point aim, Action *action, E
     const Point wanted =
         table_edge_point(table, table_nearest_edge(table, aim), aim, state_radius(state, id));
     Point spot = wanted;
-    if (!check(state, id, wanted, why_short) && !placing_on_edge(state, id, check, aim, &spot)) {
+    /* A small slide round an obstacle helps. A long one would only puzzle, so it is refused. */
+    if (!check(state, id, wanted, why_short) && (!placing_on_edge(state, id, check, aim, &spot) ||
+                                                 point_distance(spot, wanted) > inches(4))) {
         spot = wanted;
     }
     action_add_point(action, spot);

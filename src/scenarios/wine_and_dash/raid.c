@@ -68,6 +68,11 @@ int raid_marker_index(State state, PieceId id)
     return state_info(state, id)->kind == PIECE_MARKER ? id - raid_marker(state, 0) : -1;
 }
 
+Barrel *raid_barrel_to_change(Play *play, PieceId barrel)
+{
+    return &raid_to_change(play)->barrels[raid_barrel_index(play_state(play), barrel)];
+}
+
 int raid_markers_left(State state)
 {
     int count = 0;

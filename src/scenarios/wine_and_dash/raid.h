@@ -51,6 +51,8 @@ PieceId raid_marker(State state, int index);
 int raid_barrel_index(State state, PieceId id);
 int raid_marker_index(State state, PieceId id);
 
+Barrel *raid_barrel_to_change(Play *play, PieceId barrel);
+
 int raid_markers_left(State state);
 /* The barrel that he carries, or NO_PIECE. */
 PieceId raid_load(State state, PieceId warrior);

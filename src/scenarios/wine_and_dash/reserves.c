@@ -183,7 +183,7 @@ static void prompt_reserves(State state, Prompt *prompt)
     prompt_ask(prompt, rule_of(state), "",
                "Click near any edge to bring them on there, or drag them one by one.");
     if (state.game->active == DEFENDER) {
-        TEXT_APPEND(prompt->hint, " They cannot move this turn, but may shoot.");
+        TEXT_APPEND(prompt->hint, " They count as having moved this turn.");
     }
     TEXT_FORMAT(prompt->title, "Bring on up to %d of your reserve.", reserves->most);
     prompt->ready = reserves->entering;

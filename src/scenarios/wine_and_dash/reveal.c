@@ -3,7 +3,7 @@
 #include "geometry/angle.h"
 #include "rules/mordheim/footing.h"
 #include "rules/mordheim/hiding.h"
-#include "scenarios/wine_and_dash/carrying.h"
+#include "scenarios/wine_and_dash/lifting.h"
 #include "scenarios/wine_and_dash/placing.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
@@ -234,16 +234,9 @@ static StepStatus pick_up(Play *play, const Action *action)
     return PICK_UP_VERB.perform(play, action);
 }
 
-/* The first of the group who could pick up a barrel, or NO_PIECE. */
 static PieceId first_lifter(State state)
 {
-    FOR_EACH_PIECE (id, &reveal_of(state)->group) {
-        const Action lift = action_new("pick-up", id, NO_PIECE);
-        if (PICK_UP_VERB.check(state, &lift, NULL, NULL)) {
-            return id;
-        }
-    }
-    return NO_PIECE;
+    return lifting_first_able(state, &reveal_of(state)->group);
 }
 
 static bool check_accept(State state, const Action *action, Preview *preview, Error *err)
@@ -277,7 +270,7 @@ static void prompt_reveal(State state, Prompt *prompt)
     TEXT_FORMAT(prompt->title, "%s is revealed. Place its warriors.",
                 state_name(state, reveal->marker));
     if (state.game->active == ATTACKER) {
-        TEXT_APPEND(prompt->hint, " They cannot move this turn, but may shoot.");
+        TEXT_APPEND(prompt->hint, " They count as having moved this turn.");
     }
     prompt->ready = reveal->group;
     if (lifter) {

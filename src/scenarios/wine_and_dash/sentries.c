@@ -151,8 +151,8 @@ static StepStatus accept_sentries(Play *play, const Action *action)
 static void prompt_sentries(State state, Prompt *prompt)
 {
     prompt_ask(prompt, "WD-5", "Post your two sentries.",
-               "Drag each to within 2\" of any barrel. To post an equally green warrior instead, "
-               "click that name in the roster.");
+               "Drag each to within 2\" of any barrel; the blue ring is how far a sentry spots "
+               "markers. To post another equally green warrior, click that name in the roster.");
     prompt->ready = sentries(state);
     prompt_usual(prompt, action_new("accept", NO_PIECE, NO_PIECE), "Accept sentries");
 }

@@ -7,6 +7,7 @@
 #include "scenarios/wine_and_dash/carrying.h"
 #include "scenarios/wine_and_dash/display.h"
 #include "scenarios/wine_and_dash/intruders.h"
+#include "scenarios/wine_and_dash/lifting.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
 
@@ -43,18 +44,6 @@ static bool first_halt(State state, PieceId warrior, const Path *path, Halt *hal
                : carrying_first_exit(state, warrior, path, halt);
 }
 
-/* The first warrior who could pick up a barrel now, or NO_PIECE. */
-static PieceId first_lifter(State state)
-{
-    FOR_EACH_WARRIOR (id, state) {
-        const Action lift = action_new("pick-up", id, NO_PIECE);
-        if (PICK_UP_VERB.check(state, &lift, NULL, NULL)) {
-            return id;
-        }
-    }
-    return NO_PIECE;
-}
-
 static PieceId first_carrier(State state)
 {
     FOR_EACH_WARRIOR (id, state) {
@@ -67,8 +56,8 @@ static PieceId first_carrier(State state)
 
 static bool has_moves(State state, Side side)
 {
-    return side == ATTACKER &&
-           (raid_markers_left(state) > 0 || first_lifter(state) || first_carrier(state));
+    return side == ATTACKER && (raid_markers_left(state) > 0 || lifting_first_able(state, NULL) ||
+                                first_carrier(state));
 }
 
 static bool check_target(State state, PieceId target, Error *err)
@@ -135,7 +124,7 @@ static const MordheimHooks HOOKS = {
     .movement_began = movement_began,
     .moved = carrying_moved,
     .halted = intruders_unmask,
-    .lost_hold = carrying_drop,
+    .lost_hold = lifting_drop,
     .turn_ended = turn_ended,
     .routed = routed,
 };
@@ -144,7 +133,7 @@ static void prompt_attacker(State state, Prompt *prompt)
 {
     const bool warriors_ready = piece_set_count(&prompt->ready) > 0;
     const PieceId carrier = first_carrier(state);
-    const PieceId lifter = first_lifter(state);
+    const PieceId lifter = lifting_first_able(state, NULL);
     bool markers_ready = false;
     for (int i = 0; i < MARKER_COUNT; i++) {
         if (raid_of(state)->markers[i].spent == 0 &&
@@ -175,7 +164,7 @@ static void prompt_attacker(State state, Prompt *prompt)
     } else if (!carrier && warriors_ready && !markers_ready) {
         TEXT_COPY(
             prompt->hint,
-            "Drop a warrior onto a barrel, pick it up, and carry it off any table edge to win.");
+            "Drop a warrior onto a barrel to pick it up, and carry it off any table edge to win.");
     }
 }
 
@@ -204,8 +193,9 @@ static void offer_movement(State state, PieceId id, Offers *offers)
     }
 }
 
-static const Verb *const MOVEMENT_VERBS[] = {&MOVE_MARKER_VERB, &SWAP_DICE_VERB, &PICK_UP_VERB,
-                                             &PUT_DOWN_VERB,    &CARRY_VERB,     NULL};
+static const Verb *const MOVEMENT_VERBS[] = {
+    &MOVE_MARKER_VERB, &FETCH_VERB, &SWAP_DICE_VERB, &PICK_UP_VERB, &PUT_DOWN_VERB,
+    &CARRY_VERB,       NULL};
 static const StepExtension EXTENSIONS[] = {
     {&MOVEMENT_STEP, {prompt_movement, offer_movement, MOVEMENT_VERBS}}};
 static const StepDef *const STEPS[] = {&BARRELS_STEP, &MARKERS_STEP,  &GROUPS_STEP, &SENTRIES_STEP,

@@ -1,6 +1,8 @@
 /* WD-15 and WD-16. */
 #include "arrange.h"
 
+#include "core/action_text.h"
+
 static bool holds(const Stage *stage, const char *key)
 {
     return raid_load(stage_state(stage), stage_id(stage, key)) != NO_PIECE;
@@ -15,6 +17,21 @@ TEST(wd_15_picking_up_takes_base_contact_and_no_movement)
     stage_do(stage, "", "pick-up a2 barrel-2");
     stage_do(stage, "", "move a2 20,24");
     assert_true(point_equal(stage_at(stage, "barrel-2"), stage_at(stage, "a2")));
+    stage_free(stage);
+}
+
+TEST(wd_15_dropping_a_warrior_on_a_barrel_picks_it_up_if_he_gets_there)
+{
+    Stage *stage = arrange_carrier(RAIDERS, GUARDS);
+    stage_put(stage, "barrel-2", 20, 30);
+    const Preview *preview = stage_drag(stage, "a2", stage_at(stage, "barrel-2"), "barrel-2");
+    assert_true(preview->legal && preview->action.word_count == 0);
+    stage_refuse(stage, "WD-15", "move a2 pick-up 20,28");
+
+    stage_put(stage, "barrel-2", 20, 24);
+    preview = stage_drag(stage, "a2", stage_at(stage, "barrel-2"), "barrel-2");
+    stage_do(stage, "", "%s", action_text(stage->setup, &preview->action).text);
+    assert_true(holds(stage, "a2"));
     stage_free(stage);
 }
 
@@ -176,6 +193,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wd_15_picking_up_takes_base_contact_and_no_movement),
+        cmocka_unit_test(wd_15_dropping_a_warrior_on_a_barrel_picks_it_up_if_he_gets_there),
         cmocka_unit_test(wd_15_a_defender_cannot_pick_up),
         cmocka_unit_test(wd_15_a_group_arrives_ready_to_pick_up_at_once_and_to_carry_as_a_pair),
         cmocka_unit_test(wd_15_one_barrel_to_a_warrior_and_one_lift_a_turn),

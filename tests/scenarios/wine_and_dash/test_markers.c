@@ -168,6 +168,7 @@ TEST(wd_10_the_whole_path_counts_and_he_halts_and_may_finish_his_move)
     stage_do(stage, "", "accept");
     stage_expect(stage, "reserves", DEFENDER);
     stage_do(stage, "", "decline");
+    assert_true(piece_set_has(&stage_prompt(stage)->ready, stage_id(stage, "d2")));
     stage_refuse(stage, "M-MOVE-3", "move d2 %s", stage_east(stage, "d2", -inches(7) - 4).text);
     stage_do(stage, "", "move d2 %s", stage_east(stage, "d2", -inches(7)).text);
     stage_free(stage);

@@ -100,6 +100,19 @@ TEST(wd_12_those_revealed_in_their_own_turn_cannot_move_but_shoot_as_movers)
     stage_free(stage);
 }
 
+TEST(wd_12_the_log_says_why_a_revealed_crossbow_has_no_shot)
+{
+    Stage *stage =
+        arrange_turn_one(arrange_step("make-groups", "", "crossbow; axe; axe; axe", GUARDS));
+    stage_do(stage, "", "move marker-a 14,14");
+    stage_do(stage, "", "accept");
+    stage_do(stage, "", "decline");
+    stage_do(stage, "", "end");
+    assert_string_equal(stage_event(stage, "no_shot", 0)->rule, "M-EQ-4");
+    assert_null(stage_event(stage, "no_shot", 1));
+    stage_free(stage);
+}
+
 TEST(wd_12_those_revealed_in_the_defenders_turn_move_in_their_next)
 {
     Stage *stage = arrange_raid("");
@@ -227,6 +240,7 @@ int main(void)
         cmocka_unit_test(wd_11_an_empty_group_places_nothing_and_frees_no_reserve),
         cmocka_unit_test(wd_11_with_no_room_the_nearest_free_spots_serve),
         cmocka_unit_test(wd_12_those_revealed_in_their_own_turn_cannot_move_but_shoot_as_movers),
+        cmocka_unit_test(wd_12_the_log_says_why_a_revealed_crossbow_has_no_shot),
         cmocka_unit_test(wd_12_those_revealed_in_the_defenders_turn_move_in_their_next),
         cmocka_unit_test(wd_13_as_many_reserves_come_as_the_group_had_and_he_chooses_whom),
         cmocka_unit_test(wd_13_he_may_bring_fewer_and_the_rest_are_not_offered_again),

@@ -132,6 +132,7 @@ TEST(wd_3_each_marker_has_a_different_edge_and_a_corner_serves_for_either)
     stage_do(stage, "", "place marker-a %s", stage_spot((Point){inches(20), MARKER_RADIUS}).text);
     stage_refuse(stage, "WD-3", "place marker-b %s",
                  stage_spot((Point){inches(30), MARKER_RADIUS}).text);
+    assert_false(stage_drag(stage, "marker-b", (Point){inches(30), 0}, NULL)->legal);
     stage_do(stage, "", "place marker-b %s",
              stage_spot((Point){MARKER_RADIUS, MARKER_RADIUS}).text);
     stage_refuse(stage, "WD-3", "place marker-c %s",

@@ -1,0 +1,200 @@
+#include "scenarios/wine_and_dash/lifting.h"
+
+#include "base/text.h"
+#include "rules/mordheim/move.h"
+#include "scenarios/wine_and_dash/raid.h"
+
+/* A base is wider than a barrel, so one under a friend or a fallen enemy is reached by touching
+ * him. */
+static bool can_reach(State state, PieceId id, PieceId barrel)
+{
+    FOR_EACH_WARRIOR (other, state) {
+        const bool guards = warrior_is_enemy(state, id, other) && warrior_standing(state, other);
+        if (state_on_table(state, other) && !guards &&
+            gap_is_contact(state_gap(state, id, other)) &&
+            point_distance(state_at(state, other), state_at(state, barrel)) +
+                    state_radius(state, barrel) <=
+                state_radius(state, other)) {
+            return true;
+        }
+    }
+    return gap_is_contact(state_gap(state, id, barrel));
+}
+
+/* The barrel that the action names, or else the first that he can lift. */
+static PieceId barrel_meant(State state, const Action *action)
+{
+    PieceId found = action->piece_count > 1 ? action->pieces[1] : NO_PIECE;
+    for (int i = 0; i < BARREL_COUNT && action->piece_count == 1; i++) {
+        const PieceId barrel = raid_barrel(state, i);
+        if (state_on_table(state, barrel) && can_reach(state, action->pieces[0], barrel) &&
+            (!found || !raid_of(state)->barrels[i].lifted)) {
+            found = barrel;
+        }
+    }
+    return found;
+}
+
+static bool check_pick_up(State state, const Action *action, Preview *preview, Error *err)
+{
+    const PieceId id = action->pieces[0];
+    const char *name = state_name(state, id);
+    if (state_side(state, id) != ATTACKER || !is_warrior(state, id)) {
+        return refuse(err, "WD-15", "Only an attacking warrior can pick up a barrel.");
+    }
+    if (!warrior_check_own(state, id, err) || !warrior_check_able(state, id, err)) {
+        return false;
+    }
+    if (raid_load(state, id)) {
+        return refuse(err, "WD-15", "%s is carrying a barrel already.", name);
+    }
+    const PieceId barrel = barrel_meant(state, action);
+    if (!barrel || raid_barrel_index(state, barrel) < 0 || !state_on_table(state, barrel) ||
+        !can_reach(state, id, barrel)) {
+        return refuse(err, "WD-15", "%s must be touching a barrel on the ground.", name);
+    }
+    if (raid_of(state)->barrels[raid_barrel_index(state, barrel)].lifted) {
+        return refuse(err, "WD-15", "That barrel has been picked up once this turn already.");
+    }
+    if (preview) {
+        TEXT_FORMAT(preview->summary, "%s picks up the barrel", name);
+        TEXT_COPY(preview->detail,
+                  "Alone, a carrier goes at half speed; with a friend touching, at full speed.");
+    }
+    return true;
+}
+
+static StepStatus pick_up(Play *play, const Action *action)
+{
+    const State state = play_state(play);
+    const PieceId id = action->pieces[0];
+    const PieceId barrel = barrel_meant(state, action);
+    play->game->pieces[barrel] =
+        (Piece){.presence = PRESENCE_CARRIED, .pose = state.game->pieces[id].pose, .carrier = id};
+    raid_barrel_to_change(play, barrel)->lifted = true;
+    piece_set_add(&raid_barrel_to_change(play, barrel)->carried_by, id);
+    play_piece_event(play, "barrel_picked_up", id, "WD-15", "%s picks up a barrel",
+                     state_name(state, id))
+        ->target = barrel;
+    return STEP_GOES_ON;
+}
+
+const Verb PICK_UP_VERB = {PICK_UP_VERB_FORM, .check = check_pick_up, .perform = pick_up};
+
+bool lifting_check_carrier(State state, PieceId id, Error *err)
+{
+    return warrior_check_own(state, id, err) &&
+           (raid_load(state, id) ||
+            refuse(err, "WD-15", "%s is not carrying a barrel.", state_name(state, id)));
+}
+
+static bool check_put_down(State state, const Action *action, Preview *preview, Error *err)
+{
+    (void)preview;
+    return lifting_check_carrier(state, action->pieces[0], err);
+}
+
+static void let_go(Play *play, PieceId id, const char *how)
+{
+    const State state = play_state(play);
+    const PieceId barrel = raid_load(state, id);
+    if (barrel) {
+        play_place(play, barrel, state_at(state, id), 0);
+        play_piece_event(play, "barrel_dropped", id, "WD-15", "%s %s the barrel",
+                         state_name(state, id), how)
+            ->target = barrel;
+    }
+}
+
+static StepStatus put_down(Play *play, const Action *action)
+{
+    let_go(play, action->pieces[0], "puts down");
+    return STEP_GOES_ON;
+}
+
+const Verb PUT_DOWN_VERB = {.name = "put-down",
+                            .usage = "put-down WARRIOR",
+                            .pieces = {1, 1},
+                            .check = check_put_down,
+                            .perform = put_down};
+
+void lifting_drop(Play *play, PieceId id)
+{
+    let_go(play, id, "drops");
+}
+
+PieceId lifting_first_able(State state, const PieceSet *warriors)
+{
+    FOR_EACH_WARRIOR (id, state) {
+        const Action lift = action_new("pick-up", id, NO_PIECE);
+        if ((!warriors || piece_set_has(warriors, id)) && check_pick_up(state, &lift, NULL, NULL)) {
+            return id;
+        }
+    }
+    return NO_PIECE;
+}
+
+/* Whether he could pick up a barrel where his move ends. */
+static bool check_lift_after(State state, const Action *move, Error *err)
+{
+    Game game = *state.game;
+    Play trial = {.setup = state.setup, .game = &game};
+    const Action lift = action_new("pick-up", move->pieces[0], NO_PIECE);
+    play_place(&trial, move->pieces[0], move->points[move->point_count - 1], 0);
+    return check_pick_up(play_state(&trial), &lift, NULL, err);
+}
+
+static bool check_fetch(State state, const Action *action, Preview *preview, Error *err)
+{
+    if (action->word_count > 0 && !action_has_word(action, "pick-up")) {
+        return fail(err, ERR_SYNTAX, "Write it as: %s", FETCH_VERB.usage);
+    }
+    if (!MOVE_VERB.check(state, action, preview, err) ||
+        (action->word_count > 0 && !check_lift_after(state, action, err))) {
+        return false;
+    }
+    if (preview && action->word_count > 0) {
+        marks_label(&preview->marks, ROLE_OBJECTIVE, action->points[action->point_count - 1],
+                    inches(1), "Picks up the barrel");
+    }
+    return true;
+}
+
+static StepStatus fetch(Play *play, const Action *action)
+{
+    const Action lift = action_new("pick-up", action->pieces[0], NO_PIECE);
+    MOVE_VERB.perform(play, action);
+    return action->word_count > 0 ? pick_up(play, &lift) : STEP_GOES_ON;
+}
+
+static void fit_fetch(State state, const Aim *aim, Action *action, Error *why_short)
+{
+    MOVE_VERB.fit(state, aim, action, why_short);
+    if (aim->over && raid_barrel_index(state, aim->over) >= 0 && action->point_count > 0 &&
+        check_lift_after(state, action, NULL)) {
+        action_add_word(action, "pick-up");
+    }
+}
+
+static void shade_fetch(State state, const Action *stem, Marks *marks)
+{
+    MOVE_VERB.shade(state, stem, marks);
+}
+
+static bool moves_a_raider(State state, const Action *action)
+{
+    return is_warrior(state, action->pieces[0]) && state_side(state, action->pieces[0]) == ATTACKER;
+}
+
+const Verb FETCH_VERB = {
+    .name = "move",
+    .usage = "move PIECE [pick-up] X,Y...",
+    .pieces = {1, 1},
+    .words = {0, 1},
+    .points = {1, ACTION_MAX_POINTS},
+    .claims = moves_a_raider,
+    .check = check_fetch,
+    .perform = fetch,
+    .fit = fit_fetch,
+    .shade = shade_fetch,
+};
