@@ -4,7 +4,6 @@
 #include "rules/mordheim/blows.h"
 
 extern const StepDef MELEE_STEP;
-extern const StepDef READY_WEAPONS_STEP;
 
 /* Everyone linked to him by engagements, himself included. */
 PieceSet melee_around(State state, PieceId id);

@@ -9,6 +9,7 @@
 #include "rules/mordheim/scenery.h"
 #include "rules/mordheim/sight.h"
 #include "rules/mordheim/strike.h"
+#include "rules/mordheim/wield.h"
 
 static const StepDef *const STEPS[] = {
     &TURN_STEP,      &ROUT_STEP,          &STAND_UP_STEP,   &MOVEMENT_STEP,

@@ -5,76 +5,12 @@
 #include "geometry/route.h"
 #include "rules/mordheim/charge.h"
 #include "rules/mordheim/hiding.h"
+#include "rules/mordheim/pace.h"
 #include "rules/mordheim/steer.h"
 #include "rules/mordheim/travel.h"
 
 /* With less than this left, a move is over. */
 static const Length LEAST_MOVE = LENGTH_INCH / 20;
-
-/* A party's allowance this turn, in cost. */
-typedef struct {
-    Length walk, most, spent;
-    Burden burden;
-    Error limit; /* why `most` is no greater */
-} Pace;
-
-static void slow_to_pace_of(State state, PieceId id, Pace *pace)
-{
-    const Warrior *warrior = warrior_of(state, id);
-    const char *name = state_name(state, id);
-    const Unit unit = state.setup->table.unit;
-    const PieceId blocker = move_blocker(state, id);
-    Length walk = warrior_move(state, id);
-    bool runs = false;
-    Error limit;
-    if (warrior->condition == KNOCKED_DOWN) {
-        walk = inches(2);
-        error_set(&limit, ERR_REFUSED, "M-DMG-9", "%s is knocked down, and can only crawl 2\".",
-                  name);
-    } else if (warrior->turn.stood_up) {
-        walk /= 2;
-        error_set(&limit, ERR_REFUSED, "M-REC-2", "%s has just stood up, and moves at half rate.",
-                  name);
-    } else if (warrior_has(state, id, TRAIT_CANNOT_RUN)) {
-        error_set(&limit, ERR_REFUSED, "M-WB-10", "%s cannot run.", name);
-    } else if (blocker) {
-        error_set(&limit, ERR_REFUSED, "M-MOVE-4",
-                  "%s cannot run: %s was within 8\" as the turn began.", name,
-                  state_name(state, blocker));
-    } else {
-        runs = true;
-        error_set(&limit, ERR_REFUSED, "M-MOVE-3", "%s can run %s at most.", name,
-                  length_label(2 * walk, unit).text);
-    }
-    const Length most = runs ? 2 * walk : walk;
-    if (most < pace->most) {
-        pace->most = most;
-        pace->limit = limit;
-    }
-    pace->walk = int_min(pace->walk, walk);
-    pace->spent = int_max(pace->spent, warrior->turn.spent);
-}
-
-static Pace pace_of(State state, Party party)
-{
-    Pace pace = {.walk = LENGTH_LIMIT, .most = LENGTH_LIMIT, .burden = travel_burden(state, party)};
-    slow_to_pace_of(state, party.lead, &pace);
-    if (party.partner) {
-        slow_to_pace_of(state, party.partner, &pace);
-    }
-    if (pace.burden.rate > 1) {
-        TEXT_APPEND(pace.limit.message, " Each inch costs %d, %s.", pace.burden.rate,
-                    pace.burden.reason);
-        TEXT_COPY(pace.limit.rule, pace.burden.rule);
-    }
-    return pace;
-}
-
-/* What is left of `allowance`, as a budget on the Ground. */
-static double budget_of(const Pace *pace, Length allowance)
-{
-    return (double)(allowance - pace->spent) / pace->burden.rate;
-}
 
 /* M-CC-14, and M-DMG-9's crawl from an enemy who is busy with someone else. */
 static bool check_free_to_leave(State state, PieceId id, Error *err)
@@ -114,14 +50,9 @@ bool move_check_able(State state, Party party, Error *err)
         return false;
     }
     const Pace pace = pace_of(state, party);
-    return budget_of(&pace, pace.most) >= LEAST_MOVE ||
+    return pace_budget(&pace, pace.most) >= LEAST_MOVE ||
            refuse(err, pace.limit.rule, "%s has no move left this turn.",
                   state_name(state, party.lead));
-}
-
-static bool is_run(const Pace *pace, double cost)
-{
-    return !length_within(pace->spent + cost, pace->walk);
 }
 
 static const char *gait(State state, Party party, const Pace *pace, double cost)
@@ -129,7 +60,7 @@ static const char *gait(State state, Party party, const Pace *pace, double cost)
     if (warrior_of(state, party.lead)->condition == KNOCKED_DOWN) {
         return "crawls";
     }
-    return is_run(pace, cost) ? "runs" : "moves";
+    return pace_is_run(pace, cost) ? "runs" : "moves";
 }
 
 static void describe(State state, Party party, const Pace *pace, const Journey *journey,
@@ -137,7 +68,7 @@ static void describe(State state, Party party, const Pace *pace, const Journey *
 {
     const Unit unit = state.setup->table.unit;
     const double used = pace->spent + journey->cost;
-    const bool runs = is_run(pace, journey->cost);
+    const bool runs = pace_is_run(pace, journey->cost);
     const Role role = runs ? ROLE_STRETCH : ROLE_LEGAL;
     const LengthLabel label = length_label_under(used, pace->walk, unit);
     const LengthLabel allowed = length_label(runs ? pace->most : pace->walk, unit);
@@ -191,7 +122,7 @@ bool move_check(State state, Party party, const Action *action, Preview *preview
     }
     const Pace pace = pace_of(state, party);
     const double cost = ground_cost(&ground, &path);
-    if (!length_within(cost, budget_of(&pace, pace.most))) {
+    if (!length_within(cost, pace_budget(&pace, pace.most))) {
         const double used = pace.spent + cost * pace.burden.rate;
         const Unit unit = state.setup->table.unit;
         return refuse(err, pace.limit.rule, "That takes %s of %s. %s",
@@ -217,7 +148,7 @@ void move_perform(Play *play, Party party, const Action *action)
     const Path path = action_path(action, state_at(state, party.lead));
     const Journey journey = travel_plan(state, party, &ground, &path);
     const Pace pace = pace_of(state, party);
-    const bool runs = is_run(&pace, journey.cost);
+    const bool runs = pace_is_run(&pace, journey.cost);
     move_take_turn(play, party);
     const PieceId movers[] = {party.lead, party.partner};
     for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
@@ -239,11 +170,12 @@ void move_fit(State state, Party party, const Aim *aim, Action *action, Error *w
     footing_survey(state, party, FOOTING_WALK, &ground);
     const Pace pace = pace_of(state, party);
     Path path;
-    if (!steer_to_aim(state, party, &ground, aim, budget_of(&pace, pace.most), &path, why_short)) {
+    if (!steer_to_aim(state, party, &ground, aim, pace_budget(&pace, pace.most), &path,
+                      why_short)) {
         *why_short = pace.limit;
     }
     /* A hand that slips just past the walking rim does not mean to give up the shot. */
-    const double walk = budget_of(&pace, pace.walk);
+    const double walk = pace_budget(&pace, pace.walk);
     const double excess = ground_cost(&ground, &path) - walk;
     if (walk >= LEAST_MOVE && excess > 0 && excess < LENGTH_INCH / 5.0 && !aim->over) {
         path = ground_legal_part(&ground, &path, INFINITY, walk);
@@ -270,14 +202,14 @@ void move_shade(State state, Party party, Marks *marks)
     Role roles[2];
     int count = 0;
     if (pace.spent < pace.walk) {
-        budgets[count] = budget_of(&pace, pace.walk);
+        budgets[count] = pace_budget(&pace, pace.walk);
         roles[count++] = ROLE_LEGAL;
     }
     if (pace.most > pace.walk) {
-        budgets[count] = budget_of(&pace, pace.most);
+        budgets[count] = pace_budget(&pace, pace.most);
         roles[count++] = ROLE_STRETCH;
     } else if (charges) {
-        budgets[count] = budget_of(&pace, charge);
+        budgets[count] = pace_budget(&pace, charge);
         roles[count++] = ROLE_ATTACK;
     }
     Region regions[2];

@@ -1,0 +1,17 @@
+/* How far warriors may go this turn (M-MOVE-2 to M-MOVE-4, M-REC-2, M-DMG-9). */
+#pragma once
+
+#include "rules/mordheim/hooks.h"
+
+/* A party's allowance this turn, in cost. */
+typedef struct {
+    Length walk, most, spent;
+    Burden burden;
+    Error limit; /* why `most` is no greater */
+} Pace;
+
+Pace pace_of(State state, Party party);
+/* What is left of `allowance`, as a budget on the Ground. */
+double pace_budget(const Pace *pace, Length allowance);
+/* Whether `cost` more would make the move a run. */
+bool pace_is_run(const Pace *pace, double cost);
