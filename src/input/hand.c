@@ -3,6 +3,9 @@
 #include "base/text.h"
 #include "geometry/angle.h"
 
+/* A follower who would end farther than this from his place in the group is named first. */
+enum { STRAY_LIMIT = 3 * LENGTH_INCH / 2 };
+
 static const View *view_of(const Hand *hand)
 {
     return &hand->now->view;
@@ -100,6 +103,25 @@ static bool gesture_under_way(const Hand *hand)
     return hand->stage != HAND_IDLE && hand->offer.gesture != GESTURE_BUTTON;
 }
 
+/* NULL if the preview shows none for the piece. */
+static const Mark *ghost_of(const Preview *preview, PieceId piece)
+{
+    for (int i = 0; i < preview->marks.count; i++) {
+        const Mark *mark = &preview->marks.marks[i];
+        if (mark->kind == MARK_GHOST && mark->piece == piece) {
+            return mark;
+        }
+    }
+    return NULL;
+}
+
+/* The ghost may have stopped well short of the aim. */
+static Point ghost_at(const Hand *hand)
+{
+    const Mark *ghost = ghost_of(&hand->preview, hand->piece);
+    return ghost ? ghost->pose.at : hand->aim.at;
+}
+
 /* The piece's way of doing what the lead did, or NULL. */
 static const Offer *offer_like(const Offers *offers, const char *verb)
 {
@@ -116,7 +138,7 @@ static const Offer *offer_like(const Offers *offers, const char *verb)
 static Following lead_of(const Hand *hand)
 {
     Following following = {.waiting = hand->followers,
-                           .offset = point_sub(hand->aim.at, pose_of(hand, hand->piece).at),
+                           .offset = point_sub(ghost_at(hand), pose_of(hand, hand->piece).at),
                            .over = hand->aim.over};
     TEXT_COPY(following.verb, hand->offer.action.verb);
     return following;
@@ -142,11 +164,15 @@ static void preview_followers(Hand *hand)
         }
         const Aim aim = follower_aim(hand, &following, piece);
         view_aim(view_of(hand), offer, &aim, &hand->scratch);
-        for (int i = 0; i < hand->scratch.marks.count; i++) {
-            const Mark *mark = &hand->scratch.marks.marks[i];
-            if (mark->kind == MARK_GHOST) {
-                marks_ghost(&hand->preview.marks, mark->role, mark->piece, mark->pose);
-            }
+        const Mark *ghost = ghost_of(&hand->scratch, piece);
+        if (!ghost) {
+            continue;
+        }
+        const bool lags = !aim.over && point_distance(ghost->pose.at, aim.at) > STRAY_LIMIT;
+        marks_ghost(&hand->preview.marks, lags ? ROLE_WARNING : ghost->role, piece, ghost->pose);
+        if (lags) {
+            preview_warn(&hand->preview, "%s cannot keep up.",
+                         view_of(hand)->setup->pieces[piece].name);
         }
     }
 }
@@ -181,18 +207,6 @@ void hand_aim_away(Hand *hand)
     if (hand->stage == HAND_AIMING) {
         hand->aimed = false;
     }
-}
-
-/* The ghost may have stopped well short of the aim. */
-static Point ghost_at(const Hand *hand)
-{
-    const Marks *marks = &hand->preview.marks;
-    for (int i = 0; i < marks->count; i++) {
-        if (marks->marks[i].kind == MARK_GHOST && marks->marks[i].piece == hand->piece) {
-            return marks->marks[i].pose.at;
-        }
-    }
-    return hand->aim.at;
 }
 
 void hand_nudge(Hand *hand, Point by)
@@ -306,6 +320,7 @@ bool hand_sole_button(const Hand *hand, PieceId piece, Offer *sole)
     if (count_available(&offers) != 1) {
         return false;
     }
+    *sole = (Offer){0};
     for (int i = 0; i < offers.count; i++) {
         if (offers.offers[i].available) {
             *sole = offers.offers[i];

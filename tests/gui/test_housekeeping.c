@@ -1,4 +1,4 @@
-/* Saving, continuing, pictures, help and repainting, in the real window. */
+/* Saving, continuing, pictures, repainting and typed secrets, in the real window. */
 #include "gui/player.h"
 
 #include <stdlib.h>
@@ -117,12 +117,66 @@ static void undo_cancel_and_closing_help_restore_every_pixel(void **fixture)
     desk_close(desk);
 }
 
+static void one_undo_takes_back_a_drop_of_several_pieces(void **fixture)
+{
+    Desk *desk = *fixture;
+    open_quick_game(desk);
+    desk_click(desk, "prompt 0");
+    const State state = match_state(desk->mirror);
+    const int played = match_action_count(desk->mirror);
+    PieceId sentry = NO_PIECE;
+    desk_click(desk, "several");
+    for (PieceId id = 1; id <= state.setup->piece_count; id++) {
+        if (state_side(state, id) == SIDE_SECOND && state_on_table(state, id)) {
+            desk_click(desk, "roster %s", state_info(state, id)->key);
+            sentry = id;
+        }
+    }
+    desk_click(desk, "several");
+    const Pixel from = desk_pixel(desk, state_at(state, sentry));
+    desk_hold(desk, from, (Pixel){from.x, from.y - 10});
+    desk_release(desk);
+    assert_int_equal(match_action_count(desk->mirror), played + 2);
+    desk_click(desk, "undo");
+    assert_false(desk_has(desk, "undo"));
+    desk_click(desk, "redo");
+    assert_false(desk_has(desk, "redo"));
+    desk_close(desk);
+}
+
+static void a_code_is_typed_unseen_and_a_wrong_one_plays_nothing(void **fixture)
+{
+    Desk *desk = *fixture;
+    const Library library = desk_library();
+    desk->mirror = match_open(&library, "wine-and-dash", 3, NULL);
+    desk_open(desk, (const char *[]){"wine-and-dash", "--seed", "3", NULL});
+    while (!desk_has(desk, "keep")) {
+        player_act(desk, BY_CLICKS);
+    }
+    desk_key(desk, "1");
+    const uint64_t after_one = desk_look(desk);
+    desk_key(desk, "BackSpace");
+    desk_key(desk, "2");
+    assert_int_equal(desk_look(desk), after_one);
+    desk_key(desk, "2");
+    desk_key(desk, "2");
+    assert_false(desk_played(desk, "numbers"));
+    desk_key(desk, "3");
+    desk_key(desk, "1");
+    desk_key(desk, "2");
+    assert_true(desk_played(desk, "numbers"));
+    assert_int_equal(desk->last_action.numbers[0], 3);
+    desk_close(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(sigterm_autosaves_for_continue_and_a_save_asks_before_replacing),
         DESK_TEST(a_damaged_file_is_refused_and_the_game_goes_on),
         DESK_TEST(undo_cancel_and_closing_help_restore_every_pixel),
+        DESK_TEST(one_undo_takes_back_a_drop_of_several_pieces),
+        DESK_TEST(a_code_is_typed_unseen_and_a_wrong_one_plays_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,9 +3,9 @@
 #include <string.h>
 
 /* With the enemy out of reach, no move forfeits a charge. */
-static Rig *open_field(void)
+static Rig *open_field(const char *terrain)
 {
-    Stage *stage = stage_battle("", "sword; sword; sword", "sword");
+    Stage *stage = stage_battle(terrain, "sword; sword; sword", "sword");
     stage_put(stage, "a1", 10, 10);
     stage_put(stage, "a2", 10, 14);
     stage_put(stage, "a3", 10, 18);
@@ -16,7 +16,7 @@ static Rig *open_field(void)
 
 TEST(a_drag_keeps_its_grip_and_two_clicks_do_the_same)
 {
-    Rig *rig = open_field();
+    Rig *rig = open_field("");
     rig_drag(rig, 10.3, 10, 13.3, 10);
     assert_true(rig_stands_at(rig, "a1", 13, 10));
     rig_click(rig, 10, 14);
@@ -30,7 +30,7 @@ TEST(a_drag_keeps_its_grip_and_two_clicks_do_the_same)
 
 TEST(a_drop_out_of_reach_plays_the_ghost_and_says_why_it_stopped)
 {
-    Rig *rig = open_field();
+    Rig *rig = open_field("");
     rig_click(rig, 10, 10);
     rig_move(rig, 30, 10);
     const Preview *preview = &rig->control.hand.preview;
@@ -43,7 +43,7 @@ TEST(a_drop_out_of_reach_plays_the_ghost_and_says_why_it_stopped)
 
 TEST(escape_and_right_click_cancel_and_a_drop_on_a_panel_plays_nothing)
 {
-    Rig *rig = open_field();
+    Rig *rig = open_field("");
     for (int way = 0; way < 2; way++) {
         rig_send(rig, POINTER_PRESS, BUTTON_LEFT, 10, 10);
         rig_move(rig, 13, 10);
@@ -63,7 +63,7 @@ TEST(escape_and_right_click_cancel_and_a_drop_on_a_panel_plays_nothing)
 
 TEST(waypoints_bend_the_path_and_can_be_taken_back)
 {
-    Rig *rig = open_field();
+    Rig *rig = open_field("");
     rig_click(rig, 10, 10);
     rig_move(rig, 10, 8);
     rig_command(rig, COMMAND_WAYPOINT);
@@ -82,7 +82,7 @@ TEST(waypoints_bend_the_path_and_can_be_taken_back)
 
 TEST(nudges_add_up_to_one_move_that_waits_for_confirm)
 {
-    Rig *rig = open_field();
+    Rig *rig = open_field("");
     rig_command(rig, COMMAND_NEXT_PIECE);
     rig_command(rig, COMMAND_NEXT_PIECE);
     rig_command(rig, COMMAND_NUDGE_EAST);
@@ -119,7 +119,7 @@ TEST(a_key_or_the_handle_turns_a_piece)
 
 TEST(several_pieces_move_as_one_action_each_the_foremost_first)
 {
-    Rig *rig = open_field();
+    Rig *rig = open_field("");
     rig->shift = true;
     rig_drag(rig, 7, 7, 13, 16);
     rig_click(rig, 10, 18);
@@ -129,6 +129,21 @@ TEST(several_pieces_move_as_one_action_each_the_foremost_first)
     assert_true(rig_stands_at(rig, "a1", 10, 14));
     assert_true(rig_stands_at(rig, "a2", 10, 18));
     assert_true(rig_stands_at(rig, "a3", 10, 22));
+    rig_free(rig);
+}
+
+TEST(a_follower_who_cannot_keep_up_is_named_before_the_drop)
+{
+    Rig *rig = open_field("{'kind': 'house', 'at': [16, 15], 'size': [6, 6]}");
+    rig->shift = true;
+    rig_click(rig, 10, 10);
+    rig_click(rig, 10, 14);
+    rig->shift = false;
+    rig_drag(rig, 10, 10, 16, 10);
+    assert_int_equal(rig->played, 0);
+    assert_non_null(strstr(rig->control.hand.preview.warning, "cannot keep up"));
+    rig_command(rig, COMMAND_CONFIRM);
+    assert_int_equal(rig->played, 2);
     rig_free(rig);
 }
 
@@ -190,7 +205,7 @@ TEST(a_click_shoots_a_marked_target_and_another_enemy_gives_the_refusal)
 
 TEST(nothing_can_be_done_while_the_prompt_is_withheld)
 {
-    Rig *rig = open_field();
+    Rig *rig = open_field("");
     situation_withhold(&rig->now);
     control_refresh(&rig->control);
     rig_drag(rig, 10, 10, 13, 10);
@@ -230,6 +245,7 @@ int main(void)
         cmocka_unit_test(nudges_add_up_to_one_move_that_waits_for_confirm),
         cmocka_unit_test(a_key_or_the_handle_turns_a_piece),
         cmocka_unit_test(several_pieces_move_as_one_action_each_the_foremost_first),
+        cmocka_unit_test(a_follower_who_cannot_keep_up_is_named_before_the_drop),
         cmocka_unit_test(a_move_that_forfeits_the_charges_waits_for_confirm),
         cmocka_unit_test(a_drop_on_an_enemy_charges_and_one_click_fights),
         cmocka_unit_test(a_click_shoots_a_marked_target_and_another_enemy_gives_the_refusal),

@@ -54,6 +54,7 @@ bool session_play(Session *session, const Action *action)
     if (!match_apply(session->match, action, &session->control.hand.refusal)) {
         return false;
     }
+    session->batch = (Batch){0};
     trace_action(session->trace, match_setup(session->match), action);
     playback_begin(&session->playback, session->match, first_event, &session->now.scene,
                    session->clock);
@@ -84,10 +85,12 @@ void session_pass_secret(Session *session)
 void session_advance(Session *session, uint64_t clock)
 {
     Action action;
+    const int before = match_action_count(session->match);
     session->clock = clock;
     playback_advance(&session->playback, clock);
     while (hand_take_action(&session->control.hand, &action)) {
         session_play(session, &action);
+        session->batch = (Batch){before, match_action_count(session->match)};
     }
     if (session_bot_decides(session) && !playback_beat(&session->playback)) {
         View view;
@@ -97,8 +100,17 @@ void session_advance(Session *session, uint64_t clock)
     }
 }
 
-static void after_time_travel(Session *session)
+/* Undoes or redoes one action, or all that one drop played. */
+static void travel(Session *session, bool (*step)(Match *))
 {
+    bool moved = step(session->match);
+    if (!moved) {
+        return;
+    }
+    while (moved && match_action_count(session->match) > session->batch.start &&
+           match_action_count(session->match) < session->batch.end) {
+        moved = step(session->match);
+    }
     playback_skip(&session->playback);
     refresh(session);
     hand_select(&session->control.hand, NO_PIECE);
@@ -107,16 +119,12 @@ static void after_time_travel(Session *session)
 
 void session_undo(Session *session)
 {
-    if (match_undo(session->match)) {
-        after_time_travel(session);
-    }
+    travel(session, match_undo);
 }
 
 void session_redo(Session *session)
 {
-    if (match_redo(session->match)) {
-        after_time_travel(session);
-    }
+    travel(session, match_redo);
 }
 
 void session_confide(Session *session, Side side)

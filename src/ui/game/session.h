@@ -14,6 +14,11 @@ typedef struct {
     Preview preview;
 } Glance;
 
+/* The match's action count before and after the last drop, which may have moved several pieces. */
+typedef struct {
+    int start, end;
+} Batch;
+
 /* Some 800 KB. */
 typedef struct {
     Match *match;
@@ -29,6 +34,7 @@ typedef struct {
     Situation now;
     Control control;
     TrayPick pick;
+    Batch batch;
     Glance glance;
     Playback playback;
 } Session;
