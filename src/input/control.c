@@ -136,6 +136,7 @@ static void aim_at_pointer(Control *control)
 static void hover(Control *control)
 {
     Hand *hand = &control->hand;
+    hand_foresee(hand, control->hovered);
     if (hand->stage != HAND_AIMING) {
         return;
     }

@@ -32,7 +32,7 @@ static int count_available(const Offers *offers)
 }
 
 /* With NULL, puts the gesture down. */
-static void take_up(Hand *hand, const Offer *offer)
+static void hold(Hand *hand, const Offer *offer)
 {
     hand->stage = offer ? HAND_AIMING : HAND_IDLE;
     hand->offer = offer ? *offer : (Offer){0};
@@ -40,13 +40,38 @@ static void take_up(Hand *hand, const Offer *offer)
     hand->aim =
         (Aim){.at = pose_of(hand, hand->piece).at, .heading = pose_of(hand, hand->piece).heading};
     marks_clear(&hand->shade);
+}
+
+static void take_up(Hand *hand, const Offer *offer)
+{
+    hold(hand, offer);
     if (offer) {
         view_shade(view_of(hand), &hand->offer, &hand->shade);
     }
 }
 
+void hand_foresee(Hand *hand, PieceId piece)
+{
+    if (piece == hand->foreseen || !piece_set_has(&hand->now->prompt.ready, piece)) {
+        return;
+    }
+    Offers offers;
+    list_offers(hand, piece, &offers);
+    const Offer *offer = offers_main_gesture(&offers);
+    hand->foreseen = piece;
+    marks_clear(&hand->foreseen_shade);
+    if (offer) {
+        view_shade(view_of(hand), offer, &hand->foreseen_shade);
+    }
+}
+
 static void take_up_main(Hand *hand)
 {
+    if (hand->piece && hand->piece == hand->foreseen) {
+        hold(hand, offers_main_gesture(&hand->offers));
+        hand->shade = hand->foreseen_shade;
+        return;
+    }
     take_up(hand, offers_main_gesture(hand->piece ? &hand->offers : &hand->now->prompt.offers));
 }
 
@@ -400,6 +425,7 @@ void hand_refresh(Hand *hand)
     const Prompt *prompt = &hand->now->prompt;
     const bool same_question = prompt->side == hand->side && text_equal(prompt->step, hand->step);
     hand->side = prompt->side;
+    hand->foreseen = NO_PIECE;
     TEXT_COPY(hand->step, prompt->step);
     hand->has_action = false;
     hand->refusal = (Error){0};

@@ -18,7 +18,7 @@ typedef struct {
     PieceId over;
 } Following;
 
-/* Some 400 KB. Zero it, set `now`, and call hand_refresh. */
+/* Some 500 KB. Zero it, set `now`, and call hand_refresh. */
 typedef struct {
     const Situation *now;
     char step[KEY_SIZE]; /* of the prompt last seen */
@@ -36,6 +36,8 @@ typedef struct {
     bool aimed; /* `aim` and `preview` are set */
     Preview preview;
     Preview scratch;
+    PieceId foreseen;
+    Marks foreseen_shade;
 
     Error refusal; /* of the last thing tried; ERR_NONE if it went well */
     bool has_action;
@@ -50,6 +52,8 @@ bool hand_take_action(Hand *hand, Action *action);
 /* Selects one piece and takes up its main gesture. NO_PIECE takes up the prompt's, if it has one.
  */
 void hand_select(Hand *hand, PieceId piece);
+/* Works out a ready piece's shading ahead of the press that would select it. */
+void hand_foresee(Hand *hand, PieceId piece);
 /* Adds a piece to the selection, or takes it out. */
 void hand_toggle(Hand *hand, PieceId piece);
 bool hand_holds(const Hand *hand, PieceId piece);

@@ -28,14 +28,15 @@ static Base token_base(const Camera *camera, const Setup *setup, const Token *to
 
 static double badge_diameter(Base base, double scale)
 {
-    return fmax(13 * scale, fmin(base_inner_radius(base) * 0.85, 26 * scale));
+    return fmax(12 * scale, fmin(base_inner_radius(base) * 0.85, 26 * scale));
 }
 
-/* Clockwise from the north-east, leaving the north-west to a carried piece. */
+/* Clockwise from the north-east, leaving the north-west to a carried piece. They sit on the rim,
+ * since farther out they would seem to belong to a neighbour. */
 static Vec badge_centre(Base base, double scale, int index)
 {
     const double diameter = badge_diameter(base, scale);
-    const double orbit = base_inner_radius(base) + diameter * 0.36;
+    const double orbit = base_inner_radius(base) + diameter * 0.05;
     const double angle = FULL_CIRCLE / 8 + index * 2 * asin(fmin(1, diameter * 0.48 / orbit));
     return vec_add(base.centre, vec_scale((Vec){sin(angle), -cos(angle)}, orbit));
 }

@@ -4,7 +4,7 @@
 #include "ui/game/game_screen.h"
 #include "ui/screens/screens.h"
 
-enum { NOTICE_TIME = 7000, NOTICE_WIDTH = 760 };
+enum { NOTICE_TIME = 7000, NOTICE_WIDTH = 344, NOTICE_FLOOR = 104 };
 
 void shell_go(Shell *shell, Destination destination, Match *match)
 {
@@ -60,6 +60,8 @@ void shell_travel(Shell *shell)
         return;
     }
     Match *match = shell->passenger;
+    const bool displaced =
+        shell->game && match && match_decider(game_match(shell->game)) && !shell->warned_unsaved;
     picker_free(shell->picker);
     home_free(shell->home);
     briefing_free(shell->briefing);
@@ -71,6 +73,9 @@ void shell_travel(Shell *shell)
     shell->notice.text[0] = '\0';
     shell->gui.rule_asked = NULL;
     shell->help = (Help){0};
+    if (displaced) {
+        shell_tell(shell, "The game you left is under Open, Autosaves, for the next few turns.");
+    }
     shell->home = destination == GO_HOME ? home_new(shell) : NULL;
     shell->briefing = destination == GO_BRIEFING ? briefing_new(match) : NULL;
     shell->game = destination == GO_GAME ? game_new(shell, match) : NULL;
@@ -94,21 +99,22 @@ void shell_warn(Shell *shell, const Error *error)
     shell->notice.bad = true;
 }
 
+/* In the corner, where it hides no part of the table. */
 static Rect notice_box(Shell *shell)
 {
     Gui *gui = &shell->gui;
-    const char *text = shell->notice.text;
-    const double width = fmin(NOTICE_WIDTH, gui_text_width(gui, TYPE_BODY, text) + 24);
-    Rect box = centred(gui->screen, width + 96, 0);
-    box.y = TOP_BAR_HEIGHT + 12;
-    box.height = gui_paragraph_height(gui, width, TYPE_BODY, text) + 28;
+    Rect room = inset(gui->screen, 8, NOTICE_FLOOR);
+    room = cut_right(&room, NOTICE_WIDTH);
+    const Rect box = cut_bottom(
+        &room, gui_paragraph_height(gui, NOTICE_WIDTH - 96, TYPE_BODY, shell->notice.text) + 28);
     return box;
 }
 
 bool shell_notice_clicked(Shell *shell)
 {
     const Gui *gui = &shell->gui;
-    return shell->notice.text[0] && rect_contains(notice_box(shell), gui->pointer) &&
+    return shell->notice.text[0] && shell->notice.bad &&
+           rect_contains(notice_box(shell), gui->pointer) &&
            rect_contains(notice_box(shell), gui->pressed_at) && gui->input.kind == INPUT_POINTER &&
            gui->input.pointer.kind != POINTER_MOVE;
 }
@@ -129,7 +135,8 @@ void shell_draw_notice(Shell *shell)
              accent);
     gui_icon(gui, centred(cut_right(&inside, 40), 16, 16), "close", theme_ink(INK_DIM));
     gui_paragraph(gui, &inside, pen(TYPE_BODY, INK_TEXT), notice->text);
-    if (gui_clicked(gui, box, "notice") || (!notice->bad && gui->now >= notice->until)) {
+    if (gui_clicked(gui, box, "notice") ||
+        (!notice->bad && (gui->now >= notice->until || gui_pressed(gui, box)))) {
         notice->text[0] = '\0';
     }
 }

@@ -65,7 +65,7 @@ uint64_t shell_seed(const Shell *shell);
 
 void shell_tell(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
 void shell_warn(Shell *shell, const Error *error);
-/* The input is a press or a release that belongs to the notice, and not to what lies under it. */
+/* The input is a press or a release that belongs to bad news, and not to what lies under it. */
 bool shell_notice_clicked(Shell *shell);
 void shell_draw_notice(Shell *shell);
 

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "ui/game/game_screen.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, MOST_SAMPLES = 4096, ROUNDS = 5, DRAG_STEPS = 60, CROWD = 16 };
+enum { WIDTH = 1920, HEIGHT = 1080, MOST_SAMPLES = 8192, ROUNDS = 7, DRAG_STEPS = 60, CROWD = 16 };
 
 typedef struct {
     int count;
@@ -14,7 +14,7 @@ typedef struct {
 } Samples;
 
 typedef struct {
-    Samples floor, pickup, drag;
+    Samples floor, hover, pickup, drag;
 } Timings;
 
 static void require(bool ok, const char *message)
@@ -148,7 +148,7 @@ static void time_drag(Shell *shell, Point piece, Timings *timings)
 {
     const Camera *camera = game_camera(shell->game);
     const Vec centre = camera_to_pixel(camera, vec_of(piece));
-    send(shell, motion(centre), NULL);
+    send(shell, motion(centre), &timings->hover);
     send(shell, button(centre, true), &timings->pickup);
     for (int step = 1; step <= DRAG_STEPS; step++) {
         const double radius = inches(10) * camera->zoom * step / DRAG_STEPS;
@@ -212,6 +212,8 @@ int main(void)
     printf("%-24s %6.2f ms\n", "Floor, median", floor);
     bool met = report("Drag frame, p95", &timings.drag, 95, floor, 2.5);
     met &= report("Picking up, p95", &timings.pickup, 95, floor, 6);
+    printf("%-24s %6.2f ms (no limit; median %.2f ms)\n", "Pointing at it, p95",
+           percentile(&timings.hover, 95), percentile(&timings.hover, 50));
     printf("%-24s %6ld (limit 0)\n", "Frames in 3 idle seconds", idle);
     printf("%-24s %6ld MB (limit 100)\n", "Peak memory", peak_megabytes());
     return met && idle == 0 && peak_megabytes() < 100 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -147,6 +147,25 @@ TEST(a_follower_who_cannot_keep_up_is_named_before_the_drop)
     rig_free(rig);
 }
 
+TEST(shading_worked_out_on_hover_is_not_used_once_the_game_has_changed)
+{
+    Rig *rig = open_field("");
+    Hand *hand = &rig->control.hand;
+    Marks *fresh = &rig->stage->preview.marks;
+    rig_command(rig, COMMAND_NEXT_PIECE);
+    rig_command(rig, COMMAND_NUDGE_SOUTH);
+    rig_move(rig, 10, 14);
+    rig_command(rig, COMMAND_CONFIRM);
+    rig_click(rig, 10, 14);
+    marks_clear(fresh);
+    view_shade(&rig->now.view, &hand->offer, fresh);
+    assert_true(fresh->point_count > 0);
+    assert_int_equal(hand->shade.point_count, fresh->point_count);
+    assert_memory_equal(hand->shade.points, fresh->points,
+                        sizeof(Point) * (size_t)fresh->point_count);
+    rig_free(rig);
+}
+
 TEST(a_move_that_forfeits_the_charges_waits_for_confirm)
 {
     Rig *rig = rig_skirmish("");
@@ -246,6 +265,7 @@ int main(void)
         cmocka_unit_test(a_key_or_the_handle_turns_a_piece),
         cmocka_unit_test(several_pieces_move_as_one_action_each_the_foremost_first),
         cmocka_unit_test(a_follower_who_cannot_keep_up_is_named_before_the_drop),
+        cmocka_unit_test(shading_worked_out_on_hover_is_not_used_once_the_game_has_changed),
         cmocka_unit_test(a_move_that_forfeits_the_charges_waits_for_confirm),
         cmocka_unit_test(a_drop_on_an_enemy_charges_and_one_click_fights),
         cmocka_unit_test(a_click_shoots_a_marked_target_and_another_enemy_gives_the_refusal),

@@ -110,6 +110,7 @@ void game_advance(Shell *shell, GameScreen *game)
         (input->kind == INPUT_POINTER && input->pointer.kind == POINTER_PRESS)) {
         playback_skip(&session->playback);
     }
+    session->glance.stale &= input->kind != INPUT_POINTER || input->pointer.kind != POINTER_MOVE;
     game->result_seen &= session->now.view.game.result.over;
 
     Error err;
@@ -262,9 +263,11 @@ static void draw_right(Gui *gui, GameScreen *game, Rect panel)
         choices_draw(gui, session, &flow, game->prompt_bar.buttons);
     }
     trays_draw(gui, session, &flow);
-    inspector_draw(gui, session, &flow);
+    const double offers_end = inspector_draw(gui, session, &flow);
     log_draw(gui, session, &flow);
     gui_end_scroll(gui, &game->right, flow);
+    /* It may hide the log, but not the selected piece's buttons. */
+    cut_top(&panel, session->control.hand.piece ? fmax(0, offers_end + 24 - panel.y) : 0);
     hover_card_draw(gui, session, inset(panel, 14, 14));
 }
 

@@ -16,11 +16,11 @@ static const PieceInfo *describe(const View *view, PieceId piece, const Feature 
     return NULL;
 }
 
-void inspector_draw(Gui *gui, Session *session, Rect *flow)
+double inspector_draw(Gui *gui, Session *session, Rect *flow)
 {
     const Hand *hand = &session->control.hand;
     if (!hand->piece && !session->control.inspected) {
-        return;
+        return flow->y;
     }
     Card card;
     const PieceInfo *info =
@@ -34,8 +34,10 @@ void inspector_draw(Gui *gui, Session *session, Rect *flow)
     card_draw_head(gui, &panel.inside, &card, info);
     cut_top(&panel.inside, hand->offers.count ? 4 : 0);
     offers_draw(gui, session, &panel.inside, &hand->offers, 0, "offer");
+    const double foot = panel.inside.y;
     card_draw_lines(gui, &panel.inside, &card);
     gui_end_card(gui, flow, panel);
+    return foot;
 }
 
 void hover_card_draw(Gui *gui, const Session *session, Rect panel)

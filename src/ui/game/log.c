@@ -58,11 +58,14 @@ static void draw_heading(Gui *gui, Rect *flow, const Session *session, int index
 
 static void draw_event(Gui *gui, Rect *flow, const Event *event, double rolling)
 {
+    /* Until the dice settle, the words keep their room but give nothing away. */
+    const bool tumbling = event->die_count && rolling * (TUMBLES + 2) < TUMBLES;
+    const Pen verdict = {TYPE_BODY, colour_alpha(theme_ink(INK_TEXT), !tumbling), ALIGN_LEFT};
     Panel panel = gui_begin_card(gui, *flow, 9);
     Rect first_line = {panel.inside.x, panel.inside.y, panel.inside.width, type_leading(TYPE_BODY)};
     gui_rule_link(gui, &first_line, event->rule);
     Rect words = first_line;
-    gui_paragraph(gui, &words, pen(TYPE_BODY, INK_TEXT), event->text);
+    gui_paragraph(gui, &words, verdict, event->text);
     cut_top(&panel.inside, words.y - first_line.y);
     draw_dice(gui, &panel.inside, event, rolling);
     Rect card = inset(gui_end_card(gui, flow, panel), 0, 8);

@@ -24,8 +24,9 @@ void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, i
                  const char *kind);
 
 void trays_draw(Gui *gui, Session *session, Rect *flow);
-/* The selected piece with its offers, or the terrain that was clicked. */
-void inspector_draw(Gui *gui, Session *session, Rect *flow);
+/* The selected piece with its offers, or the terrain that was clicked. Returns where the offers
+ * end. */
+double inspector_draw(Gui *gui, Session *session, Rect *flow);
 /* Whatever is under the pointer, at the foot of `panel`. */
 void hover_card_draw(Gui *gui, const Session *session, Rect panel);
 void log_draw(Gui *gui, const Session *session, Rect *flow);

@@ -40,13 +40,15 @@ static void draw_code(Gui *gui, Session *session, Curtain *curtain, Rect *flow)
     gui_field(gui, centred(cut_top(flow, BUTTON_HEIGHT), 140, BUTTON_HEIGHT), curtain->digits,
               (size_t)int_min(code.digits, ACTION_MAX_NUMBERS) + 1, true);
     curtain->digits[strspn(curtain->digits, "0123456789")] = '\0';
-    if ((int)strlen(curtain->digits) == code.digits) {
+    if ((int)strlen(curtain->digits) == code.digits ||
+        (curtain->digits[0] && gui_key(gui, SDLK_RETURN))) {
         submit_code(session, curtain);
     }
     cut_top(flow, GAP);
     if (curtain->taken || curtain->refused) {
         gui_paragraph(gui, flow, pen_centre(TYPE_BODY, curtain->taken ? INK_LEGAL : INK_BAD),
-                      curtain->taken ? "Taken." : "Those numbers will not do. Type them again.");
+                      curtain->taken ? "Taken."
+                                     : "Those will not do. Type each number once, with no spaces.");
     }
 }
 

@@ -34,6 +34,7 @@ static void refresh(Session *session)
     }
     session->pick = (TrayPick){0};
     session->glance.wanted = session->glance.shown = false;
+    session->glance.stale = true;
 }
 
 static void refresh_hand(Session *session)
@@ -154,6 +155,9 @@ bool session_busy(const Session *session)
 void session_glance(Session *session, const Action *action)
 {
     Glance *glance = &session->glance;
+    if (glance->stale) {
+        return;
+    }
     if (!glance->shown || memcmp(&glance->preview.action, action, sizeof *action) != 0) {
         view_preview(&session->now.view, action, &glance->preview);
     }

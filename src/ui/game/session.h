@@ -11,6 +11,7 @@
 typedef struct {
     bool wanted; /* in this pass */
     bool shown;  /* it was wanted in the last */
+    bool stale;  /* the pointer has not moved since the game changed, so it asks nothing */
     Preview preview;
 } Glance;
 

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { PORTRAIT = 48, LABEL_WIDTH = 86, FADE_STEPS = 10 };
+enum { PORTRAIT = 48, LABEL_WIDTH = 116, FADE_STEPS = 10 };
 
 static void draw_stats(Gui *gui, Rect strip, const Card *card)
 {
@@ -32,10 +32,10 @@ void card_draw_head(Gui *gui, Rect *flow, const Card *card, const PieceInfo *inf
     }
 }
 
-static void draw_line(Gui *gui, Rect *flow, const CardLine *line)
+static void draw_line(Gui *gui, Rect *flow, const CardLine *line, double label_width)
 {
     Rect value = *flow;
-    Rect label = cut_left(&value, LABEL_WIDTH);
+    Rect label = cut_left(&value, label_width);
     char words[LINE_SIZE + RULE_ID_SIZE + 1];
     TEXT_FORMAT(words, "%s %s", line->value, line->rule);
     cut_left(&value, 6);
@@ -46,9 +46,14 @@ static void draw_line(Gui *gui, Rect *flow, const CardLine *line)
 
 void card_draw_lines(Gui *gui, Rect *flow, const Card *card)
 {
+    double width = 0;
+    for (int i = 0; i < card->line_count; i++) {
+        width = fmax(width,
+                     fmin(LABEL_WIDTH, gui_text_width(gui, TYPE_SMALL, card->lines[i].label) + 6));
+    }
     for (int i = 0; i < card->line_count; i++) {
         cut_top(flow, i ? 3 : 8);
-        draw_line(gui, flow, &card->lines[i]);
+        draw_line(gui, flow, &card->lines[i], width);
     }
 }
 
@@ -66,9 +71,14 @@ void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *
     const bool muted = gui->muted;
     gui->muted = true;
     gui->clip = (Rect){0};
-    const double height = draw_whole(gui, room, card, info).height;
-    gui->clip = clip;
-    const Rect box = cut_bottom(&room, fmin(height, room.height));
+    Card shown = *card;
+    double height = draw_whole(gui, room, &shown, info).height;
+    while (height > room.height && shown.line_count) {
+        shown.line_count--;
+        height = draw_whole(gui, room, &shown, info).height;
+    }
+    gui->clip = height > room.height ? gui->clip : clip;
+    const Rect box = cut_bottom(&room, height);
     const Rect margin = rect_grow(box, 14);
     gui_fill(gui, margin, 0, ground);
     /* Whatever it covers fades out above it. */
@@ -77,6 +87,7 @@ void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *
                  colour_alpha(ground, 1 - (double)i / FADE_STEPS));
     }
     gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, colour_alpha(theme_ink(INK_DIM), 0.5));
-    draw_whole(gui, box, card, info);
+    draw_whole(gui, box, &shown, info);
+    gui->clip = clip;
     gui->muted = muted;
 }

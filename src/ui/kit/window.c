@@ -51,8 +51,8 @@ bool window_open(Window *window, Error *err)
 
 static void free_surface(Window *window)
 {
-    SDL_FreeSurface(window->pixels);
     cairo_surface_destroy(window->surface);
+    SDL_FreeSurface(window->pixels);
 }
 
 void window_close(Window *window)
@@ -68,16 +68,25 @@ Rect window_prepare(Window *window)
 {
     const SDL_Surface *shown = SDL_GetWindowSurface(window->sdl);
     const SDL_Surface *held = window->pixels;
-    if (shown && (!held || held->w != shown->w || held->h != shown->h)) {
+    /* Cairo paints straight into the window's memory if that has its format, as it usually does. */
+    void *shared = shown && shown->format->format == SDL_PIXELFORMAT_RGB888 ? shown->pixels : NULL;
+    if (shown && (!held || held->w != shown->w || held->h != shown->h ||
+                  (shared && shared != held->pixels))) {
         free_surface(window);
-        window->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, shown->w, shown->h);
-        window->pixels = SDL_CreateRGBSurfaceWithFormatFrom(
-            cairo_image_surface_get_data(window->surface), shown->w, shown->h, 32,
-            cairo_image_surface_get_stride(window->surface), SDL_PIXELFORMAT_RGB888);
+        SDL_Surface *pixels =
+            shared
+                ? SDL_CreateRGBSurfaceWithFormatFrom(shared, shown->w, shown->h, 32, shown->pitch,
+                                                     SDL_PIXELFORMAT_RGB888)
+                : SDL_CreateRGBSurfaceWithFormat(0, shown->w, shown->h, 32, SDL_PIXELFORMAT_RGB888);
+        window->pixels = pixels;
+        window->surface =
+            pixels ? cairo_image_surface_create_for_data(pixels->pixels, CAIRO_FORMAT_RGB24,
+                                                         pixels->w, pixels->h, pixels->pitch)
+                   : NULL;
         window->stale = true;
     }
-    if (!window->pixels) {
-        abort();
+    if (!shown || !window->pixels) {
+        abort(); /* out of memory */
     }
     return (Rect){0, 0, window->pixels->w, window->pixels->h};
 }
@@ -100,6 +109,7 @@ double window_scale(const Window *window)
 
 void window_present(Window *window, Sheet *sheet)
 {
+    window_prepare(window);
     if (window->stale) {
         sheet_spoil(sheet, (Rect){0, 0, window->pixels->w, window->pixels->h});
     }
@@ -114,7 +124,9 @@ void window_present(Window *window, Sheet *sheet)
         const Rect rect = damage.rects[i];
         rects[i] = (SDL_Rect){(int)rect.x, (int)rect.y, (int)rect.width, (int)rect.height};
         SDL_Rect to = rects[i];
-        SDL_BlitSurface(window->pixels, &rects[i], shown, &to);
+        if (shown->pixels != window->pixels->pixels) {
+            SDL_BlitSurface(window->pixels, &rects[i], shown, &to);
+        }
     }
     SDL_UpdateWindowSurfaceRects(window->sdl, rects, damage.count);
     window->frames++;

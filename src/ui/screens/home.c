@@ -61,15 +61,7 @@ static void load_latest(Shell *shell, Home *home)
         TEXT_COPY(home->latest_note, "A game is saved as you play, and waits for you here.");
         return;
     }
-    View view;
-    match_view(home->latest, VIEWER_PUBLIC, &view);
-    TEXT_FORMAT(home->latest_note, "%s · ", view.setup->title);
-    if (view.game.result.over || !view.game.active) {
-        TEXT_APPEND(home->latest_note, "%s", view.game.result.over ? "finished" : "setting up");
-    } else {
-        TEXT_APPEND(home->latest_note, "turn %d, %s to play", game_turn(&view.game),
-                    view.setup->sides[game_decider(&view.game)].force);
-    }
+    preface_describe(home->latest, home->latest_note);
 }
 
 Home *home_new(Shell *shell)

@@ -1,10 +1,13 @@
 #include "ui/screens/screens.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/user_folders.h"
+#include "ui/screens/preface.h"
 
 enum { ROW_HEIGHT = 38 };
 static const char EXTENSION[] = ".json";
@@ -17,6 +20,7 @@ struct Picker {
     bool suggested; /* typing replaces the name */
     bool replacing; /* the player has been told that the file exists */
     Error problem;
+    char note[LINE_SIZE]; /* on the save that was last clicked */
     Scroll scroll;
 };
 
@@ -29,6 +33,7 @@ static void enter(Picker *picker, const char *path)
         folder_free(&picker->folder);
         picker->folder = folder;
         picker->place = place;
+        picker->note[0] = '\0';
         picker->scroll = (Scroll){0};
         picker->replacing = false;
     }
@@ -98,7 +103,30 @@ static bool accept(Shell *shell, Picker *picker)
 static void renamed(Picker *picker)
 {
     picker->suggested = picker->replacing = false;
+    picker->note[0] = '\0';
     picker->problem = (Error){0};
+}
+
+static void choose(Picker *picker, const char *name)
+{
+    TEXT_COPY(picker->name.text, name);
+    renamed(picker);
+    Match *match = match_load(within(picker, name).text, NULL);
+    if (match) {
+        preface_describe(match, picker->note);
+    }
+    match_free(match);
+}
+
+static void draw_date(Gui *gui, Rect *row, const char *path)
+{
+    struct stat status;
+    struct tm local;
+    char date[KEY_SIZE];
+    if (stat(path, &status) == 0 && localtime_r(&status.st_mtime, &local) &&
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M:%S", &local)) {
+        gui_text(gui, inset(cut_right(row, 170), 10, 0), pen_right(TYPE_SMALL, INK_DIM), date);
+    }
 }
 
 /* True if the chosen file was clicked again. */
@@ -118,6 +146,7 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
         }
         gui_icon(gui, centred(cut_left(&row, 42), 18, 18), entry->is_folder ? "folder" : "file",
                  theme_ink(entry->is_folder ? INK_ACTION : INK_DIM));
+        draw_date(gui, &row, within(picker, entry->name).text);
         gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), entry->name);
     }
     gui_end_scroll(gui, &picker->scroll, flow);
@@ -130,8 +159,7 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
         return false;
     }
     if (clicked) {
-        TEXT_COPY(picker->name.text, clicked->name);
-        renamed(picker);
+        choose(picker, clicked->name);
     }
     return again;
 }
@@ -167,6 +195,15 @@ bool picker_draw(Shell *shell, Picker *picker)
     Rect row = cut_bottom(&inside, BUTTON_HEIGHT);
     Rect words = inset(cut_bottom(&inside, 64), 0, 8);
     gui_lines(gui, &words, pen(TYPE_BODY, INK_BAD), picker->problem.message, 2);
+    if (!picker->problem.code) {
+        const bool leaving = shell->game && !picker->saving;
+        gui_lines(gui, &words, pen(TYPE_BODY, INK_TEXT), picker->note, 1);
+        gui_lines(gui, &words, pen(TYPE_SMALL, INK_DIM),
+                  leaving ? "The game on the table will close. Its autosave lasts only a few turns "
+                            "of the next."
+                          : "",
+                  1);
+    }
     bool accepted = draw_entries(gui, picker, inside);
 
     const char *verb = picker->replacing ? "Replace" : "Save";

@@ -1,5 +1,6 @@
 #include "ui/screens/preface.h"
 
+#include "base/text.h"
 #include "render/terrain.h"
 
 static void paint_map(cairo_t *cr, const Item *item)
@@ -35,4 +36,17 @@ void preface_text(Gui *gui, Rect *flow, const Setup *setup)
         cut_top(flow, 22);
     }
     gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), setup->credit);
+}
+
+void preface_describe(const Match *match, char note[LINE_SIZE])
+{
+    View view;
+    match_view(match, VIEWER_PUBLIC, &view);
+    if (view.game.result.over || !view.game.active) {
+        text_format(note, LINE_SIZE, "%s · %s", view.setup->title,
+                    view.game.result.over ? "finished" : "setting up");
+    } else {
+        text_format(note, LINE_SIZE, "%s · turn %d, %s to play", view.setup->title,
+                    game_turn(&view.game), view.setup->sides[game_decider(&view.game)].force);
+    }
 }

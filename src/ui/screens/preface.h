@@ -1,6 +1,7 @@
-/* What introduces a scenario, on more than one screen: its map and its briefing. */
+/* What introduces a game, on more than one screen: its map, its briefing and how far it has got. */
 #pragma once
 
+#include "match/match.h"
 #include "ui/kit/layer.h"
 #include "ui/kit/widgets.h"
 
@@ -8,3 +9,5 @@
  * Returns the rectangle that the table fills. */
 Rect preface_map(Gui *gui, Layer *map, Rect rect, const Table *table);
 void preface_text(Gui *gui, Rect *flow, const Setup *setup);
+/* "Wine and Dash · turn 3, The Cellar Rats to play" */
+void preface_describe(const Match *match, char note[LINE_SIZE]);
