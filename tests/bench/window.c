@@ -14,7 +14,7 @@ typedef struct {
 } Samples;
 
 typedef struct {
-    Samples floor, hover, pickup, drag;
+    Samples floor, hover, pickup, sudden_pickup, drag;
 } Timings;
 
 static void require(bool ok, const char *message)
@@ -143,6 +143,20 @@ static SDL_Event button(Vec at, bool down)
                                   .y = (int)at.y}};
 }
 
+static void cancel(Shell *shell, Vec at)
+{
+    send(shell, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_ESCAPE}}, NULL);
+    send(shell, button(at, false), NULL);
+}
+
+/* A press with no pointing before it, as on a touch screen: nothing has been worked out ahead. */
+static void time_sudden_pickup(Shell *shell, Point piece, Timings *timings)
+{
+    const Vec centre = camera_to_pixel(game_camera(shell->game), vec_of(piece));
+    send(shell, button(centre, true), &timings->sudden_pickup);
+    cancel(shell, centre);
+}
+
 /* Picks the piece up, takes it round a spiral out to ten inches, and cancels. */
 static void time_drag(Shell *shell, Point piece, Timings *timings)
 {
@@ -155,8 +169,7 @@ static void time_drag(Shell *shell, Point piece, Timings *timings)
         const Vec at = vec_add(centre, vec_scale((Vec){cos(step * 0.2), sin(step * 0.2)}, radius));
         send(shell, motion(at), &timings->drag);
     }
-    send(shell, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_ESCAPE}}, NULL);
-    send(shell, button(centre, false), NULL);
+    cancel(shell, centre);
 }
 
 static long peak_megabytes(void)
@@ -179,8 +192,11 @@ static long count_idle_frames(Shell *shell)
 static bool report(const char *name, Samples *samples, int percent, double floor, double limit)
 {
     const double time = percentile(samples, percent);
-    printf("%-24s %6.2f ms %5.2f x floor (limit %.1f; median %.2f ms of %d)\n", name, time,
-           time / floor, limit, percentile(samples, 50), samples->count);
+    printf("%-24s %6.2f ms %5.2f x floor, of %d", name, time, time / floor, samples->count);
+    if (limit < INFINITY) {
+        printf(" (limit %.1f)", limit);
+    }
+    printf("\n");
     return time <= limit * floor;
 }
 
@@ -204,6 +220,9 @@ int main(void)
         FOR_EACH_PIECE (piece, &pieces) {
             time_drag(shell, state_at(view_state(&view), piece), &timings);
         }
+        FOR_EACH_PIECE (piece, &pieces) {
+            time_sudden_pickup(shell, state_at(view_state(&view), piece), &timings);
+        }
     }
     const long idle = count_idle_frames(shell);
     shell_close(shell, NULL);
@@ -212,8 +231,9 @@ int main(void)
     printf("%-24s %6.2f ms\n", "Floor, median", floor);
     bool met = report("Drag frame, p95", &timings.drag, 95, floor, 2.5);
     met &= report("Picking up, p95", &timings.pickup, 95, floor, 6);
-    printf("%-24s %6.2f ms (no limit; median %.2f ms)\n", "Pointing at it, p95",
-           percentile(&timings.hover, 95), percentile(&timings.hover, 50));
+    report("Sudden pick-up, median", &timings.sudden_pickup, 50, floor, INFINITY);
+    report("Sudden pick-up, p95", &timings.sudden_pickup, 95, floor, INFINITY);
+    report("Pointing at it, p95", &timings.hover, 95, floor, INFINITY);
     printf("%-24s %6ld (limit 0)\n", "Frames in 3 idle seconds", idle);
     printf("%-24s %6ld MB (limit 100)\n", "Peak memory", peak_megabytes());
     return met && idle == 0 && peak_megabytes() < 100 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -28,12 +28,14 @@ static Item random_block(Random *random)
     return block(rect, (unsigned)random_below(random, 0x1000000), random_below(random, 2));
 }
 
-static Damage show(Sheet *sheet, const Item *items, cairo_surface_t *surface)
+static Damage show(Sheet *sheet, const Item *items, bool opaque, cairo_surface_t *surface)
 {
     sheet_clear(sheet);
     sheet_add(sheet, block((Rect){0, 0, WIDTH, HEIGHT}, 0x202020, false));
     for (int i = 0; i < BLOCKS; i++) {
-        sheet_add(sheet, items[i]);
+        Item item = items[i];
+        item.opaque = opaque;
+        sheet_add(sheet, item);
     }
     return sheet_paint(sheet, surface);
 }
@@ -50,19 +52,19 @@ TEST(repainting_what_changed_gives_the_same_picture_as_painting_all)
             items[random_below(&random, BLOCKS)] = random_block(&random);
         }
         Sheet *fresh = sheet_new();
-        show(sheet, items, patched);
-        show(fresh, items, whole);
+        show(sheet, items, true, patched);
+        show(fresh, items, false, whole);
         sheet_free(fresh);
         assert_int_equal(memcmp(cairo_image_surface_get_data(patched),
                                 cairo_image_surface_get_data(whole),
                                 (size_t)cairo_image_surface_get_stride(whole) * HEIGHT),
                          0);
-        assert_int_equal(show(sheet, items, patched).count, 0);
+        assert_int_equal(show(sheet, items, true, patched).count, 0);
     }
     items[0] = block((Rect){300, 100, 5, 5}, 0xffffff, false);
-    show(sheet, items, patched);
+    show(sheet, items, true, patched);
     items[0].colour.red = 0;
-    const Damage damage = show(sheet, items, patched);
+    const Damage damage = show(sheet, items, true, patched);
     assert_int_equal(damage.count, 1);
     assert_true(damage.rects[0].width < 30 && damage.rects[0].height < 30);
     sheet_free(sheet);

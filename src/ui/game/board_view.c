@@ -350,7 +350,7 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
     const Preview *preview = session_preview(session);
     const Feature *feature = board_hovered_feature(session);
 
-    add(board, gui, (Item){.paint = paint_ground, .rect = all});
+    add(board, gui, (Item){.paint = paint_ground, .rect = all, .opaque = true});
     if (feature && feature->height > 0 && !preview) {
         add(board, gui,
             (Item){.paint = paint_outline,

@@ -173,7 +173,8 @@ static Item box(const Gui *gui, Rect rect, double radius, Colour colour)
     return (Item){.paint = paint_box,
                   .rect = gui_to_pixels(gui, rect),
                   .colour = colour,
-                  .size = radius * gui->scale};
+                  .size = radius * gui->scale,
+                  .opaque = radius == 0 && colour.alpha == 1};
 }
 
 void gui_fill(Gui *gui, Rect rect, double radius, Colour colour)

@@ -175,6 +175,7 @@ static Damage compare_grids(const Sheet *sheet, Rect whole, Vec cell)
 static Damage find_damage(Sheet *sheet, Rect whole)
 {
     const Vec cell = {ceil(whole.width / COLUMNS), ceil(whole.height / ROWS)};
+    const bool crowded = sheet->sprite_count > MAX_SPRITES / 2;
     memset(&sheet->wanted, 0, sizeof sheet->wanted);
     for (int i = 0; i < sheet->item_count; i++) {
         const Item *item = &sheet->items[i];
@@ -182,13 +183,15 @@ static Damage find_damage(Sheet *sheet, Rect whole)
             continue;
         }
         const Stamp stamp = item_stamp(item);
-        Sprite *sprite = item->kept ? find_sprite(sheet, stamp) : NULL;
+        Sprite *sprite = item->kept && crowded ? find_sprite(sheet, stamp) : NULL;
         if (sprite) {
             sprite->wanted = true;
         }
         mark_cells(&sheet->wanted, item->bounds, cell, STAMP(stamp, item->bounds));
     }
-    sweep_sprites(sheet);
+    if (crowded) {
+        sweep_sprites(sheet);
+    }
     mark_cells(&sheet->painted, sheet->spoiled, cell, 0);
     const Damage damage = compare_grids(sheet, whole, cell);
     sheet->painted = sheet->wanted;
@@ -223,16 +226,54 @@ static void paint_item(Sheet *sheet, cairo_t *cr, const Item *item)
     cairo_paint(cr);
 }
 
+/* What is left of `rect` once `cover` is cut from one of its ends. A hole is not cut. */
+static Rect uncovered(Rect rect, Rect cover)
+{
+    const Rect hidden = rect_intersection(rect, cover);
+    const bool at_start = hidden.x == rect.x && hidden.y == rect.y;
+    const bool at_end = hidden.x + hidden.width == rect.x + rect.width &&
+                        hidden.y + hidden.height == rect.y + rect.height;
+    if (rect_is_empty(hidden) || !(at_start || at_end)) {
+        return rect;
+    }
+    if (hidden.height == rect.height) {
+        rect.x += at_start ? hidden.width : 0;
+        rect.width -= hidden.width;
+    } else if (hidden.width == rect.width) {
+        rect.y += at_start ? hidden.height : 0;
+        rect.height -= hidden.height;
+    }
+    return rect;
+}
+
+static Rect solid_part(const Item *item)
+{
+    const Rect rect = rect_intersection(item->rect, item->bounds);
+    const Vec corner = {ceil(rect.x), ceil(rect.y)};
+    return (Rect){corner.x, corner.y, floor(rect.x + rect.width) - corner.x,
+                  floor(rect.y + rect.height) - corner.y};
+}
+
+static Rect visible_part(const Sheet *sheet, int place, Rect rect)
+{
+    rect = rect_intersection(rect, sheet->items[place].bounds);
+    for (int i = sheet->item_count - 1; i > place && sheet->items[place].opaque; i--) {
+        if (sheet->items[i].opaque) {
+            rect = uncovered(rect, solid_part(&sheet->items[i]));
+        }
+    }
+    return rect;
+}
+
 static void repaint(Sheet *sheet, cairo_t *cr, Rect rect)
 {
     for (int i = 0; i < sheet->item_count; i++) {
-        const Item *item = &sheet->items[i];
-        const Rect clip = rect_intersection(rect, item->bounds);
+        const Rect clip = visible_part(sheet, i, rect);
         if (!rect_is_empty(clip)) {
             cairo_save(cr);
             cairo_rectangle(cr, clip.x, clip.y, clip.width, clip.height);
             cairo_clip(cr);
-            paint_item(sheet, cr, item);
+            paint_item(sheet, cr, &sheet->items[i]);
             cairo_restore(cr);
         }
     }

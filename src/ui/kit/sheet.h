@@ -22,7 +22,9 @@ struct Item {
     void *context;
     const void *subject;
     Stamp stamp;
-    bool kept; /* small but slow to paint: its picture is kept for as long as it stays the same */
+    bool kept;   /* small but slow to paint: its picture is kept for when it is next the same */
+    bool opaque; /* fills every whole pixel of `rect`, so a background beneath is not painted there
+                  */
 };
 
 typedef struct {
