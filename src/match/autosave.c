@@ -54,23 +54,49 @@ static FilePath next_file(const char *path)
     return serial_path(path, newest + 1);
 }
 
+/* The games met so far, known by their seeds. */
+typedef struct {
+    int count;
+    char seeds[AUTOSAVED_GAMES_KEPT][KEY_SIZE];
+} Games;
+
+/* True if the save is the first met of its game, and there is room to keep another game. */
+static bool note_game(Games *games, const Document *save)
+{
+    const Json root = document_root(save);
+    char seed[KEY_SIZE] = "";
+    json_optional_text(&root, "seed", seed, sizeof seed, NULL);
+    for (int i = 0; i < games->count; i++) {
+        if (text_equal(games->seeds[i], seed)) {
+            return false;
+        }
+    }
+    if (games->count == AUTOSAVED_GAMES_KEPT) {
+        return false;
+    }
+    text_copy(games->seeds[games->count++], KEY_SIZE, seed);
+    return true;
+}
+
 /* One that will not open is left alone: a newer version may have written it. */
 static void remove_old_files(const char *path)
 {
     Folder folder;
     folder_list(path, ".json", &folder, NULL);
+    Games games = {0};
     int seen = 0;
     for (int i = folder.count - 1; i >= 0; i--) {
         const uint64_t serial = serial_of(&folder.entries[i]);
-        if (serial && ++seen > AUTOSAVES_KEPT) {
-            const FilePath file = serial_path(path, serial);
-            Document document;
-            if (document_read(file.text, &document, NULL) &&
-                document_expect(&document, FORMAT_SAVE, NULL)) {
+        const FilePath file = serial_path(path, serial);
+        Document document = {0};
+        if (serial && document_read(file.text, &document, NULL) &&
+            document_expect(&document, FORMAT_SAVE, NULL)) {
+            const bool is_latest_of_game = note_game(&games, &document);
+            if (++seen > AUTOSAVES_KEPT && !is_latest_of_game) {
                 remove(file.text);
             }
-            document_free(&document);
         }
+        document_free(&document);
     }
     folder_free(&folder);
 }

@@ -1,10 +1,11 @@
 /* Keeps a game saved, on a thread of its own. The folder gets one numbered file for each turn of
- * each game, rewritten as that turn goes on, and holds the newest few. */
+ * each game, rewritten as that turn goes on, and holds the newest few, and the last of each recent
+ * game. */
 #pragma once
 
 #include "store/save.h"
 
-enum { AUTOSAVES_KEPT = 8 };
+enum { AUTOSAVES_KEPT = 8, AUTOSAVED_GAMES_KEPT = 8 };
 
 typedef struct Autosaver Autosaver;
 

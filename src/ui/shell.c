@@ -74,7 +74,7 @@ void shell_travel(Shell *shell)
     shell->gui.rule_asked = NULL;
     shell->help = (Help){0};
     if (displaced) {
-        shell_tell(shell, "The game you left is under Open, Autosaves, for the next few turns.");
+        shell_tell(shell, "The game you left is under Open, Autosaves.");
     }
     shell->home = destination == GO_HOME ? home_new(shell) : NULL;
     shell->briefing = destination == GO_BRIEFING ? briefing_new(match) : NULL;

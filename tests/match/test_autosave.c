@@ -64,6 +64,23 @@ SCRATCH_TEST(the_last_change_before_leaving_is_kept)
     match_free(resumed);
 }
 
+SCRATCH_TEST(a_game_left_for_another_keeps_its_last_autosave)
+{
+    FilePath left;
+    Match *match = autosaved_match(*fixture);
+    pass_turns(match, 2);
+    match_free(match);
+    count_files(*fixture, &left);
+
+    match = bot_match(2, 0);
+    assert_true(match_quick_start(match, NULL) && match_start_autosave(match, *fixture, NULL));
+    pass_turns(match, AUTOSAVES_KEPT + 2);
+    match_free(match);
+    FilePath newest;
+    assert_int_equal(count_files(*fixture, &newest), AUTOSAVES_KEPT + 1);
+    assert_true(file_exists(left.text));
+}
+
 SCRATCH_TEST(only_the_newest_turns_are_kept_and_strangers_are_left_alone)
 {
     const FilePath newer = SCRATCH("autosave-000000001.json");
@@ -125,6 +142,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_SCRATCH(a_game_not_yet_begun_leaves_nothing_to_continue),
         WITH_SCRATCH(the_last_change_before_leaving_is_kept),
+        WITH_SCRATCH(a_game_left_for_another_keeps_its_last_autosave),
         WITH_SCRATCH(only_the_newest_turns_are_kept_and_strangers_are_left_alone),
         WITH_SCRATCH(a_damaged_autosave_falls_back_to_the_one_before),
         WITH_SCRATCH(a_failure_is_told_and_tried_again),

@@ -199,9 +199,9 @@ bool picker_draw(Shell *shell, Picker *picker)
         const bool leaving = shell->game && !picker->saving;
         gui_lines(gui, &words, pen(TYPE_BODY, INK_TEXT), picker->note, 1);
         gui_lines(gui, &words, pen(TYPE_SMALL, INK_DIM),
-                  leaving ? "The game on the table will close. Its autosave lasts only a few turns "
-                            "of the next."
-                          : "",
+                  leaving
+                      ? "The game on the table will close. You will find it again under Autosaves."
+                      : "",
                   1);
     }
     bool accepted = draw_entries(gui, picker, inside);
