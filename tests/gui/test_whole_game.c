@@ -27,16 +27,21 @@ static void open_briefing(Desk *desk, int turn_limit)
     }
 }
 
+static void play_to_the_result(Desk *desk, Manner style)
+{
+    for (int i = 0; i < MOST_ANSWERS && match_decider(desk->mirror); i++) {
+        player_act(desk, style);
+    }
+    assert_true(player_content(desk));
+    assert_string_equal(desk_screen(desk), "result");
+}
+
 static void dragging_plays_a_reveal_a_charge_and_a_shot_and_on_to_the_result(void **fixture)
 {
     Desk *desk = *fixture;
     open_briefing(desk, TURN_LIMIT);
     desk_click(desk, "start");
-    for (int i = 0; i < MOST_ANSWERS && match_decider(desk->mirror); i++) {
-        player_act(desk, BY_DRAGS);
-    }
-    assert_true(player_content(desk));
-    assert_string_equal(desk_screen(desk), "result");
+    play_to_the_result(desk, BY_DRAGS);
     desk_click(desk, "view-table");
     assert_string_equal(desk_screen(desk), "table");
     desk_click(desk, "rematch");
@@ -44,16 +49,21 @@ static void dragging_plays_a_reveal_a_charge_and_a_shot_and_on_to_the_result(voi
     desk_close(desk);
 }
 
-static void left_clicks_alone_do_the_same_and_concede(void **fixture)
+static void left_clicks_alone_do_the_same(void **fixture)
+{
+    Desk *desk = *fixture;
+    open_briefing(desk, TURN_LIMIT);
+    desk_click(desk, "start");
+    play_to_the_result(desk, BY_CLICKS);
+    desk_close(desk);
+}
+
+static void conceding_asks_first(void **fixture)
 {
     Desk *desk = *fixture;
     open_briefing(desk, 0);
     desk_click(desk, "quick-start");
     assert_true(match_quick_start(desk->mirror, NULL));
-    for (int i = 0; i < MOST_ANSWERS && !player_content(desk); i++) {
-        player_act(desk, BY_CLICKS);
-    }
-    assert_true(player_content(desk));
     desk_click(desk, "menu");
     desk_click(desk, "concede defender");
     assert_int_not_equal(match_decider(desk->mirror), SIDE_NONE);
@@ -82,7 +92,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(dragging_plays_a_reveal_a_charge_and_a_shot_and_on_to_the_result),
-        DESK_TEST(left_clicks_alone_do_the_same_and_concede),
+        DESK_TEST(left_clicks_alone_do_the_same),
+        DESK_TEST(conceding_asks_first),
         DESK_TEST(the_computer_plays_its_side_and_needs_no_curtain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
