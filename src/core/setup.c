@@ -56,6 +56,6 @@ int setup_option(const Setup *setup, const char *key)
             return setup->options[i].value;
         }
     }
-    assert(!"the rules asked for an option that they never declared");
+    assert(false && "the rules asked for an option that they never declared");
     return 0;
 }
