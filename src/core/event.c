@@ -4,18 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 Event *event_log_add(EventLog *log)
 {
-    if (log->count == log->capacity) {
-        log->capacity = int_max(64, log->capacity * 2);
-        Event *events = realloc(log->events, (size_t)log->capacity * sizeof(Event));
-        if (!events) {
-            abort();
-        }
-        log->events = events;
-    }
+    log->events = memory_reserve(log->events, &log->capacity, log->count + 1, sizeof(Event));
     return memset(&log->events[log->count++], 0, sizeof(Event));
 }
 

@@ -3,11 +3,12 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
 Setup *setup_new(void)
 {
-    return calloc(1, sizeof(Setup));
+    return memory_zeroed(1, sizeof(Setup));
 }
 
 void setup_free(Setup *setup)

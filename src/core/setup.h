@@ -56,7 +56,7 @@ typedef struct {
     void *scenario_data;
 } Setup;
 
-/* A zeroed Setup from the heap; NULL if there is no memory. */
+/* A zeroed Setup from the heap, for setup_free. */
 Setup *setup_new(void);
 void setup_free(Setup *setup);
 

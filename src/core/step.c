@@ -6,14 +6,14 @@
 #include "base/text.h"
 #include "core/rules.h"
 
-static StepStatus accept_as_it_stands(Play *play, const Action *action)
+StepStatus step_end(Play *play, const Action *action)
 {
     (void)play;
     (void)action;
     return STEP_DONE;
 }
 
-const Verb STEP_ACCEPT = {.name = "accept", .usage = "accept", .perform = accept_as_it_stands};
+const Verb STEP_ACCEPT = {.name = "accept", .usage = "accept", .perform = step_end};
 
 const StepDef *step_def(const Setup *setup, int kind)
 {

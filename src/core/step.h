@@ -36,6 +36,8 @@ typedef struct {
     void (*shade)(State state, const Action *stem, Marks *marks);
 } Verb;
 
+/* A `perform` that does nothing but end the step. */
+StepStatus step_end(Play *play, const Action *action);
 /* `accept`, which ends the step with things as they stand. */
 extern const Verb STEP_ACCEPT;
 

@@ -11,11 +11,6 @@ enum {
 };
 static const double ZOOM_STEP = 1.4;
 
-static const Table *table_of(const Control *control)
-{
-    return &control->hand.now->view.setup->table;
-}
-
 static bool can_nudge(const Hand *hand)
 {
     const Offer *offer =
@@ -110,7 +105,7 @@ static void select_next(Control *control)
     Camera *camera = &control->camera;
     if (token &&
         !rect_contains(camera->viewport, camera_to_pixel(camera, vec_of(token->pose.at)))) {
-        camera_centre_on(camera, table_of(control), token->pose.at);
+        camera_centre_on(camera, control_table(control), token->pose.at);
     }
 }
 
@@ -144,10 +139,10 @@ static void move_camera(Control *control, Command command)
     Camera *camera = &control->camera;
     control->whole_table = command == COMMAND_FIT;
     if (control->whole_table) {
-        *camera = camera_fit(table_of(control), camera->viewport, MARGIN * camera->ui_scale,
+        *camera = camera_fit(control_table(control), camera->viewport, MARGIN * camera->ui_scale,
                              camera->ui_scale);
     } else {
-        camera_zoom(camera, table_of(control), rect_centre(camera->viewport),
+        camera_zoom(camera, control_table(control), rect_centre(camera->viewport),
                     command == COMMAND_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
     }
 }

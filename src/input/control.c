@@ -8,11 +8,6 @@
 enum { DRAG_PIXELS = 5 };
 static const double ZOOM_PER_NOTCH = 1.2;
 
-static const Table *table_of(const Control *control)
-{
-    return &control->hand.now->view.setup->table;
-}
-
 static PieceId piece_under(const Control *control, PieceId except)
 {
     return hit_piece(control->hand.now, &control->camera, control->pointer, except);
@@ -46,7 +41,7 @@ void control_set_viewport(Control *control, Rect viewport, double ui_scale)
     if (control->whole_table) {
         control_command(control, COMMAND_FIT);
     } else if (!camera_equal(camera, &before)) {
-        camera_centre_on(camera, table_of(control),
+        camera_centre_on(camera, control_table(control),
                          camera_to_table(&before, rect_centre(before.viewport)));
     }
 }
@@ -169,7 +164,7 @@ static void move(Control *control, Vec to)
     if (press->kind == PRESS_NONE) {
         hover(control);
     } else if (press->dragged && press->kind == PRESS_GROUND) {
-        camera_pan(&control->camera, table_of(control), vec_sub(to, from));
+        camera_pan(&control->camera, control_table(control), vec_sub(to, from));
         control->whole_table = false;
     } else if (press->dragged && (press->kind == PRESS_PIECE || press->kind == PRESS_HANDLE)) {
         if (over_board(control)) {
@@ -258,7 +253,7 @@ static void click_table(Control *control)
     if (hand->stage == HAND_IDLE || hand_is(hand, GESTURE_BUTTON) ||
         (hand_is(hand, GESTURE_TARGET) && !control->hovered)) {
         control->inspected =
-            hand->piece ? NULL : table_feature_at(table_of(control), spot_under(control));
+            hand->piece ? NULL : table_feature_at(control_table(control), spot_under(control));
         hand_cancel(hand);
         return;
     }
@@ -347,7 +342,7 @@ static void turn_wheel(Control *control, Pointer pointer)
         control_command(control, pointer.wheel > 0 ? COMMAND_TURN_LEFT : COMMAND_TURN_RIGHT);
         return;
     }
-    camera_zoom(&control->camera, table_of(control), pointer.at,
+    camera_zoom(&control->camera, control_table(control), pointer.at,
                 pow(ZOOM_PER_NOTCH, pointer.wheel));
     control->whole_table = false;
 }

@@ -76,6 +76,11 @@ typedef struct {
     const Feature *inspected; /* the terrain last clicked with nothing in hand, or NULL */
 } Control;
 
+static inline const Table *control_table(const Control *control)
+{
+    return &control->hand.now->view.setup->table;
+}
+
 /* `now` must outlast the control. Call control_set_viewport before any event. */
 void control_begin(Control *control, const Situation *now);
 void control_set_viewport(Control *control, Rect viewport, double ui_scale);

@@ -54,16 +54,15 @@ static Id id_of(const char *name)
     return id;
 }
 
-static bool read_entry(Format format, ShelfEntry *entry, Error *err)
+static bool read_entry(ShelfEntry *entry, Error *err)
 {
     TEXT_COPY(entry->id, id_of(file_name(entry->path.text)).text);
     Document document;
-    bool read =
-        document_read(entry->path.text, &document, err) && document_expect(&document, format, err);
+    bool read = document_read(entry->path.text, &document, err) &&
+                document_expect(&document, FORMAT_SCENARIO, err);
     const Json root = document_root(&document);
     read = read &&
-           ((json_required_text(&root, format == FORMAT_FORCE ? "name" : "title", entry->title,
-                                sizeof entry->title, err) &&
+           ((json_required_text(&root, "title", entry->title, sizeof entry->title, err) &&
              json_required_text(&root, "system", entry->system, sizeof entry->system, err) &&
              json_optional_text(&root, "summary", entry->summary, sizeof entry->summary, err)) ||
             document_blame(&document, err));
@@ -76,11 +75,9 @@ static FilePath shelf_folder(const Library *library, Format format)
     return file_path("%s/scenarios%s", library->root.text, format == FORMAT_FORCE ? "/forces" : "");
 }
 
-/* With `system` NULL, those of every system. */
-static bool fill_shelf(const Library *library, Format format, const char *system, Shelf *shelf,
-                       Error *err)
+bool library_scenarios(const Library *library, Shelf *shelf, Error *err)
 {
-    const FilePath path = shelf_folder(library, format);
+    const FilePath path = shelf_folder(library, FORMAT_SCENARIO);
     Folder folder;
     bool read = folder_list(path.text, ".json", &folder, err);
     shelf->count = 0;
@@ -89,25 +86,15 @@ static bool fill_shelf(const Library *library, Format format, const char *system
             continue;
         }
         ShelfEntry entry = {.path = file_path("%s/%s", path.text, folder.entries[i].name)};
-        read = read_entry(format, &entry, err) &&
+        read = read_entry(&entry, err) &&
                (shelf->count < SHELF_MAX_ENTRIES ||
                 fail(err, ERR_LIMIT, "%s: The limit is %d files.", path.text, SHELF_MAX_ENTRIES));
-        if (read && (!system || text_same_name(system, entry.system))) {
+        if (read) {
             shelf->entries[shelf->count++] = entry;
         }
     }
     folder_free(&folder);
     return read;
-}
-
-bool library_scenarios(const Library *library, Shelf *shelf, Error *err)
-{
-    return fill_shelf(library, FORMAT_SCENARIO, NULL, shelf, err);
-}
-
-bool library_forces(const Library *library, const char *system, Shelf *shelf, Error *err)
-{
-    return fill_shelf(library, FORMAT_FORCE, system, shelf, err);
 }
 
 /* By name alone, so that one faulty file does not stand in the way of its neighbours. */

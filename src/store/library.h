@@ -16,9 +16,9 @@ bool library_find(Library *library, Error *err);
 FilePath library_assets(const Library *library);
 
 typedef struct {
-    char id[KEY_SIZE];       /* the file's name, less ".json" */
-    char title[NAME_SIZE];   /* a scenario's title or a force's name */
-    char summary[LINE_SIZE]; /* of a scenario */
+    char id[KEY_SIZE]; /* the file's name, less ".json" */
+    char title[NAME_SIZE];
+    char summary[LINE_SIZE];
     char system[KEY_SIZE];
     FilePath path;
 } ShelfEntry;
@@ -30,8 +30,6 @@ typedef struct {
 } Shelf;
 
 bool library_scenarios(const Library *library, Shelf *shelf, Error *err);
-/* The ready forces for the system with that id. */
-bool library_forces(const Library *library, const char *system, Shelf *shelf, Error *err);
 
 /* The file that `name` stands for: itself if there is such a file, or else the scenario, or the
  * ready force, with that id. */

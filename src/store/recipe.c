@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "scenarios/catalogue.h"
 #include "store/table_json.h"
@@ -203,7 +202,7 @@ static bool compile(const Recipe *recipe, Setup *setup, Error *err)
 
 Setup *recipe_compile(const Recipe *recipe, Error *err)
 {
-    Setup *setup = memory_zeroed(1, sizeof(Setup));
+    Setup *setup = setup_new();
     if (!compile(recipe, setup, err)) {
         setup_free(setup);
         return NULL;
@@ -217,7 +216,7 @@ bool force_describe(const Document *force, const Document *rule_data, SideInfo *
     if (!system) {
         return false;
     }
-    Setup *setup = memory_zeroed(1, sizeof(Setup));
+    Setup *setup = setup_new();
     setup->system = system;
     for (int i = 0; catalogue_scenario(i) && !setup->scenario; i++) {
         setup->scenario = catalogue_scenario(i)->system == system ? catalogue_scenario(i) : NULL;

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "geometry/angle.h"
+#include "geometry/segment.h"
 
 enum {
     SHORTEST_SIDE = 12 * LENGTH_INCH,
@@ -117,13 +118,6 @@ static bool read_line(const Json *feature, Unit unit, Shape *shape, Error *err)
     return true;
 }
 
-/* Whether c and d lie on opposite sides of the line through a and b. */
-static bool straddles(Point a, Point b, Point c, Point d)
-{
-    const Vec along = vec_from_to(a, b);
-    return vec_cross(along, vec_from_to(a, c)) * vec_cross(along, vec_from_to(a, d)) < 0;
-}
-
 static bool check_outline(const Json *outline, const Point *points, int count, Error *err)
 {
     double twice_area = 0;
@@ -134,7 +128,7 @@ static bool check_outline(const Json *outline, const Point *points, int count, E
         for (int j = i + 1; j < count; j++) {
             const Point c = points[j];
             const Point d = points[(j + 1) % count];
-            if (straddles(a, b, c, d) && straddles(c, d, a, b)) {
+            if (segments_cross(segment_of(a, b), segment_of(c, d))) {
                 return json_fail(outline, err,
                                  "The sides after corners [%d] and [%d] cross. List the corners in "
                                  "order round the edge.",

@@ -44,8 +44,8 @@ static void try_across_walls(State state, Charge charge, Search *search)
     const Length near = state_radius(state, charge.target) + AT_THE_WALL;
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *wall = &table->features[i];
-        if (scenery_going(wall) != GOING_LOW_BARRIER || !footing_near(wall, target, near) ||
-            !length_within(shape_gap(&centre, &wall->shape), near)) {
+        if (scenery_going(wall) != GOING_LOW_BARRIER ||
+            !length_within(footing_distance(wall, target, near), near)) {
             continue;
         }
         Vec from;

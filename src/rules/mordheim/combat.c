@@ -5,8 +5,7 @@
 
 static bool has_blows_left(State state, const PieceSet *members)
 {
-    return melee_next_strike(state, members, SIDE_FIRST).attacker ||
-           melee_next_strike(state, members, SIDE_SECOND).attacker;
+    return melee_next_exchange(state, members).first.attacker != NO_PIECE;
 }
 
 /* One of the active side's warriors from each melee still to be fought. */
@@ -38,14 +37,11 @@ static StepStatus run_combat(Play *play, Step *step)
 
 static void describe_melee(State state, const PieceSet *members, Preview *preview)
 {
-    Strike first = melee_next_strike(state, members, state.game->active);
-    const Strike other = melee_next_strike(state, members, side_other(state.game->active));
-    const int lead = (first.attacker ? blows_precedence(state, first.attacker, first.kind) : -1) -
-                     (other.attacker ? blows_precedence(state, other.attacker, other.kind) : -1);
-    first = lead < 0 ? other : first;
-    TEXT_FORMAT(preview->summary, lead ? "%s strikes first" : "%s rolls off to strike first",
-                state_name(state, first.attacker));
-    blows_describe(state, first, preview->detail, sizeof preview->detail);
+    const Exchange next = melee_next_exchange(state, members);
+    TEXT_FORMAT(preview->summary,
+                next.rival.attacker ? "%s rolls off to strike first" : "%s strikes first",
+                state_name(state, next.first.attacker));
+    blows_describe(state, next.first, preview->detail, sizeof preview->detail);
     FOR_EACH_PIECE (id, members) {
         warrior_ring(state, id, ROLE_ATTACK, &preview->marks);
     }

@@ -64,11 +64,10 @@ void footing_survey(State state, Party party, Footing footing, Ground *ground)
     const bool may_leave = footing != FOOTING_CHARGE && hooks->may_leave_table &&
                            hooks->may_leave_table(state, party.lead);
     ground_begin(ground, box_grow(table_box(&state.setup->table), may_leave ? radius : -radius));
-    const PieceId movers[] = {party.lead, party.partner};
-    for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
-        const Point shift = point_sub(state_at(state, party.lead), state_at(state, movers[i]));
-        add_terrain(state, state_radius(state, movers[i]), shift, footing, ground);
-        add_bases(state, party, movers[i], shift, footing, ground);
+    FOR_EACH_MOVER (mover, party) {
+        const Point shift = point_sub(state_at(state, party.lead), state_at(state, mover));
+        add_terrain(state, state_radius(state, mover), shift, footing, ground);
+        add_bases(state, party, mover, shift, footing, ground);
     }
 }
 
@@ -118,8 +117,8 @@ bool footing_check_spot(State state, PieceId id, Point at, const char *rule, Err
     }
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
-        if (footing_near(feature, at, radius) && scenery_going(feature) >= GOING_LOW_BARRIER &&
-            !length_at_least(shape_distance(&feature->shape, vec_of(at)), radius)) {
+        if (scenery_going(feature) >= GOING_LOW_BARRIER &&
+            !length_at_least(footing_distance(feature, at, radius), radius)) {
             return refuse_terrain(feature, err);
         }
     }

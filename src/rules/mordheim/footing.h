@@ -25,8 +25,10 @@ bool footing_check_path(State state, const Ground *ground, const Path *path, Err
  * and not touching an enemy warrior. `rule` is cited for the last of these. */
 bool footing_check_spot(State state, PieceId id, Point at, const char *rule, Error *err);
 
-/* Whether the feature is near enough to a disc to be worth measuring. */
-static inline bool footing_near(const Feature *feature, Point at, Length reach)
+/* From a point to a feature, or INFINITY if that is plainly more than `reach`. */
+static inline double footing_distance(const Feature *feature, Point at, Length reach)
 {
-    return box_overlaps(feature->shape.bounds, box_around(at, reach));
+    return box_overlaps(feature->shape.bounds, box_around(at, reach))
+               ? shape_distance(&feature->shape, vec_of(at))
+               : INFINITY;
 }

@@ -15,8 +15,8 @@ static bool has_cover_at_hand(State state, PieceId id)
     const Length reach = state_radius(state, id) + inches(1);
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
-        if (scenery_screen(feature) != SCREEN_NONE && footing_near(feature, at, reach) &&
-            length_within(shape_distance(&feature->shape, vec_of(at)), reach)) {
+        if (scenery_screen(feature) != SCREEN_NONE &&
+            length_within(footing_distance(feature, at, reach), reach)) {
             return true;
         }
     }
@@ -121,13 +121,12 @@ static bool check_concealed_on_way(State state, PieceId id, Party party, const P
 {
     Game game = *state.game;
     Play trial = {.setup = state.setup, .game = &game};
-    const PieceId movers[] = {party.lead, party.partner};
     const int strides = (int)ceil(path_length(path) / STRIDE);
     for (int stride = 1; stride <= strides; stride++) {
         const Point shift =
             point_sub(point_nearest(path_at(path, stride * STRIDE)), path->points[0]);
-        for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
-            play_place(&trial, movers[i], point_add(state_at(state, movers[i]), shift), 0);
+        FOR_EACH_MOVER (mover, party) {
+            play_place(&trial, mover, point_add(state_at(state, mover), shift), 0);
         }
         if (!check_concealed(play_state(&trial), id, err)) {
             return false;
@@ -150,11 +149,10 @@ void hiding_review_path(Play *play, Party party, const Path *path)
 
 void hiding_preview(State state, Party party, const Path *path, bool in_haste, Preview *preview)
 {
-    const PieceId movers[] = {party.lead, party.partner};
-    for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
-        if (warrior_of(state, movers[i])->hidden &&
-            (in_haste || !check_concealed_on_way(state, movers[i], party, path, NULL))) {
-            preview_warn(preview, "%s will no longer be hidden.", state_name(state, movers[i]));
+    FOR_EACH_MOVER (mover, party) {
+        if (warrior_of(state, mover)->hidden &&
+            (in_haste || !check_concealed_on_way(state, mover, party, path, NULL))) {
+            preview_warn(preview, "%s will no longer be hidden.", state_name(state, mover));
         }
     }
 }

@@ -8,6 +8,9 @@ typedef struct {
     PieceId lead, partner;
 } Party;
 
+#define FOR_EACH_MOVER(id, party) \
+    for (PieceId id = (party).lead; (id); (id) = (id) == (party).lead ? (party).partner : NO_PIECE)
+
 /* Something that stops a move part of the way. */
 typedef struct {
     double distance; /* along the path */

@@ -52,7 +52,7 @@ static int precedence_of(State state, Strike strike)
     return strike.attacker ? blows_precedence(state, strike.attacker, strike.kind) : -1;
 }
 
-Strike melee_next_strike(State state, const PieceSet *members, Side side)
+static Strike next_strike(State state, const PieceSet *members, Side side)
 {
     Strike next = {0};
     FOR_EACH_PIECE (id, members) {
@@ -63,6 +63,14 @@ Strike melee_next_strike(State state, const PieceSet *members, Side side)
         }
     }
     return next;
+}
+
+Exchange melee_next_exchange(State state, const PieceSet *members)
+{
+    const Strike ours = next_strike(state, members, state.game->active);
+    const Strike theirs = next_strike(state, members, side_other(state.game->active));
+    const int lead = precedence_of(state, ours) - precedence_of(state, theirs);
+    return (Exchange){.first = lead < 0 ? theirs : ours, .rival = lead == 0 ? theirs : (Strike){0}};
 }
 
 static Strike roll_off(Play *play, Strike ours, Strike theirs)
@@ -89,16 +97,11 @@ static StepStatus run_melee(Play *play, Step *step)
         wield_offer_choice(play, members, side_other(step->side))) {
         return STEP_GOES_ON;
     }
-    const Strike ours = melee_next_strike(state, members, step->side);
-    const Strike theirs = melee_next_strike(state, members, side_other(step->side));
-    if (!ours.attacker && !theirs.attacker) {
+    const Exchange next = melee_next_exchange(state, members);
+    if (!next.first.attacker) {
         return STEP_DONE;
     }
-    const int lead = precedence_of(state, ours) - precedence_of(state, theirs);
-    Strike strike = lead > 0 ? ours : theirs;
-    if (lead == 0) {
-        strike = roll_off(play, ours, theirs);
-    }
+    const Strike strike = next.rival.attacker ? roll_off(play, next.first, next.rival) : next.first;
     Doings *turn = &warrior_to_change(play, strike.attacker)->turn;
     turn->opening_shot_taken |= strike.kind == STRIKE_OPENING_SHOT;
     turn->whip_cracked |= strike.kind == STRIKE_WHIP;

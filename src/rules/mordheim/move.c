@@ -9,9 +9,6 @@
 #include "rules/mordheim/steer.h"
 #include "rules/mordheim/travel.h"
 
-/* With less than this left, a move is over. */
-static const Length LEAST_MOVE = LENGTH_INCH / 20;
-
 /* M-CC-14, and M-DMG-9's crawl from an enemy who is busy with someone else. */
 static bool check_free_to_leave(State state, PieceId id, Error *err)
 {
@@ -150,9 +147,8 @@ void move_perform(Play *play, Party party, const Action *action)
     const Pace pace = pace_of(state, party);
     const bool runs = pace_is_run(&pace, journey.cost);
     move_take_turn(play, party);
-    const PieceId movers[] = {party.lead, party.partner};
-    for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
-        Doings *turn = &warrior_to_change(play, movers[i])->turn;
+    FOR_EACH_MOVER (mover, party) {
+        Doings *turn = &warrior_to_change(play, mover)->turn;
         turn->spent = pace.spent + (Length)ceil(journey.cost - 2 * LENGTH_EPSILON);
         turn->ran = runs;
         turn->halted = journey.halted != NO_PIECE;

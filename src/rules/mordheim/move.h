@@ -4,6 +4,9 @@
 #include "rules/mordheim/battle.h"
 #include "rules/mordheim/footing.h"
 
+/* With less than this left, a move is over. */
+enum { LEAST_MOVE = LENGTH_INCH / 20 };
+
 extern const Verb MOVE_VERB;
 extern const Verb FACE_VERB;
 

@@ -44,9 +44,8 @@ static void slow_to_pace_of(State state, PieceId id, Pace *pace)
 Pace pace_of(State state, Party party)
 {
     Pace pace = {.walk = LENGTH_LIMIT, .most = LENGTH_LIMIT, .burden = travel_burden(state, party)};
-    slow_to_pace_of(state, party.lead, &pace);
-    if (party.partner) {
-        slow_to_pace_of(state, party.partner, &pace);
+    FOR_EACH_MOVER (mover, party) {
+        slow_to_pace_of(state, mover, &pace);
     }
     if (pace.burden.rate > 1) {
         TEXT_APPEND(pace.limit.message, " Each inch costs %d, %s.", pace.burden.rate,

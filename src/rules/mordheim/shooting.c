@@ -71,11 +71,12 @@ static void log_idle_shooters(Play *play)
     Offers offers;
     FOR_EACH_WARRIOR (id, state) {
         const Doings *turn = &warrior_of(state, id)->turn;
-        offers.count = 0;
-        offer_shooting(state, id, &offers);
-        if (offers.count > 0 && sheet_item_of_kind(sheet_of(state, id), ITEM_MISSILE) &&
-            warrior_steady(state, id) && !warrior_engaged(state, id) && !turn->has_shot &&
-            !turn->ran && has_enemy_on_table(state, id)) {
+        if (warrior_check_own(state, id, NULL) &&
+            sheet_item_of_kind(sheet_of(state, id), ITEM_MISSILE) && warrior_steady(state, id) &&
+            !warrior_engaged(state, id) && !turn->has_shot && !turn->ran &&
+            has_enemy_on_table(state, id)) {
+            offers.count = 0;
+            offer_shooting(state, id, &offers);
             const Error *why = &offers.offers[0].why_not;
             event_detail(play_piece_event(play, "no_shot", id, why->rule, "%s has no shot",
                                           state_name(state, id)),
@@ -119,15 +120,7 @@ static bool check_end(State state, const Action *action, Preview *preview, Error
     return true;
 }
 
-static StepStatus end_shooting(Play *play, const Action *action)
-{
-    (void)play;
-    (void)action;
-    return STEP_DONE;
-}
-
-static const Verb END = {
-    .name = "end", .usage = "end", .check = check_end, .perform = end_shooting};
+static const Verb END = {.name = "end", .usage = "end", .check = check_end, .perform = step_end};
 static const Verb *const VERBS[] = {&SHOOT_VERB, &END, NULL};
 
 const StepDef SHOOTING_STEP = {

@@ -84,19 +84,13 @@ static void pass_models(Fan *fan, State state, const Body *viewer, const Body *t
     }
 }
 
-static Box box_between(Point a, Point b, Length margin)
-{
-    return box_grow(
-        (Box){{int_min(a.x, b.x), int_min(a.y, b.y)}, {int_max(a.x, b.x), int_max(a.y, b.y)}},
-        margin);
-}
-
 static Glimpse look(State state, Body viewer, Body target)
 {
     const Table *table = &state.setup->table;
     const Vec ahead = vec_unit(vec_from_to(viewer.at, target.at));
     const Vec across = vec_scale((Vec){-ahead.y, ahead.x}, BODY_WIDTH * target.radius);
-    const Box corridor = box_between(viewer.at, target.at, target.radius);
+    const Box corridor =
+        box_grow(box_including(box_around(viewer.at, 0), target.at), target.radius);
     bool seen = false;
     bool covered = false;
     PieceId screen = NO_PIECE;

@@ -24,13 +24,12 @@ Journey travel_plan(State state, Party party, const Ground *ground, const Path *
 {
     const MordheimHooks *hooks = hooks_of(state.setup);
     Journey journey = {.path = *path};
-    const PieceId movers[] = {party.lead, party.partner};
-    for (int i = 0; i < COUNT_OF(movers) && movers[i] && hooks->first_halt; i++) {
-        const Path own = shifted(path, state_at(state, movers[i]));
+    FOR_EACH_MOVER (mover, party) {
+        const Path own = shifted(path, state_at(state, mover));
         Halt halt;
-        if (hooks->first_halt(state, movers[i], &own, &halt) &&
+        if (hooks->first_halt && hooks->first_halt(state, mover, &own, &halt) &&
             (!journey.halted || halt.distance < journey.halt.distance)) {
-            journey.halted = movers[i];
+            journey.halted = mover;
             journey.halt = halt;
         }
     }
@@ -84,16 +83,16 @@ void travel(Play *play, Party party, const Journey *journey, const char *type, c
         log_journey(play, party, journey, type, rule, doing);
         hiding_review_path(play, party, path);
         const Point shift = point_sub(path_end(path), path->points[0]);
-        const PieceId movers[] = {party.lead, party.partner};
-        for (int i = 0; i < COUNT_OF(movers) && movers[i]; i++) {
-            warrior_disengage(play, movers[i]);
-            warrior_to_change(play, movers[i])->turn.moved = true;
-            play_place(play, movers[i], point_add(state_at(state, movers[i]), shift),
+        FOR_EACH_MOVER (mover, party) {
+            warrior_disengage(play, mover);
+            warrior_to_change(play, mover)->turn.moved = true;
+            play_place(play, mover, point_add(state_at(state, mover), shift),
                        steer_heading(path, 0));
         }
-
-        for (int i = 0; i < COUNT_OF(movers) && movers[i] && hooks->moved; i++) {
-            hooks->moved(play, movers[i]);
+        FOR_EACH_MOVER (mover, party) {
+            if (hooks->moved) {
+                hooks->moved(play, mover);
+            }
         }
     }
     if (journey->halted && !journey->halt.ends_game) {

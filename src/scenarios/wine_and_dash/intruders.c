@@ -94,7 +94,7 @@ bool intruders_check_able(State state, PieceId marker, Error *err)
         return refuse(err, "WD-11", "%s has been revealed.", name);
     }
     const Length spent = spent_by(state, marker);
-    if (allowed_to(state, marker) - spent < LENGTH_INCH / 20 ||
+    if (allowed_to(state, marker) - spent < LEAST_MOVE ||
         (spent > 0 && move_interrupted(state, marker))) {
         return refuse(err, "WD-7", "%s has already moved this turn.", name);
     }

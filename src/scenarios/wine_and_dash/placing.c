@@ -73,6 +73,14 @@ Point placing_anywhere(State state, PieceId id, Point wanted)
     return found;
 }
 
+Point placing_near(State state, PieceId id, SpotCheck check, Point wanted, Length limit)
+{
+    Point spot;
+    return placing_nearest(state, id, check, wanted, limit, &spot)
+               ? spot
+               : placing_anywhere(state, id, wanted);
+}
+
 unsigned placing_edges_touched(State state, PieceId id, Point at)
 {
     unsigned edges = 0;

@@ -12,6 +12,8 @@ bool placing_nearest(State state, PieceId id, SpotCheck check, Point wanted, Len
 bool placing_on_edge(State state, PieceId id, SpotCheck check, Point wanted, Point *found);
 /* Where the rules name a spot and none is legal, the nearest on which the base can stand serves. */
 Point placing_anywhere(State state, PieceId id, Point wanted);
+/* placing_nearest, or failing that placing_anywhere. */
+Point placing_near(State state, PieceId id, SpotCheck check, Point wanted, Length limit);
 
 /* A bit for each Edge that the base would touch. */
 unsigned placing_edges_touched(State state, PieceId id, Point at);

@@ -92,10 +92,7 @@ static Point spot_in_ring(State state, PieceId id, Angle side)
 {
     const Point wanted =
         point_along(reveal_of(state)->at, angle_direction(side), leash(state, id) * 0.7);
-    Point spot;
-    return placing_nearest(state, id, check_spot, wanted, 2 * leash(state, id), &spot)
-               ? spot
-               : placing_anywhere(state, id, wanted);
+    return placing_near(state, id, check_spot, wanted, 2 * leash(state, id));
 }
 
 /* The group, those best spared from shooting first. */

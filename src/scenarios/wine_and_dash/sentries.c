@@ -61,10 +61,7 @@ static PieceId greenest_in_reserve(State state)
 
 static Point spot_near(State state, PieceId id, Point wanted)
 {
-    Point spot;
-    return placing_nearest(state, id, check_spot, wanted, inches(5), &spot)
-               ? spot
-               : placing_anywhere(state, id, wanted);
+    return placing_near(state, id, check_spot, wanted, inches(5));
 }
 
 static StepStatus run_sentries(Play *play, Step *step)
