@@ -12,12 +12,14 @@
 static const char *const GESTURE_NAMES[] = {
     [GESTURE_BUTTON] = "button", [GESTURE_PLACE] = "place", [GESTURE_MOVE] = "move",
     [GESTURE_TARGET] = "target", [GESTURE_SPOT] = "spot",   [GESTURE_TURN] = "turn"};
-static const char *const PIECE_KIND_NAMES[] = {
-    [PIECE_FIGURE] = "figure", [PIECE_MARKER] = "marker", [PIECE_ITEM] = "item"};
+static const char *const PIECE_KIND_NAMES[] = {[PIECE_FIGURE] = "figure",
+                                               [PIECE_VEHICLE] = "vehicle",
+                                               [PIECE_MARKER] = "marker",
+                                               [PIECE_ITEM] = "item"};
 static const char *const BADGE_NAMES[] = {
-    [BADGE_DOWN] = "down",        [BADGE_STUNNED] = "stunned",   [BADGE_FLEEING] = "fleeing",
-    [BADGE_HIDDEN] = "hidden",    [BADGE_FIGHTING] = "fighting", [BADGE_WOUNDED] = "wounded",
-    [BADGE_CONFUSED] = "confused"};
+    [BADGE_DOWN] = "down",         [BADGE_STUNNED] = "stunned",   [BADGE_FLEEING] = "fleeing",
+    [BADGE_HIDDEN] = "hidden",     [BADGE_FIGHTING] = "fighting", [BADGE_WOUNDED] = "wounded",
+    [BADGE_CONFUSED] = "confused", [BADGE_BLESSED] = "blessed",   [BADGE_CURSED] = "cursed"};
 _Static_assert(COUNT_OF(BADGE_NAMES) == BADGE_COUNT, "every badge needs a name");
 static const char *const SLOT_KEYS[] = {
     [SLOT_DIE] = "die", [SLOT_NUMBER] = "number", [SLOT_PIECE] = "piece"};

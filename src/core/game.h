@@ -8,9 +8,9 @@
 #include "core/setup.h"
 
 enum {
-    GAME_MAX_STEPS = 24,
+    GAME_MAX_STEPS = 32,
     STEP_LOCALS_SIZE = 320,
-    GAME_SYSTEM_SIZE = 20480,
+    GAME_SYSTEM_SIZE = 32768,
     GAME_SCENARIO_SIZE = 2048,
     GAME_MAX_TURN = 100000
 };
@@ -70,6 +70,16 @@ static inline Side state_side(State state, PieceId id)
 static inline Point state_at(State state, PieceId id)
 {
     return state.game->pieces[id].pose.at;
+}
+
+static inline Pose state_pose(State state, PieceId id)
+{
+    return state.game->pieces[id].pose;
+}
+
+static inline Length state_level(State state, PieceId id)
+{
+    return state.game->pieces[id].pose.level;
 }
 
 static inline Length state_radius(State state, PieceId id)

@@ -1,5 +1,13 @@
 #include "core/piece.h"
 
+#include "geometry/angle.h"
+
+Pose pose_offset(Pose pose, Point offset)
+{
+    pose.at = point_add(pose.at, point_nearest(angle_rotate(vec_of(offset), pose.heading)));
+    return pose;
+}
+
 Shape footprint_shape(Footprint footprint, Pose pose)
 {
     if (footprint.depth == 0) {

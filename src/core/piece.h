@@ -16,9 +16,10 @@ typedef struct {
 } Pose;
 
 typedef enum {
-    PIECE_FIGURE, /* a warrior, a stand or a vehicle */
-    PIECE_MARKER, /* stands for something unknown */
-    PIECE_ITEM    /* an objective; others may stand over it */
+    PIECE_FIGURE,  /* a warrior or a stand */
+    PIECE_VEHICLE, /* has a rectangular base, and seats for what it carries */
+    PIECE_MARKER,  /* stands for something unknown */
+    PIECE_ITEM     /* an objective; others may stand over it */
 } PieceKind;
 
 typedef struct {
@@ -43,8 +44,11 @@ typedef struct {
     Presence presence;
     Pose pose;
     PieceId carrier;
+    Point seat; /* from the centre of a vehicle that carries it, were that heading north */
 } Piece;
 
+/* The pose that lies `offset` from this one, where north is ahead and east is to its right. */
+Pose pose_offset(Pose pose, Point offset);
 Shape footprint_shape(Footprint footprint, Pose pose);
 
 static inline Length footprint_radius(Footprint footprint)

@@ -124,15 +124,29 @@ Event *play_piece_event(Play *play, const char *type, PieceId actor, const char 
     return event;
 }
 
-void play_place(Play *play, PieceId piece, Point at, Angle heading)
+void play_pose(Play *play, PieceId piece, Pose pose)
 {
     Piece *pieces = play->game->pieces;
-    pieces[piece] = (Piece){.presence = PRESENCE_ON_TABLE, .pose = {.at = at, .heading = heading}};
+    pieces[piece] = (Piece){.presence = PRESENCE_ON_TABLE, .pose = pose};
     for (PieceId id = 1; id <= play->setup->piece_count; id++) {
         if (pieces[id].carrier == piece) {
-            pieces[id].pose = pieces[piece].pose;
+            pieces[id].pose = pose_offset(pose, pieces[id].seat);
         }
     }
+}
+
+void play_place(Play *play, PieceId piece, Point at, Angle heading)
+{
+    play_pose(play, piece, (Pose){.at = at, .heading = heading});
+}
+
+void play_carry(Play *play, PieceId piece, PieceId carrier, Point seat)
+{
+    Piece *pieces = play->game->pieces;
+    pieces[piece] = (Piece){.presence = PRESENCE_CARRIED,
+                            .pose = pose_offset(pieces[carrier].pose, seat),
+                            .carrier = carrier,
+                            .seat = seat};
 }
 
 void play_remove(Play *play, PieceId piece, Presence presence)

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "core/action.h"
-#include "core/marks.h"
+#include "core/scene.h"
 
-enum { OFFERS_MAX = 24, AIM_MAX_WAYPOINTS = 12 };
+enum { OFFERS_MAX = 24, AIM_MAX_WAYPOINTS = 12, PREVIEW_MAX_CHANCES = 4 };
 
 typedef enum {
     GESTURE_BUTTON, /* the action is complete */
@@ -54,12 +54,27 @@ typedef struct {
 
 /* Where the pointer is in the course of a gesture. */
 typedef struct {
-    Point at;     /* where the piece's centre is wanted; it may be off the table */
-    PieceId over; /* another piece under the pointer */
-    Angle heading;
+    Point at;      /* where the piece's centre is wanted; it may be off the table */
+    Length level;  /* of the floor that is meant there; 0 for the ground */
+    PieceId over;  /* another piece under the pointer */
+    Angle heading; /* the piece's own, until the player turns it */
     int waypoint_count;
     Point waypoints[AIM_MAX_WAYPOINTS];
 } Aim;
+
+/* One of the ways in which an action may turn out. */
+typedef struct {
+    char label[KEY_SIZE]; /* "knocked down" */
+    double chance;
+    Tone tone;
+} Chance;
+
+/* Offers a turn of the ghost before Confirm. The knob stands `reach` ahead of `pose`, and dragging
+ * it changes the Aim's heading and nothing else. */
+typedef struct {
+    Length reach; /* 0 for no handle */
+    Pose pose;
+} Handle;
 
 /* The judge's verdict on an action that has not been played. */
 typedef struct {
@@ -69,9 +84,12 @@ typedef struct {
         problem;  /* why it is refused; or, if legal, why it stops short of the aim (or ERR_NONE) */
     bool confirm; /* a drop that rolls dice, reveals or forfeits: wait for Confirm */
     char summary[LINE_SIZE];     /* "Henk shoots at Old Piet: needs 5+" */
-    char detail[LINE_SIZE * 2];  /* the roll's modifiers, and the odds */
+    char detail[LINE_SIZE * 2];  /* the roll's modifiers */
     char warning[LINE_SIZE * 2]; /* what it reveals or forfeits; a button with one asks first */
-    Marks marks;                 /* path, ghost and labels, ready to draw */
+    int chance_count;
+    Chance chances[PREVIEW_MAX_CHANCES]; /* the exact odds, which add up to 1 */
+    Handle handle;
+    Marks marks; /* path, ghost and labels, ready to draw */
 } Preview;
 
 /* Adds an available offer. Past OFFERS_MAX, the last is replaced. */

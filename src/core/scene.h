@@ -6,6 +6,7 @@
 
 enum {
     TOKEN_MAX_BADGES = 4,
+    VEHICLE_MAX_SEATS = 4,
     ROSTER_MAX_ROWS = 96,
     SCENE_MAX_TRAYS = 3,
     TRAY_MAX_ROWS = 6,
@@ -25,19 +26,36 @@ typedef enum {
     BADGE_FIGHTING,
     BADGE_WOUNDED,
     BADGE_CONFUSED,
+    BADGE_BLESSED, /* under a spell that helps */
+    BADGE_CURSED,
     BADGE_COUNT
 } Badge;
+
+/* So many, of which some are lost: wounds, say. */
+typedef struct {
+    int count, lost;
+} Pips;
+
+/* What can be seen of a PIECE_VEHICLE. */
+typedef struct {
+    Pips team; /* the animals that draw it; the lost ones are lame */
+    bool wrecked;
+    int seat_count;
+    Point seats[VEHICLE_MAX_SEATS]; /* as in Piece.seat */
+} Vehicle;
 
 /* A piece on the table. Its kind, side, icon and footprint are in the set-up's PieceInfo. */
 typedef struct {
     PieceId piece;
     Pose pose;
-    PieceId carrier; /* if carried, `pose` is the carrier's: draw it small, at his shoulder */
+    PieceId carrier; /* if a vehicle, `pose` is the seat; if not, draw it at his shoulder */
     char face[4];    /* written on the base in place of the icon: "?" */
     char tag[4];     /* floats above it: "A" */
     bool shows_heading;
     int badge_count;
     Badge badges[TOKEN_MAX_BADGES];
+    Pips wounds; /* shown unless there are none */
+    Vehicle vehicle;
 } Token;
 
 typedef struct {
@@ -111,6 +129,7 @@ typedef struct {
     char value[LINE_SIZE];
     char rule[RULE_ID_SIZE];
     Tone tone;
+    Pips pips; /* shown in place of the value, unless there are none */
 } CardLine;
 
 /* All about one piece or terrain feature. */

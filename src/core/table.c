@@ -11,6 +11,7 @@ const char *const TERRAIN_KIND_NAMES[TERRAIN_KIND_COUNT] = {
     [TERRAIN_WATER] = "water",   [TERRAIN_WALL] = "wall",         [TERRAIN_HEDGE] = "hedge",
     [TERRAIN_FENCE] = "fence",   [TERRAIN_HOUSE] = "house",       [TERRAIN_RUIN] = "ruin",
     [TERRAIN_WELL] = "well",     [TERRAIN_HAYSTACK] = "haystack", [TERRAIN_CRATES] = "crates",
+    [TERRAIN_FLOOR] = "floor",   [TERRAIN_LADDER] = "ladder",     [TERRAIN_STAIRS] = "stairs",
 };
 
 const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
@@ -24,9 +25,10 @@ const char *const EDGE_NAMES[EDGE_COUNT] = {"north", "east", "south", "west"};
 Length terrain_usual_height(TerrainKind kind)
 {
     static const int quarter_inches[TERRAIN_KIND_COUNT] = {
-        [TERRAIN_BUSHES] = 3, [TERRAIN_BRAMBLES] = 3, [TERRAIN_TREE] = 16,  [TERRAIN_WOOD] = 16,
-        [TERRAIN_RUBBLE] = 2, [TERRAIN_WALL] = 3,     [TERRAIN_HEDGE] = 3,  [TERRAIN_FENCE] = 3,
-        [TERRAIN_HOUSE] = 16, [TERRAIN_WELL] = 3,     [TERRAIN_CRATES] = 3, [TERRAIN_HAYSTACK] = 8,
+        [TERRAIN_BUSHES] = 3, [TERRAIN_BRAMBLES] = 3, [TERRAIN_TREE] = 16,   [TERRAIN_WOOD] = 16,
+        [TERRAIN_RUBBLE] = 2, [TERRAIN_WALL] = 3,     [TERRAIN_HEDGE] = 3,   [TERRAIN_FENCE] = 3,
+        [TERRAIN_HOUSE] = 16, [TERRAIN_WELL] = 3,     [TERRAIN_CRATES] = 3,  [TERRAIN_HAYSTACK] = 8,
+        [TERRAIN_FLOOR] = 12, [TERRAIN_LADDER] = 12,  [TERRAIN_STAIRS] = 12,
     };
     return quarter_inches[kind] * LENGTH_INCH / 4;
 }
@@ -75,13 +77,53 @@ Point table_edge_point(const Table *table, Edge edge, Point point, Length inset)
     return on_edge;
 }
 
+static bool covers(const Feature *feature, Point point)
+{
+    return box_contains(feature->shape.bounds, point) &&
+           shape_distance(&feature->shape, vec_of(point)) <= 0;
+}
+
 const Feature *table_feature_at(const Table *table, Point point)
 {
     for (int i = table->feature_count - 1; i >= 0; i--) {
-        const Shape *shape = &table->features[i].shape;
-        if (box_contains(shape->bounds, point) && shape_distance(shape, vec_of(point)) <= 0) {
+        if (covers(&table->features[i], point)) {
             return &table->features[i];
         }
     }
     return NULL;
+}
+
+const Feature *table_floor_at(const Table *table, Point point, Length ceiling)
+{
+    const Feature *highest = NULL;
+    for (int i = 0; i < table->feature_count; i++) {
+        const Feature *feature = &table->features[i];
+        if (feature->kind == TERRAIN_FLOOR && feature->height <= ceiling &&
+            (!highest || feature->height > highest->height) && covers(feature, point)) {
+            highest = feature;
+        }
+    }
+    return highest;
+}
+
+Length table_level_at(const Table *table, Point point, Length ceiling)
+{
+    const Feature *floor = table_floor_at(table, point, ceiling);
+    return floor ? floor->height : 0;
+}
+
+int table_levels(const Table *table, Length levels[TABLE_MAX_LEVELS])
+{
+    int count = 0;
+    for (Length next = 0; next < LENGTH_LIMIT && count < TABLE_MAX_LEVELS;) {
+        const Length level = levels[count++] = next;
+        next = LENGTH_LIMIT;
+        for (int i = 0; i < table->feature_count; i++) {
+            const Feature *feature = &table->features[i];
+            if (feature->kind == TERRAIN_FLOOR && feature->height > level) {
+                next = int_min(next, feature->height);
+            }
+        }
+    }
+    return count;
 }

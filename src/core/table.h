@@ -5,7 +5,7 @@
 #include "core/ids.h"
 #include "geometry/shape.h"
 
-enum { TABLE_MAX_FEATURES = 160 };
+enum { TABLE_MAX_FEATURES = 256, TABLE_MAX_LEVELS = 16 };
 
 typedef enum {
     TERRAIN_ROAD,
@@ -26,6 +26,9 @@ typedef enum {
     TERRAIN_WELL,
     TERRAIN_HAYSTACK,
     TERRAIN_CRATES,
+    TERRAIN_FLOOR,  /* an upper storey or walkway, whose top is at `height` */
+    TERRAIN_LADDER, /* a line of two points, from its foot at `level` to its head at `height` */
+    TERRAIN_STAIRS, /* the same */
     TERRAIN_KIND_COUNT
 } TerrainKind;
 
@@ -50,7 +53,8 @@ typedef struct {
     Material material;
     char name[NAME_SIZE]; /* never empty: the kind's name serves */
     Shape shape;
-    Length height;
+    Length level;  /* of its foot, above the table: 0 unless it stands on a floor */
+    Length height; /* of its top, above the table */
 } Feature;
 
 typedef struct {
@@ -76,3 +80,10 @@ Edge table_nearest_edge(const Table *table, Point point);
 Point table_edge_point(const Table *table, Edge edge, Point point, Length inset);
 /* The topmost feature at a point, or NULL. */
 const Feature *table_feature_at(const Table *table, Point point);
+/* The highest floor over a point that is no higher than `ceiling`, or NULL for the ground. */
+const Feature *table_floor_at(const Table *table, Point point, Length ceiling);
+/* The level of that floor, or 0. */
+Length table_level_at(const Table *table, Point point, Length ceiling);
+/* The lowest levels at which there is something to stand on, rising from the ground's 0. Returns
+ * how many. */
+int table_levels(const Table *table, Length levels[TABLE_MAX_LEVELS]);

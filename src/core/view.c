@@ -126,7 +126,8 @@ void view_aim(const View *view, const Offer *offer, const Aim *aim, Preview *pre
         preview->problem = why_short;
     }
     if (!preview->legal && (offer->gesture == GESTURE_MOVE || offer->gesture == GESTURE_PLACE)) {
-        marks_ghost(&preview->marks, ROLE_REFUSED, offer->action.pieces[0], (Pose){.at = aim->at});
+        marks_ghost(&preview->marks, ROLE_REFUSED, offer->action.pieces[0],
+                    (Pose){aim->at, aim->level, aim->heading});
     }
 }
 
@@ -160,6 +161,7 @@ void view_scene(const View *view, Scene *scene)
     add_tokens(view, scene, PRESENCE_ON_TABLE, true);
     add_tokens(view, scene, PRESENCE_ON_TABLE, false);
     add_tokens(view, scene, PRESENCE_CARRIED, true);
+    add_tokens(view, scene, PRESENCE_CARRIED, false);
     for (int i = 0; i < MODULE_COUNT; i++) {
         if (module_of(view->setup, i)->describe) {
             module_of(view->setup, i)->describe(view, scene);

@@ -45,6 +45,7 @@ typedef enum { SIGHT_BLOCKED, SIGHT_COVER, SIGHT_CLEAR } Sight;
 typedef struct {
     PieceId piece;
     Point at;
+    Length level;
 } Sighting;
 
 Sight view_sight(const View *view, Sighting from, Sighting to);

@@ -5,7 +5,7 @@
 
 #include "geometry/path.h"
 
-enum { GROUND_MAX_OBSTACLES = 512 };
+enum { GROUND_MAX_OBSTACLES = 768 };
 
 typedef enum {
     OBSTACLE_SOLID,  /* the base may not overlap it */

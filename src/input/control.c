@@ -147,7 +147,7 @@ static void hover(Control *control)
 
 static Sighting tape_end(const Control *control)
 {
-    return (Sighting){piece_under(control, NO_PIECE), spot_under(control)};
+    return (Sighting){.piece = piece_under(control, NO_PIECE), .at = spot_under(control)};
 }
 
 static void move(Control *control, Vec to)

@@ -11,9 +11,9 @@ static const char *const SIGHT_NOTES[] = {
 static Sighting settled(const View *view, Sighting end)
 {
     if (end.piece && state_on_table(view_state(view), end.piece)) {
-        return (Sighting){end.piece, state_at(view_state(view), end.piece)};
+        return (Sighting){.piece = end.piece, .at = state_at(view_state(view), end.piece)};
     }
-    return (Sighting){NO_PIECE, end.at};
+    return (Sighting){.at = end.at};
 }
 
 static Shape end_shape(const View *view, Sighting end)
@@ -87,7 +87,8 @@ void ruler_marks(const Ruler *ruler, const View *view, PieceId piece, Marks *mar
     for (int i = 0; i < ruler->pin_count; i++) {
         mark_tape(view, ruler->pins[i], marks);
     }
-    const Sighting centre = settled(view, ruler->out ? ruler->tape.from : (Sighting){piece, {0}});
+    const Sighting centre =
+        settled(view, ruler->out ? ruler->tape.from : (Sighting){.piece = piece});
     if (ruler->rings && (ruler->out || centre.piece)) {
         mark_rings(view, centre, marks);
     }

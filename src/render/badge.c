@@ -66,6 +66,8 @@ void badge_draw(const Art *art, cairo_t *cr, Badge badge, Vec centre, double dia
         [BADGE_FIGHTING] = {trace_crossed_blades, 0x14171b, 0xffd27a},
         [BADGE_WOUNDED] = {trace_drop, 0xfff4ec, 0xcf1f2b},
         [BADGE_CONFUSED] = {NULL, 0xf2a9d4, 0x14171b},
+        [BADGE_BLESSED] = {trace_star, 0xfff4c2, 0x8a5a00},
+        [BADGE_CURSED] = {trace_star, 0x3b1a52, 0xd9a8ff},
     };
     if (diameter <= 0) {
         return;

@@ -33,6 +33,9 @@ static const Painter PAINTERS[TERRAIN_KIND_COUNT] = {
     [TERRAIN_WELL] = {FAMILY_STANDING, {brush_shadow, paint_well}},
     [TERRAIN_HAYSTACK] = {FAMILY_STANDING, {brush_shadow, paint_haystack}},
     [TERRAIN_CRATES] = {FAMILY_STANDING, {brush_shadow, paint_crates}},
+    [TERRAIN_FLOOR] = {FAMILY_NONE, {paint_ruin}},
+    [TERRAIN_LADDER] = {FAMILY_STANDING, {brush_shadow, paint_fence}},
+    [TERRAIN_STAIRS] = {FAMILY_STANDING, {brush_shadow, paint_wall}},
 };
 
 /* Makes the inch the unit of the canvas, whose state the caller has saved. */

@@ -31,6 +31,7 @@ const char *const PRESENCE_NAMES[PRESENCE_GONE + 1] = {[PRESENCE_WAITING] = "wai
 static const Field PIECE_ROWS[] = {
     {ONE(Piece, presence), AS_NAME(PRESENCE_NAMES)},
     {ONE(Piece, carrier), AS(FIELD_PIECE)},
+    {ONE(Piece, seat), AS(FIELD_POINT)},
     {.name = "at", .offset = offsetof(Piece, pose.at), .size = sizeof(Point), AS(FIELD_POINT)},
     {.name = "level",
      .offset = offsetof(Piece, pose.level),

@@ -198,11 +198,11 @@ static const struct {
     {{"radius", "at"}, read_disc},
 };
 
-enum { PLAIN_KEY_COUNT = 4 };
+enum { PLAIN_KEY_COUNT = 5 };
 /* Those of every feature, and then those of the shapes. */
-static const char *const FEATURE_KEYS[] = {"kind", "name",    "material", "height",
-                                           "line", "width",   "outline",  "at",
-                                           "size", "heading", "radius"};
+static const char *const FEATURE_KEYS[] = {"kind",   "name", "material", "level",
+                                           "height", "line", "width",    "outline",
+                                           "at",     "size", "heading",  "radius"};
 
 static bool read_shape(const Json *feature, Unit unit, Shape *shape, Error *err)
 {
@@ -239,13 +239,18 @@ static bool read_feature(const Json *json, const Table *table, Feature *feature,
     }
     feature->kind = (TerrainKind)kind;
     feature->material = (Material)material;
-    feature->height = terrain_usual_height(feature->kind);
     if (!feature->name[0]) {
         TEXT_COPY(feature->name, TERRAIN_KIND_NAMES[kind]);
         feature->name[0] = (char)toupper((unsigned char)feature->name[0]);
     }
+    const Json level = json_get(json, "level");
+    if (level.item && !length_read(&level, table->unit, 0, TALLEST, &feature->level, err)) {
+        return false;
+    }
+    feature->height = feature->level + terrain_usual_height(feature->kind);
     const Json height = json_get(json, "height");
-    if (height.item && !length_read(&height, table->unit, 0, TALLEST, &feature->height, err)) {
+    if (height.item &&
+        !length_read(&height, table->unit, feature->level, TALLEST, &feature->height, err)) {
         return false;
     }
     return box_overlaps(feature->shape.bounds, table_box(table)) ||

@@ -3,6 +3,7 @@
 
 #include "core/step.h"
 #include "rules/mordheim/codex.h"
+#include "rules/mordheim/stride.h"
 
 /* Bases this close, a tenth of a millimetre, are in contact. */
 enum { CONTACT_SLACK = 10 };
@@ -45,6 +46,7 @@ typedef struct {
     bool critical_used;
     bool parry_used;
     bool alone_tested;
+    Stride stride;
 } Doings;
 
 typedef struct {
@@ -115,6 +117,12 @@ static inline const Profile *profile_of(State state, PieceId id)
 static inline bool warrior_has(State state, PieceId id, WarriorTrait trait)
 {
     return sheet_has(sheet_of(state, id), trait);
+}
+
+/* Carried by a vehicle: see check_rider in hooks.h. */
+static inline bool warrior_rides(State state, PieceId id)
+{
+    return state.game->pieces[id].presence == PRESENCE_CARRIED;
 }
 
 static inline bool gap_is_contact(double gap)

@@ -32,6 +32,7 @@ static const Field DOINGS_ROWS[] = {
     {ONE(Doings, parry_used), AS(FIELD_BOOL)},
     {ONE(Doings, alone_tested), AS(FIELD_BOOL)},
     {ONE(Doings, fired_slot), AS_INT(0, SHEET_MAX_ITEMS - 1)},
+    {ONE(Doings, stride), AS_RECORD(STRIDE_FIELDS)},
 };
 static const Fields DOINGS = FIELDS_OF(DOINGS_ROWS);
 
@@ -69,7 +70,9 @@ static bool verify_warrior(State state, PieceId id, Error *err)
     const Warrior *warrior = warrior_of(state, id);
     const Presence presence = state.game->pieces[id].presence;
     const char *key = state_info(state, id)->key;
-    if (warrior_lost(state, id) != (presence == PRESENCE_GONE) || presence == PRESENCE_CARRIED) {
+    if (warrior_lost(state, id) != (presence == PRESENCE_GONE) ||
+        (warrior_rides(state, id) &&
+         state_info(state, state.game->pieces[id].carrier)->kind != PIECE_VEHICLE)) {
         return fail(err, ERR_BAD_INPUT, "The condition of %s does not fit where it is.", key);
     }
     if (warrior->wounds_lost > profile_of(state, id)->wounds ||

@@ -20,12 +20,22 @@ typedef struct {
     bool ends_game; /* by the `moved` trigger, so there is no cause and nothing else to lose */
 } Halt;
 
-/* A multiplier on the cost of each inch, and the rule that imposes it. */
+/* What a load does to a move, and the rule that imposes it. */
 typedef struct {
-    int rate;
+    int rate;           /* multiplies the cost of each inch */
+    Length most;        /* caps the whole turn's move, be it a walk, run or charge; 0 for no cap */
     const char *reason; /* "carrying a barrel alone" */
     const char *rule;
 } Burden;
+
+/* One of a scenario's own pieces that the other side may shoot at, charge and strike. Touching it
+ * engages nobody. It has no save, takes no criticals, and nothing but wounds affects it. */
+typedef struct {
+    int toughness;
+    int weapon_skill; /* 0 is hit automatically (M-CORE-4) */
+    bool large;
+    const char *rule;
+} Prop;
 
 typedef struct {
     /* Queries. They serve previews too, so they change nothing and read no secret. */
@@ -37,6 +47,11 @@ typedef struct {
     /* Refuses a shot or charge at one of the scenario's own pieces. */
     bool (*check_target)(State state, PieceId target, Error *err);
 
+    /* Whether the piece is a Prop just now. */
+    bool (*prop)(State state, PieceId piece, Prop *prop);
+    /* A rider is a warrior whom a vehicle carries. He cannot be attacked, and does nothing but
+     * shoot and cast. This refuses him that, at `target` or, with NO_PIECE, at all. */
+    bool (*check_rider)(State state, PieceId rider, PieceId target, Error *err);
     /* The rule that keeps a warrior still after warrior_arrive; needed if that is called. */
     const char *(*arrival_rule)(State state, PieceId warrior);
 
@@ -47,6 +62,7 @@ typedef struct {
     void (*halted)(Play *play, PieceId warrior, PieceId cause);
     /* He is about to be knocked down, stunned or put out of action, or to flee. */
     void (*lost_hold)(Play *play, PieceId warrior);
+    void (*prop_wounded)(Play *play, PieceId prop, PieceId attacker, int wounds);
     void (*turn_ended)(Play *play);
     /* With no hook, or if the hook leaves the game going, the routed side loses by M-PSY-1. */
     void (*routed)(Play *play, Side side);
@@ -55,4 +71,13 @@ typedef struct {
 static inline const MordheimHooks *hooks_of(const Setup *setup)
 {
     return setup->scenario->hooks;
+}
+
+/* Whether `piece` is a Prop on the table that `attacker` may attack. */
+static inline bool prop_of(State state, PieceId attacker, PieceId piece, Prop *prop)
+{
+    const MordheimHooks *hooks = hooks_of(state.setup);
+    return hooks->prop && state_on_table(state, piece) &&
+           state_side(state, piece) != state_side(state, attacker) &&
+           hooks->prop(state, piece, prop);
 }

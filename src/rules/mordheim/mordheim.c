@@ -1,21 +1,18 @@
 #include "rules/mordheim/mordheim.h"
 
-#include "rules/mordheim/compulsory.h"
 #include "rules/mordheim/describe.h"
-#include "rules/mordheim/flee.h"
 #include "rules/mordheim/melee.h"
+#include "rules/mordheim/movement_steps.h"
 #include "rules/mordheim/phases.h"
-#include "rules/mordheim/rush.h"
 #include "rules/mordheim/scenery.h"
 #include "rules/mordheim/sight.h"
 #include "rules/mordheim/strike.h"
 #include "rules/mordheim/wield.h"
 
 static const StepDef *const STEPS[] = {
-    &TURN_STEP,      &ROUT_STEP,          &STAND_UP_STEP,   &MOVEMENT_STEP,
-    &INTERCEPT_STEP, &HALTED_CHARGE_STEP, &COMPULSORY_STEP, &FLEE_STEP,
-    &SHOOTING_STEP,  &COMBAT_STEP,        &MELEE_STEP,      &READY_WEAPONS_STEP,
-    &AIM_BLOWS_STEP, &STRIKE_STEP,        &ALL_ALONE_STEP,  NULL,
+    &TURN_STEP,      &ROUT_STEP,   &STAND_UP_STEP,  MOVEMENT_STEPS,
+    &SHOOTING_STEP,  &COMBAT_STEP, &MELEE_STEP,     &READY_WEAPONS_STEP,
+    &AIM_BLOWS_STEP, &STRIKE_STEP, &ALL_ALONE_STEP, NULL,
 };
 
 static const PhaseName PHASES[PHASE_COUNT] = {

@@ -105,7 +105,7 @@ void carrying_offer(State state, PieceId id, Offers *offers)
 Burden carrying_burden(State state, Party party)
 {
     if (raid_load(state, party.lead) && !party.partner) {
-        return (Burden){2, "carrying a barrel alone", "WD-16"};
+        return (Burden){.rate = 2, .reason = "carrying a barrel alone", .rule = "WD-16"};
     }
     return (Burden){.rate = 1};
 }
