@@ -42,6 +42,11 @@ void marks_polygon(Marks *marks, Role role, const Point *points, int count)
     add(marks, (Mark){.kind = MARK_AREA, .role = role}, points, count);
 }
 
+void marks_outline(Marks *marks, Role role, const Point *points, int count)
+{
+    add(marks, (Mark){.kind = MARK_OUTLINE, .role = role}, points, count);
+}
+
 void marks_box(Marks *marks, Role role, Box box)
 {
     const Point corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
@@ -85,4 +90,13 @@ void marks_label(Marks *marks, Role role, Point near, Length clear_of, const cha
     text_vformat(mark.text, sizeof mark.text, format, arguments);
     va_end(arguments);
     add(marks, mark, NULL, 0);
+}
+
+void marks_lift(Marks *marks, int first, Length level)
+{
+    for (Mark *mark = marks->marks + first; mark < marks->marks + marks->count; mark++) {
+        if (mark->kind != MARK_GHOST) {
+            mark->pose.level = level;
+        }
+    }
 }

@@ -12,10 +12,11 @@ typedef enum {
     MARK_PATH, /* an open line; `radius`, if not 0, is half the width of the lane that it sweeps */
     MARK_AREA, /* a closed loop; the MARK_LOOPs straight after it join it, filled even-odd */
     MARK_LOOP,
-    MARK_RING,   /* a circle of `radius` about pose.at */
-    MARK_SECTOR, /* of that circle, `spread` to each side of pose.heading */
-    MARK_LABEL,  /* `text` near pose.at, kept clear of `radius` about it and of other labels */
-    MARK_GHOST   /* `piece` as it would stand at `pose` */
+    MARK_OUTLINE, /* a closed loop, dashed and not filled: the limit of what might be done */
+    MARK_RING,    /* a circle of `radius` about pose.at */
+    MARK_SECTOR,  /* of that circle, `spread` to each side of pose.heading */
+    MARK_LABEL,   /* `text` near pose.at, kept clear of `radius` about it and of other labels */
+    MARK_GHOST    /* `piece` as it would stand at `pose` */
 } MarkKind;
 
 typedef enum {
@@ -36,7 +37,7 @@ typedef struct {
     MarkKind kind;
     Role role;
     int first_point, point_count; /* in the list's `points` */
-    Pose pose;
+    Pose pose; /* an area lies on the floor at pose.level, and higher floors hide it */
     Length radius;
     Angle spread;
     PieceId piece;
@@ -60,6 +61,7 @@ void marks_clear(Marks *marks);
 void marks_path(Marks *marks, Role role, const Path *path, Length half_width);
 void marks_line(Marks *marks, Role role, Point from, Point to);
 void marks_polygon(Marks *marks, Role role, const Point *points, int count);
+void marks_outline(Marks *marks, Role role, const Point *points, int count);
 void marks_box(Marks *marks, Role role, Box box);
 void marks_region(Marks *marks, Role role, const Region *region);
 void marks_ring(Marks *marks, Role role, Point centre, Length radius);
@@ -67,3 +69,5 @@ void marks_sector(Marks *marks, Role role, Pose apex, Length radius, Angle sprea
 void marks_ghost(Marks *marks, Role role, PieceId piece, Pose pose);
 void marks_label(Marks *marks, Role role, Point near, Length clear_of, const char *format, ...)
     PRINTF_LIKE(5, 6);
+/* Puts the marks from index `first` on, all but the ghosts, on the floor at `level`. */
+void marks_lift(Marks *marks, int first, Length level);

@@ -161,6 +161,12 @@ static void draw_marks(const Canvas *canvas, const Setup *setup, const Marks *ma
         }
         shade(canvas, mark->role, STYLES[mark->role].area_fill);
         break;
+    case MARK_OUTLINE:
+        trace_points(canvas, marks, mark);
+        cairo_close_path(canvas->cr);
+        set_dashes(canvas, true);
+        paint_stroke(canvas->cr, theme_role(mark->role), 1.6 * canvas->camera.ui_scale);
+        break;
     case MARK_RING:
     case MARK_SECTOR:
         draw_round(canvas, mark);
