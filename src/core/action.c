@@ -42,6 +42,15 @@ void action_add_point(Action *action, Point point)
     action->points[action->point_count++] = point;
 }
 
+void action_add_place(Action *action, Place place, Length implied)
+{
+    action_add_point(action, place.at);
+    if (place.level != implied) {
+        action->levels_given |= 1U << (unsigned)(action->point_count - 1);
+        action->levels[action->point_count - 1] = place.level;
+    }
+}
+
 bool action_is(const Action *action, const char *verb)
 {
     return text_same_name(action->verb, verb);
@@ -68,9 +77,29 @@ Path action_path(const Action *action, Point start)
 
 void action_set_path(Action *action, const Path *path)
 {
+    Course course = course_from((Place){.at = path->points[0]});
+    course_walk(&course, path);
+    action_set_course(action, &course);
+}
+
+Course action_course(const Action *action, Place start)
+{
+    Course course = course_from(start);
+    for (int i = 0; i < action->point_count; i++) {
+        const Length level =
+            action_gives_level(action, i) ? action->levels[i] : course_end(&course).level;
+        course_add(&course, (Place){action->points[i], level});
+    }
+    return course;
+}
+
+void action_set_course(Action *action, const Course *course)
+{
     memset(action->points, 0, sizeof action->points);
+    memset(action->levels, 0, sizeof action->levels);
     action->point_count = 0;
-    for (int i = 1; i < path->count; i++) {
-        action_add_point(action, path->points[i]);
+    action->levels_given = 0;
+    for (int i = 1; i < course->count; i++) {
+        action_add_place(action, course->places[i], course->places[i - 1].level);
     }
 }

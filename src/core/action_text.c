@@ -26,6 +26,9 @@ ActionText action_text(const Setup *setup, const Action *action)
         TEXT_APPEND(line.text, " %.10g,%.10g",
                     length_to_units(action->points[i].x, setup->table.unit),
                     length_to_units(action->points[i].y, setup->table.unit));
+        if (action_gives_level(action, i)) {
+            TEXT_APPEND(line.text, "@%.10g", length_to_units(action->levels[i], setup->table.unit));
+        }
     }
     return line;
 }
@@ -38,7 +41,12 @@ static const char *skip_spaces(const char *text)
     return text;
 }
 
-/* Takes the next token, in lower case, off `*line`. Spaces round a comma do not end it. */
+static bool joins(char letter)
+{
+    return letter == ',' || letter == '@';
+}
+
+/* Takes the next token, in lower case, off `*line`. Spaces round a comma or an @ do not end it. */
 static bool take_token(const char **line, char token[TOKEN_SIZE], Error *err)
 {
     size_t length = 0;
@@ -50,7 +58,7 @@ static bool take_token(const char **line, char token[TOKEN_SIZE], Error *err)
         }
         const char letter = *at++;
         token[length++] = (char)tolower((unsigned char)letter);
-        if (letter == ',' || *skip_spaces(at) == ',') {
+        if (joins(letter) || joins(*skip_spaces(at))) {
             at = skip_spaces(at);
         }
     }
@@ -76,21 +84,39 @@ static bool check_word(const char *token, Error *err)
     return true;
 }
 
-static bool read_point(const char *token, Unit unit, Point *point, Error *err)
+/* Takes a decimal number off `*text`. */
+static bool take_decimal(const char **text, double *value)
 {
-    char *comma = NULL;
+    const char *start = *text;
     char *end = NULL;
-    const double x = strtod(token, &comma);
-    const double y = *comma == ',' ? strtod(comma + 1, &end) : 0;
-    if (comma == token || !end || end == comma + 1 || *end ||
-        token[strspn(token, "0123456789+-.,")]) {
+    *value = strtod(start, &end);
+    *text = end;
+    return end > start && end <= start + strspn(start, "0123456789+-.");
+}
+
+static bool read_point(const char *token, Unit unit, Action *action, Error *err)
+{
+    const char *rest = token;
+    double x = 0;
+    double y = 0;
+    double level = 0;
+    const bool has_level = strchr(token, '@') != NULL;
+    if (!take_decimal(&rest, &x) || *rest++ != ',' || !take_decimal(&rest, &y) ||
+        *rest != (has_level ? '@' : '\0')) {
         return fail(err, ERR_SYNTAX, "\"%s\" is not a point. Write X,Y, such as 12.5,20.", token);
     }
+    rest += has_level;
+    if (has_level && (!take_decimal(&rest, &level) || *rest || level < 0)) {
+        return fail(err, ERR_SYNTAX,
+                    "\"%s\" has no height after its @. Write 0 or more, such as 12.5,20@3.", token);
+    }
     const double farthest = length_to_units(LENGTH_LIMIT, unit);
-    if (fabs(x) > farthest || fabs(y) > farthest) {
+    if (fabs(x) > farthest || fabs(y) > farthest || level > farthest) {
         return fail(err, ERR_SYNTAX, "\"%s\" is far beyond any table.", token);
     }
-    *point = (Point){length_from_units(x, unit), length_from_units(y, unit)};
+    const Place place = {{length_from_units(x, unit), length_from_units(y, unit)},
+                         length_from_units(level, unit)};
+    action_add_place(action, place, has_level ? -1 : 0);
     return true;
 }
 
@@ -106,10 +132,9 @@ static bool read_argument(const Setup *setup, const char *token, Action *action,
         action_add_piece(action, piece);
     } else if (strchr(token, ',')) {
         if (!has_room(action->point_count, ACTION_MAX_POINTS, "points", token, err) ||
-            !read_point(token, setup->table.unit, &action->points[action->point_count], err)) {
+            !read_point(token, setup->table.unit, action, err)) {
             return false;
         }
-        action->point_count++;
     } else if (text_to_number(token + negative, INT_MAX, &number)) {
         if (!has_room(action->number_count, ACTION_MAX_NUMBERS, "numbers", token, err)) {
             return false;

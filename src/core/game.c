@@ -17,19 +17,31 @@ Shape state_base(State state, PieceId id)
 
 double state_gap(State state, PieceId a, PieceId b)
 {
-    return state_gap_at(state, a, state_at(state, a), b);
+    return state_gap_from(state, a, state_pose(state, a), b);
 }
 
 double state_gap_at(State state, PieceId a, Point at, PieceId b)
 {
+    Pose pose = state_pose(state, a);
+    pose.at = at;
+    return state_gap_from(state, a, pose, b);
+}
+
+static double gap_from_above(State state, PieceId a, Pose pose, PieceId b)
+{
     const Footprint footprint = state_info(state, a)->footprint;
     if (footprint.depth == 0 && state_info(state, b)->footprint.depth == 0) {
-        return point_distance(at, state_at(state, b)) - state_radius(state, a) -
+        return point_distance(pose.at, state_at(state, b)) - state_radius(state, a) -
                state_radius(state, b);
     }
-    Pose pose = state.game->pieces[a].pose;
-    pose.at = at;
     const Shape first = footprint_shape(footprint, pose);
     const Shape second = state_base(state, b);
     return shape_gap(&first, &second);
+}
+
+double state_gap_from(State state, PieceId a, Pose pose, PieceId b)
+{
+    const double across = gap_from_above(state, a, pose, b);
+    const Length rise = state_level(state, b) - pose.level;
+    return rise ? vec_length((Vec){fmax(across, 0), rise}) : across;
 }

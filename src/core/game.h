@@ -77,6 +77,11 @@ static inline Pose state_pose(State state, PieceId id)
     return state.game->pieces[id].pose;
 }
 
+static inline Place state_place(State state, PieceId id)
+{
+    return pose_place(state_pose(state, id));
+}
+
 static inline Length state_level(State state, PieceId id)
 {
     return state.game->pieces[id].pose.level;
@@ -98,7 +103,9 @@ Side game_decider(const Game *game);
 int game_turn(const Game *game);
 
 Shape state_base(State state, PieceId id);
-/* Between the nearest points of two bases. */
+/* Between the nearest points of two bases, height included. Negative if they overlap. */
 double state_gap(State state, PieceId a, PieceId b);
-/* The same, were `a` standing at `at`. */
+/* The same, were `a` standing at `at` on its present level. */
 double state_gap_at(State state, PieceId a, Point at, PieceId b);
+/* The same, were `a` in that pose. */
+double state_gap_from(State state, PieceId a, Pose pose, PieceId b);

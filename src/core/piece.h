@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/ids.h"
-#include "geometry/shape.h"
+#include "geometry/course.h"
 
 /* A round base has no depth, and its width is its diameter. */
 typedef struct {
@@ -46,6 +46,16 @@ typedef struct {
     PieceId carrier;
     Point seat; /* from the centre of a vehicle that carries it, were that heading north */
 } Piece;
+
+static inline Place pose_place(Pose pose)
+{
+    return (Place){pose.at, pose.level};
+}
+
+static inline Pose pose_at(Place place, Angle heading)
+{
+    return (Pose){place.at, place.level, heading};
+}
 
 /* The pose that lies `offset` from this one, where north is ahead and east is to its right. */
 Pose pose_offset(Pose pose, Point offset);

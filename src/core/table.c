@@ -77,7 +77,7 @@ Point table_edge_point(const Table *table, Edge edge, Point point, Length inset)
     return on_edge;
 }
 
-static bool covers(const Feature *feature, Point point)
+bool feature_covers(const Feature *feature, Point point)
 {
     return box_contains(feature->shape.bounds, point) &&
            shape_distance(&feature->shape, vec_of(point)) <= 0;
@@ -86,7 +86,7 @@ static bool covers(const Feature *feature, Point point)
 const Feature *table_feature_at(const Table *table, Point point)
 {
     for (int i = table->feature_count - 1; i >= 0; i--) {
-        if (covers(&table->features[i], point)) {
+        if (feature_covers(&table->features[i], point)) {
             return &table->features[i];
         }
     }
@@ -99,7 +99,7 @@ const Feature *table_floor_at(const Table *table, Point point, Length ceiling)
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
         if (feature->kind == TERRAIN_FLOOR && feature->height <= ceiling &&
-            (!highest || feature->height > highest->height) && covers(feature, point)) {
+            (!highest || feature->height > highest->height) && feature_covers(feature, point)) {
             highest = feature;
         }
     }

@@ -71,6 +71,9 @@ extern const char *const EDGE_NAMES[EDGE_COUNT];
 /* How tall a feature is unless its file says otherwise. */
 Length terrain_usual_height(TerrainKind kind);
 
+/* Whether the point is on or in its outline, as seen from above. */
+bool feature_covers(const Feature *feature, Point point);
+
 Box table_box(const Table *table);
 Point table_centre(const Table *table);
 /* Negative beyond the edge. */

@@ -1,4 +1,4 @@
-/* Where a base can stand in contact with a round target. Private to this folder. */
+/* Where a base can stand in contact with a target. Private to this folder. */
 #pragma once
 
 #include "geometry/ground.h"
@@ -8,8 +8,8 @@ enum { CONTACT_WIDTH = 3 };
 
 typedef struct {
     const Ground *ground;
-    Point centre;
-    Length distance;
+    const Shape *target;
+    Length distance; /* of the centre from the target's edge */
 } Contact;
 
 /* In the band, in bounds, and on no solid or hurdle. */

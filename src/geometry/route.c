@@ -28,7 +28,12 @@ typedef struct {
 
 static double least_remaining(const Quest *quest, Point from)
 {
-    return fmax(0, point_distance(from, quest->centre) - quest->radius);
+    const Contact *contact = quest->contact;
+    if (!contact) {
+        return point_distance(from, quest->centre);
+    }
+    return fmax(0,
+                shape_distance(contact->target, vec_of(from)) - contact->distance - CONTACT_WIDTH);
 }
 
 static void try_arrival(Graph *graph, int last, Point end, Arrival *best)
@@ -57,7 +62,9 @@ static Arrival search(Graph *graph, const Quest *quest, double limit)
                 try_arrival(graph, last, quest->ends[i], &best);
             }
         }
-        if (quest->contact && node_passes_toward(node, quest->centre)) {
+        if (quest->contact &&
+            node_passes_toward(node, point_nearest(shape_nearest_on_spine(quest->contact->target,
+                                                                          vec_of(node->at))))) {
             const Point facing = contact_facing(quest->contact, node->at);
             if (contact_allows(quest->contact, facing)) {
                 try_arrival(graph, last, facing, &best);
@@ -130,16 +137,19 @@ bool route_find(const Ground *ground, Point start, Point goal, double budget, Pa
     return go_straight(ground, start, goal, budget, path) || pursue(&quest, budget, path);
 }
 
-bool route_find_contact(const Ground *ground, Point start, Point centre, Length distance,
+bool route_find_contact(const Ground *ground, Point start, const Shape *target, Length distance,
                         double budget, Path *path)
 {
-    const Contact contact = {ground, centre, distance};
+    const Contact contact = {ground, target, distance};
     const Point facing = contact_allows(&contact, start) ? start : contact_facing(&contact, start);
     const bool facing_allowed = contact_allows(&contact, facing);
     if (facing_allowed && go_straight(ground, start, facing, budget, path)) {
         return true;
     }
-    Quest quest = {ground, centre, distance + CONTACT_WIDTH, &contact, 1, {start}};
+    const Box spine = box_grow(target->bounds, -target->radius);
+    const Point centre = point_nearest(vec_between(vec_of(spine.min), vec_of(spine.max), 0.5));
+    const Length extent = (Length)ceil(point_distance(centre, spine.min)) + target->radius;
+    Quest quest = {ground, centre, extent + distance + CONTACT_WIDTH, &contact, 1, {start}};
     quest.end_count += contact_nooks(&contact, quest.ends + 1, MAX_ENDS - 1);
     /* A band that is open anywhere is open all round, or else up to a nook. */
     return (facing_allowed || quest.end_count > 1) && pursue(&quest, budget, path);

@@ -16,8 +16,8 @@
 bool route_find(const Ground *ground, Point start, Point goal, double budget, Path *path);
 
 /* The same, to any spot where the base can stand (ground_occupant) with its centre between
- * `distance` and `distance` + 3 from `centre`: base contact with a round target. */
-bool route_find_contact(const Ground *ground, Point start, Point centre, Length distance,
+ * `distance` and `distance` + 3 from the edge of `target`, which is convex: base contact. */
+bool route_find_contact(const Ground *ground, Point start, const Shape *target, Length distance,
                         double budget, Path *path);
 
 /* For each of `count` rising budgets, the outline of all that the centre can reach. Hurdles are

@@ -84,6 +84,34 @@ double shape_distance(const Shape *shape, Vec point)
     return (shape_encloses(shape, point) ? -distance : distance) - shape->radius;
 }
 
+Vec shape_nearest_on_spine(const Shape *shape, Vec point)
+{
+    int nearest = 0;
+    double least = INFINITY;
+    for (int i = 0; i < shape_edge_count(shape); i++) {
+        const double squared = segment_distance_squared(shape_edge(shape, i), point);
+        if (squared < least) {
+            least = squared;
+            nearest = i;
+        }
+    }
+    return segment_nearest_point(shape_edge(shape, nearest), point);
+}
+
+Point shape_beside(const Shape *shape, Point from, double distance)
+{
+    Vec source = vec_of(from);
+    Vec spine = shape_nearest_on_spine(shape, source);
+    if (shape->count > 1 && length_within(vec_length(vec_sub(source, spine)), 0)) {
+        source = vec_add(source, (Vec){0.03, 0.04}); /* on the spine, there is no way out to see */
+        spine = shape_nearest_on_spine(shape, source);
+    }
+    const double reach = shape->radius + distance;
+    const Vec out = vec_unit(vec_sub(source, spine));
+    return point_nearest(
+        vec_add(spine, vec_scale(out, shape_encloses(shape, source) ? -reach : reach)));
+}
+
 /* The shortest line from one spine to the other; it has no length if they cross. */
 static Segment spines_bridge(const Shape *a, const Shape *b)
 {

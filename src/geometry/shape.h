@@ -37,6 +37,10 @@ static inline Segment shape_edge(const Shape *shape, int index)
 bool shape_encloses(const Shape *shape, Vec point);
 /* From the shape's edge to the point. Zero or less if the point is on or in the shape. */
 double shape_distance(const Shape *shape, Vec point);
+/* The point of the spine that is nearest to `point`. */
+Vec shape_nearest_on_spine(const Shape *shape, Vec point);
+/* The spot `distance` from the shape's edge, on the side nearest to `from`, which may be inside. */
+Point shape_beside(const Shape *shape, Point from, double distance);
 /* Between the nearest points of two shapes; zero if they touch, negative if they overlap. A
  * negative gap is the depth of the overlap only if one of them is a disc. */
 double shape_gap(const Shape *a, const Shape *b);

@@ -18,7 +18,8 @@ static double route_cost(const Ground *ground, Point start, Point goal, double b
 static double contact_cost(const Ground *ground, Point start, Point target, double budget)
 {
     Path path;
-    if (!route_find_contact(ground, start, target, BASE_WIDTH, budget, &path)) {
+    const Shape centre = shape_disc(target, 0);
+    if (!route_find_contact(ground, start, &centre, BASE_WIDTH, budget, &path)) {
         return INFINITY;
     }
     assert_passable(ground, &path, start);

@@ -57,10 +57,14 @@ static bool is_unseen(State state, Charge charge)
 
 static bool check_enemy(State state, PieceId id, PieceId target, Error *err)
 {
-    return warrior_check_target(state, id, target, err) &&
-           (!piece_set_has(&warrior_of(state, id)->engaged, target) ||
-            refuse(err, "M-CC-1", "%s is touching %s already.", state_name(state, id),
-                   state_name(state, target)));
+    const bool is_prop = !is_warrior(state, target) && footing_is_foe(state, id, target);
+    if (!is_prop && !warrior_check_target(state, id, target, err)) {
+        return false;
+    }
+    const bool touches = is_prop ? gap_is_contact(state_gap(state, id, target))
+                                 : piece_set_has(&warrior_of(state, id)->engaged, target);
+    return !touches || refuse(err, "M-CC-1", "%s is touching %s already.", state_name(state, id),
+                              state_name(state, target));
 }
 
 /* M-CHG-2 */
@@ -75,9 +79,9 @@ static bool check_known(State state, Charge charge, Error *err)
 static PieceId next_target(State state, PieceId id, PieceId after)
 {
     ChargeRoute route;
-    FOR_EACH_WARRIOR (enemy, state) {
+    for (PieceId enemy = after + 1; enemy <= state.setup->piece_count; enemy++) {
         const Charge charge = {.charger = id, .target = enemy};
-        if (enemy > after && check_enemy(state, id, enemy, NULL) &&
+        if (footing_is_foe(state, id, enemy) && check_enemy(state, id, enemy, NULL) &&
             charge_route(state, charge, charge_reach(state, id), &route) &&
             check_known(state, charge, NULL)) {
             return enemy;
@@ -134,12 +138,18 @@ static Charge charge_of(const Action *action)
 
 static bool fears_a_target(State state, Charge charge)
 {
-    return nerve_fears(state, charge.charger, charge.target) ||
+    return (is_warrior(state, charge.target) &&
+            nerve_fears(state, charge.charger, charge.target)) ||
            (charge.second && nerve_fears(state, charge.charger, charge.second));
 }
 
 static void describe_blows(State state, Charge charge, Preview *preview)
 {
+    if (!is_warrior(state, charge.target)) {
+        TEXT_FORMAT(preview->detail, "Touching %s engages nobody.",
+                    state_name(state, charge.target));
+        return;
+    }
     if (warrior_of(state, charge.target)->fleeing) {
         TEXT_FORMAT(preview->detail, "%s will flee again before any blow is struck.",
                     state_name(state, charge.target));
@@ -229,7 +239,8 @@ static bool check_charge(State state, const Action *action, Preview *preview, Er
         return false;
     }
     if (charge.second &&
-        (charge.second == charge.target ||
+        (charge.second == charge.target || !is_warrior(state, charge.target) ||
+         !is_warrior(state, charge.second) ||
          !charge_route(state, charge, charge_reach(state, charge.charger), &route))) {
         return refuse(err, "M-CHG-4", "%s cannot reach a spot that touches them both.",
                       state_name(state, charge.charger));
@@ -289,10 +300,22 @@ Action charge_for_drop(State state, PieceId id, const Aim *aim)
     return single;
 }
 
+void charge_mark_target(State state, PieceId target, Marks *marks)
+{
+    const Footprint base = state_info(state, target)->footprint;
+    if (base.depth == 0) {
+        warrior_ring(state, target, ROLE_ATTACK, marks);
+        return;
+    }
+    const Footprint around = {base.width + LENGTH_INCH / 2, base.depth + LENGTH_INCH / 2};
+    const Shape outline = footprint_shape(around, state_pose(state, target));
+    marks_polygon(marks, ROLE_ATTACK, outline.points, outline.count);
+}
+
 void charge_shade(State state, PieceId id, Marks *marks)
 {
     const PieceSet targets = charge_targets(state, id);
     FOR_EACH_PIECE (enemy, &targets) {
-        warrior_ring(state, enemy, ROLE_ATTACK, marks);
+        charge_mark_target(state, enemy, marks);
     }
 }

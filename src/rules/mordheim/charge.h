@@ -8,7 +8,7 @@ extern const Verb CHARGE_VERB;
 /* Refuses a warrior whose move this turn is settled by an arrival, a rally or a charge. */
 bool charge_check_settled(State state, PieceId id, Error *err);
 bool charge_check_able(State state, PieceId id, Error *err);
-/* The enemies whom he may charge and can reach. */
+/* The enemies, Props included, whom he may charge and can reach. */
 PieceSet charge_targets(State state, PieceId id);
 /* The first warrior who has such a target, trying `first` before the rest; or NO_PIECE. */
 PieceId charge_unused(State state, PieceId first);
@@ -16,5 +16,6 @@ void charge_warn_unused(State state, PieceId mover, Preview *preview);
 
 /* The charge meant by a drop on `aim->over`: at two enemies, if the drop is between them. */
 Action charge_for_drop(State state, PieceId id, const Aim *aim);
+void charge_mark_target(State state, PieceId target, Marks *marks);
 /* Rings each of his targets. */
 void charge_shade(State state, PieceId id, Marks *marks);

@@ -2,6 +2,7 @@
 
 #include "geometry/route.h"
 #include "rules/mordheim/battle.h"
+#include "rules/mordheim/pace.h"
 #include "rules/mordheim/scenery.h"
 #include "rules/mordheim/steer.h"
 
@@ -81,7 +82,7 @@ static void try_between_two(State state, Charge charge, Search *search)
 
 Length charge_reach(State state, PieceId charger)
 {
-    return 2 * warrior_move(state, charger);
+    return pace_capped(state, charger, 2 * warrior_move(state, charger));
 }
 
 bool charge_route(State state, Charge charge, double limit, ChargeRoute *route)
@@ -101,12 +102,14 @@ bool charge_route(State state, Charge charge, double limit, ChargeRoute *route)
     if (charge.second) {
         try_between_two(state, charge, &search);
     } else {
-        if (route_find_contact(&search.ground, search.start, state_at(state, charge.target),
-                               contact_distance(state, charge.charger, charge.target),
-                               search.budget, &path)) {
+        const Shape base = state_base(state, charge.target);
+        if (route_find_contact(&search.ground, search.start, &base,
+                               state_radius(state, charge.charger), search.budget, &path)) {
             keep(&search, &path);
         }
-        try_across_walls(state, charge, &search);
+        if (is_warrior(state, charge.target)) {
+            try_across_walls(state, charge, &search);
+        }
     }
     if (search.found) {
         *route = (ChargeRoute){search.best, spent + search.budget * rate};
@@ -123,12 +126,12 @@ bool charge_journey(State state, Charge charge, Journey *journey)
     footing_survey(state, party, reaches ? FOOTING_CHARGE : FOOTING_WALK, &ground);
     if (!reaches) {
         const Point start = state_at(state, charge.charger);
-        const Point target = state_at(state, charge.target);
+        const Shape base = state_base(state, charge.target);
         const Point goal =
-            point_along(target, vec_unit(vec_from_to(target, start)),
-                        contact_distance(state, charge.charger, charge.target) + 2 * CONTACT_SLACK);
+            shape_beside(&base, start, state_radius(state, charge.charger) + 2 * CONTACT_SLACK);
         const double left =
-            warrior_move(state, charge.charger) - warrior_of(state, charge.charger)->turn.spent;
+            pace_capped(state, charge.charger, warrior_move(state, charge.charger)) -
+            warrior_of(state, charge.charger)->turn.spent;
         const double budget = fmax(0, left) / travel_burden(state, party).rate;
         const Path whole = steer_towards(&ground, start, goal, budget);
         route.path = ground_legal_part(&ground, &whole, INFINITY, budget);
@@ -148,7 +151,8 @@ bool charge_meets(State state, Charge charge, Point end, PieceId other)
 static bool stands_alongside(State state, Charge charge, const Path *path, PieceId enemy)
 {
     const Point at = state_at(state, enemy);
-    const Point target = state_at(state, charge.target);
+    const Shape base = state_base(state, charge.target);
+    const Point target = point_nearest(shape_nearest_on_spine(&base, vec_of(path_end(path))));
     const double along = path_nearest(path, vec_of(at));
     const double gap = vec_length(vec_sub(path_at(path, along), vec_of(at))) -
                        contact_distance(state, charge.charger, enemy);

@@ -5,6 +5,7 @@
 #include "rules/mordheim/flee.h"
 #include "rules/mordheim/move.h"
 #include "rules/mordheim/nerve.h"
+#include "rules/mordheim/pace.h"
 #include "rules/mordheim/travel.h"
 
 /* M-PSY-9: the nearest enemy whom frenzy makes him charge, or NO_PIECE. */
@@ -13,7 +14,8 @@ static PieceId frenzy_target(State state, PieceId id)
     PieceId nearest = NO_PIECE;
     const PieceSet targets = nerve_frenzied(state, id) ? charge_targets(state, id) : (PieceSet){0};
     FOR_EACH_PIECE (enemy, &targets) {
-        if (!nearest || state_gap(state, id, enemy) < state_gap(state, id, nearest)) {
+        if (is_warrior(state, enemy) &&
+            (!nearest || state_gap(state, id, enemy) < state_gap(state, id, nearest))) {
             nearest = enemy;
         }
     }
@@ -45,7 +47,8 @@ static void shamble(Play *play, PieceId id)
     const State state = play_state(play);
     const Party party = {.lead = id};
     const Pose pose = state.game->pieces[id].pose;
-    const double budget = warrior_move(state, id) / 2.0 / travel_burden(state, party).rate;
+    const double budget = (double)pace_capped(state, id, warrior_move(state, id) / 2) /
+                          travel_burden(state, party).rate;
     Path ahead = path_from(pose.at);
     path_add(&ahead, point_along(pose.at, angle_direction(pose.heading), budget));
     double length = budget;

@@ -10,6 +10,13 @@ PieceId footing_piece(const Obstacle *obstacle)
     return int_max(obstacle->tag, NO_PIECE);
 }
 
+bool footing_is_foe(State state, PieceId id, PieceId other)
+{
+    Prop prop;
+    return is_warrior(state, other) ? warrior_is_enemy(state, id, other)
+                                    : prop_of(state, id, other, &prop);
+}
+
 static void add_terrain(State state, Length radius, Point shift, Footing footing, Ground *ground)
 {
     const Table *table = &state.setup->table;
@@ -39,13 +46,13 @@ static void add_bases(State state, Party party, PieceId mover, Point shift, Foot
             state_info(state, id)->kind == PIECE_ITEM) {
             continue;
         }
-        Obstacle base = {
-            .shape = shape_disc(point_add(state_at(state, id), shift), state_radius(state, id)),
-            .kind = OBSTACLE_SOLID,
-            .clearance = state_radius(state, mover),
-            .tag = id};
+        const Shape shape = state_base(state, id);
+        Obstacle base = {.shape = shape_moved(&shape, shift),
+                         .kind = OBSTACLE_SOLID,
+                         .clearance = state_radius(state, mover),
+                         .tag = id};
         ground_add(ground, &base);
-        if (footing != FOOTING_CHARGE && warrior_is_enemy(state, mover, id)) {
+        if (footing != FOOTING_CHARGE && footing_is_foe(state, mover, id)) {
             base.kind = OBSTACLE_HURDLE;
             base.clearance += CONTACT_SLACK + 1;
             ground_add(ground, &base);
@@ -71,13 +78,12 @@ void footing_survey(State state, Party party, Footing footing, Ground *ground)
     }
 }
 
-static bool refuse_terrain(const Feature *feature, Error *err)
+static bool refuse_terrain(const Feature *feature, bool astride, Error *err)
 {
     const char *kind = TERRAIN_KIND_NAMES[feature->kind];
     const bool is_named = !text_same_name(feature->name, kind);
     return refuse(err, "M-MOVE-6", "%s %s%s.",
-                  scenery_going(feature) == GOING_LOW_BARRIER ? "A base cannot stop astride"
-                                                              : "The way is blocked by",
+                  astride ? "A base cannot stop astride" : "The way is blocked by",
                   is_named ? "" : "the ", is_named ? feature->name : kind);
 }
 
@@ -85,7 +91,8 @@ bool footing_refuse(State state, const Obstacle *obstacle, Error *err)
 {
     const PieceId piece = footing_piece(obstacle);
     if (!piece) {
-        return refuse_terrain(&state.setup->table.features[-obstacle->tag], err);
+        return refuse_terrain(&state.setup->table.features[-obstacle->tag],
+                              obstacle->kind == OBSTACLE_HURDLE, err);
     }
     if (obstacle->kind == OBSTACLE_HURDLE) {
         return refuse(err, "M-MOVE-2", "Only a charge may end touching %s.",
@@ -110,16 +117,27 @@ bool footing_check_path(State state, const Ground *ground, const Path *path, Err
 
 bool footing_check_spot(State state, PieceId id, Point at, const char *rule, Error *err)
 {
+    return footing_check_pose(state, id, (Pose){.at = at}, rule, err);
+}
+
+bool footing_check_pose(State state, PieceId id, Pose pose, const char *rule, Error *err)
+{
     const Table *table = &state.setup->table;
     const Length radius = state_radius(state, id);
+    const Point at = pose.at;
     if (!box_contains(box_grow(table_box(table), -radius), at)) {
         return refuse(err, rule, "The whole base must be on the table.");
     }
+    if (pose.level != 0 && table_level_at(table, at, pose.level) != pose.level) {
+        return refuse(err, "M-MOVE-5", "There is no floor there at a height of %s.",
+                      length_label(pose.level, table->unit).text);
+    }
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
-        if (scenery_going(feature) >= GOING_LOW_BARRIER &&
+        const Going going = scenery_going_at(feature, pose.level);
+        if (going >= GOING_LOW_BARRIER &&
             !length_at_least(footing_distance(feature, at, radius), radius)) {
-            return refuse_terrain(feature, err);
+            return refuse_terrain(feature, going == GOING_LOW_BARRIER, err);
         }
     }
     for (PieceId other = 1; other <= state.setup->piece_count; other++) {
@@ -127,7 +145,7 @@ bool footing_check_spot(State state, PieceId id, Point at, const char *rule, Err
             state_info(state, other)->kind == PIECE_ITEM) {
             continue;
         }
-        const double gap = state_gap_at(state, id, at, other);
+        const double gap = state_gap_from(state, id, pose, other);
         if (!length_at_least(gap, 0)) {
             return refuse(err, "M-MOVE-2", "%s is in the way.", state_name(state, other));
         }

@@ -21,8 +21,13 @@ bool footing_refuse(State state, const Obstacle *obstacle, Error *err);
 /* Everything about a path but its cost. */
 bool footing_check_path(State state, const Ground *ground, const Path *path, Error *err);
 
+/* An enemy warrior or Prop: one whom only a charge may end touching. */
+bool footing_is_foe(State state, PieceId id, PieceId other);
+
 /* Whether a piece could be put down there: wholly on the table, clear of terrain and other bases,
  * and not touching an enemy warrior. `rule` is cited for the last of these. */
+bool footing_check_pose(State state, PieceId id, Pose pose, const char *rule, Error *err);
+/* The same, on the ground. */
 bool footing_check_spot(State state, PieceId id, Point at, const char *rule, Error *err);
 
 /* From a point to a feature, or INFINITY if that is plainly more than `reach`. */

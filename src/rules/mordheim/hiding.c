@@ -16,7 +16,14 @@ static bool has_cover_at_hand(State state, PieceId id)
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
         if (scenery_screen(feature) != SCREEN_NONE &&
+            scenery_meets(feature, state_level(state, id)) &&
             length_within(footing_distance(feature, at, reach), reach)) {
+            return true;
+        }
+    }
+    for (PieceId other = 1; other <= state.setup->piece_count; other++) {
+        if (state_info(state, other)->kind == PIECE_VEHICLE && state_on_table(state, other) &&
+            length_within(state_gap(state, id, other), inches(1))) {
             return true;
         }
     }

@@ -4,6 +4,7 @@
 #include "geometry/angle.h"
 #include "geometry/route.h"
 #include "rules/mordheim/charge.h"
+#include "rules/mordheim/charge_route.h"
 #include "rules/mordheim/hiding.h"
 #include "rules/mordheim/pace.h"
 #include "rules/mordheim/steer.h"
@@ -192,7 +193,7 @@ void move_shade(State state, Party party, Marks *marks)
     Ground ground;
     footing_survey(state, party, FOOTING_WALK, &ground);
     const Pace pace = pace_of(state, party);
-    const Length charge = 2 * warrior_move(state, party.lead);
+    const Length charge = charge_reach(state, party.lead);
     const bool charges = !party.partner && charge_check_able(state, party.lead, NULL);
     double budgets[2];
     Role roles[2];
@@ -238,7 +239,7 @@ static StepStatus perform_alone(Play *play, const Action *action)
 static void fit_alone(State state, const Aim *aim, Action *action, Error *why_short)
 {
     const PieceId id = action->pieces[0];
-    if (aim->over && warrior_is_enemy(state, id, aim->over)) {
+    if (aim->over && footing_is_foe(state, id, aim->over)) {
         *action = charge_for_drop(state, id, aim);
     } else {
         move_fit(state, alone(action), aim, action, why_short);

@@ -47,12 +47,26 @@ Pace pace_of(State state, Party party)
     FOR_EACH_MOVER (mover, party) {
         slow_to_pace_of(state, mover, &pace);
     }
+    const Burden *burden = &pace.burden;
+    if (burden->most && burden->most <= pace.most) {
+        pace.most = burden->most;
+        pace.walk = int_min(pace.walk, burden->most);
+        error_set(&pace.limit, ERR_REFUSED, burden->rule, "%s moves %s at most, %s.",
+                  state_name(state, party.lead),
+                  length_label(burden->most, state.setup->table.unit).text, burden->reason);
+    }
     if (pace.burden.rate > 1) {
         TEXT_APPEND(pace.limit.message, " Each inch costs %d, %s.", pace.burden.rate,
                     pace.burden.reason);
         TEXT_COPY(pace.limit.rule, pace.burden.rule);
     }
     return pace;
+}
+
+Length pace_capped(State state, PieceId id, Length allowance)
+{
+    const Length most = travel_burden(state, (Party){.lead = id}).most;
+    return most ? int_min(most, allowance) : allowance;
 }
 
 double pace_budget(const Pace *pace, Length allowance)

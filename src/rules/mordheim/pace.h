@@ -11,6 +11,8 @@ typedef struct {
 } Pace;
 
 Pace pace_of(State state, Party party);
+/* The allowance, or as much of it as his load permits. */
+Length pace_capped(State state, PieceId id, Length allowance);
 /* What is left of `allowance`, as a budget on the Ground. */
 double pace_budget(const Pace *pace, Length allowance);
 /* Whether `cost` more would make the move a run. */

@@ -1,6 +1,7 @@
 #include "rules/mordheim/rush.h"
 
 #include "base/text.h"
+#include "rules/mordheim/charge.h"
 #include "rules/mordheim/flee.h"
 #include "rules/mordheim/hiding.h"
 #include "rules/mordheim/nerve.h"
@@ -39,6 +40,9 @@ static void strike_home(Play *play, Charge charge)
     const PieceId id = charge.charger;
     warrior_disengage(play, id);
     warrior_to_change(play, id)->turn.charged = true;
+    if (!is_warrior(state, charge.target)) {
+        warrior_to_change(play, id)->turn.first_round = true; /* a Prop engages nobody */
+    }
     FOR_EACH_WARRIOR (enemy, state) {
         if (!charge_meets(state, charge, state_at(state, id), enemy)) {
             continue;
@@ -119,8 +123,8 @@ static Charge waiting_charge(State state)
 static bool verify_charge(State state, const Step *step)
 {
     const Charge *charge = (const Charge *)step->locals;
-    return warrior_is_enemy(state, charge->charger, charge->target) &&
-           warrior_is_enemy(state, charge->target, charge->charger) &&
+    return is_warrior(state, charge->charger) && state_on_table(state, charge->charger) &&
+           footing_is_foe(state, charge->charger, charge->target) &&
            (!charge->second || warrior_is_enemy(state, charge->charger, charge->second));
 }
 
@@ -134,7 +138,7 @@ void rush_describe(State state, Marks *marks)
     Journey journey;
     charge_journey(state, charge, &journey);
     marks_path(marks, ROLE_ATTACK, &journey.path, state_radius(state, charge.charger));
-    warrior_ring(state, charge.target, ROLE_ATTACK, marks);
+    charge_mark_target(state, charge.target, marks);
 }
 
 /* Interception */

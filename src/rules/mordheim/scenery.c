@@ -22,15 +22,50 @@ static const struct {
     [TERRAIN_CRATES] = {GOING_IMPASSABLE, SCREEN_SOLID},
 };
 
+/* A barrier that stands this far above a base is too high to step over (M-MOVE-6), and anything
+ * that begins this far above it is walked under. */
+static const Length STEP_HEIGHT = LENGTH_INCH;
+
+bool scenery_meets(const Feature *feature, Length level)
+{
+    return feature->level == level ||
+           (feature->level < level + STEP_HEIGHT && feature->height > level);
+}
+
+Going scenery_going_at(const Feature *feature, Length level)
+{
+    if (!scenery_meets(feature, level)) {
+        return GOING_OPEN;
+    }
+    return scenery_is_barrier(feature) && feature->height - level >= STEP_HEIGHT
+               ? GOING_IMPASSABLE
+               : EFFECTS[feature->kind].going;
+}
+
 Going scenery_going(const Feature *feature)
 {
-    const Going going = EFFECTS[feature->kind].going;
-    return going == GOING_LOW_BARRIER && feature->height >= inches(1) ? GOING_IMPASSABLE : going;
+    return scenery_going_at(feature, 0);
+}
+
+bool scenery_is_barrier(const Feature *feature)
+{
+    return EFFECTS[feature->kind].going == GOING_LOW_BARRIER;
+}
+
+const Feature *scenery_building_at(const Table *table, Point at)
+{
+    for (int i = table->feature_count - 1; i >= 0; i--) {
+        const Feature *feature = &table->features[i];
+        if (feature->kind == TERRAIN_RUIN && feature_covers(feature, at)) {
+            return feature;
+        }
+    }
+    return NULL;
 }
 
 Screen scenery_screen(const Feature *feature)
 {
-    return feature->height > 0 ? EFFECTS[feature->kind].screen : SCREEN_NONE;
+    return feature->height > feature->level ? EFFECTS[feature->kind].screen : SCREEN_NONE;
 }
 
 void scenery_describe(const Setup *setup, const Feature *feature, Card *card)

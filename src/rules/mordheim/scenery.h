@@ -1,4 +1,4 @@
-/* What each kind of terrain does in Mordheim, at ground level. */
+/* What each kind of terrain does in Mordheim. */
 #pragma once
 
 #include "core/scene.h"
@@ -22,6 +22,14 @@ typedef enum {
 
 enum { WOOD_SIGHT_DEPTH = 2 * LENGTH_INCH };
 
+/* Whether a base at `level` has to reckon with the feature, rather than being over or under it. */
+bool scenery_meets(const Feature *feature, Length level);
+Going scenery_going_at(const Feature *feature, Length level);
+/* The same, on the ground. */
 Going scenery_going(const Feature *feature);
+/* A wall, hedge or fence, of any height. */
+bool scenery_is_barrier(const Feature *feature);
+/* The ruin whose outline holds the point, at any level; or NULL. */
+const Feature *scenery_building_at(const Table *table, Point at);
 Screen scenery_screen(const Feature *feature);
 void scenery_describe(const Setup *setup, const Feature *feature, Card *card);

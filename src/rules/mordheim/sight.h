@@ -5,7 +5,7 @@
 
 typedef struct {
     Sight sight;
-    PieceId screen; /* the model that gives the cover, if one does */
+    PieceId screen; /* the warrior or vehicle that gives the cover, if one does */
 } Glimpse;
 
 Glimpse sight_glimpse(State state, PieceId from, PieceId to);

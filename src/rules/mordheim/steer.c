@@ -12,7 +12,7 @@ static bool can_stand(const void *context, Point point)
     return box_contains(ground->bounds, point) && !ground_occupant(ground, point);
 }
 
-/* The friend or objective that the aim is on or very near, or NO_PIECE. */
+/* The friend, objective or vehicle that the aim is on or very near, or NO_PIECE. */
 static PieceId magnet_near(State state, Party party, Point aim)
 {
     PieceId nearest = NO_PIECE;
@@ -20,6 +20,8 @@ static PieceId magnet_near(State state, Party party, Point aim)
     for (PieceId id = 1; id <= state.setup->piece_count; id++) {
         const bool attracts =
             state_info(state, id)->kind == PIECE_ITEM ||
+            (state_info(state, id)->kind == PIECE_VEHICLE &&
+             !footing_is_foe(state, party.lead, id)) ||
             (is_warrior(state, id) && state_side(state, id) == state_side(state, party.lead));
         if (id != party.lead && attracts && state_on_table(state, id) &&
             state_gap_at(state, party.lead, aim, id) < least) {
@@ -36,15 +38,14 @@ static Path approach(State state, Party party, const Ground *ground, Point start
 {
     const PieceId magnet = magnet_near(state, party, aim);
     if (magnet) {
-        const Point centre = state_at(state, magnet);
-        const Length contact = state_radius(state, party.lead) + state_radius(state, magnet);
+        const Shape base = state_base(state, magnet);
+        const Length radius = state_radius(state, party.lead);
         Path path;
-        if (point_distance(aim, centre) < state_radius(state, magnet) &&
-            route_find_contact(ground, start, centre, contact, 2 * budget, &path) &&
-            path.count > 1) {
+        if (shape_distance(&base, vec_of(aim)) < 0 &&
+            route_find_contact(ground, start, &base, radius, 2 * budget, &path) && path.count > 1) {
             return path;
         }
-        aim = point_along(centre, vec_unit(vec_from_to(centre, aim)), contact + 2);
+        aim = shape_beside(&base, aim, radius + 2);
     }
     return steer_towards(ground, start, aim, budget);
 }

@@ -5,8 +5,8 @@
 #include "rules/mordheim/footing.h"
 
 /* The path by way of the aim's waypoints to as near the aim as `budget` allows, snapping to contact
- * with friends and objectives. Returns false if the budget cut it short. If an obstacle did,
- * `why_short` names it. */
+ * with friends, objectives and vehicles. Returns false if the budget cut it short. If an obstacle
+ * did, `why_short` names it. */
 bool steer_to_aim(State state, Party party, const Ground *ground, const Aim *aim, double budget,
                   Path *path, Error *why_short);
 

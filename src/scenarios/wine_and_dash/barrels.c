@@ -1,7 +1,7 @@
 /* WD-2: the defender places the barrels. */
 #include "geometry/angle.h"
 #include "rules/mordheim/footing.h"
-#include "scenarios/wine_and_dash/placing.h"
+#include "rules/mordheim/placing.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "rules/mordheim/phases.h"
+#include "rules/mordheim/placing.h"
 #include "scenarios/wine_and_dash/intruders.h"
-#include "scenarios/wine_and_dash/placing.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
 

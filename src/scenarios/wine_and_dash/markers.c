@@ -1,6 +1,6 @@
 /* WD-3: the attacker places the intruder markers. */
 #include "rules/mordheim/footing.h"
-#include "scenarios/wine_and_dash/placing.h"
+#include "rules/mordheim/placing.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
 

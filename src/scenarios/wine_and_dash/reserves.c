@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "rules/mordheim/footing.h"
 #include "rules/mordheim/hiding.h"
-#include "scenarios/wine_and_dash/placing.h"
+#include "rules/mordheim/placing.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
 

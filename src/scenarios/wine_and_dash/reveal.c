@@ -3,8 +3,8 @@
 #include "geometry/angle.h"
 #include "rules/mordheim/footing.h"
 #include "rules/mordheim/hiding.h"
+#include "rules/mordheim/placing.h"
 #include "scenarios/wine_and_dash/lifting.h"
-#include "scenarios/wine_and_dash/placing.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
 

@@ -1,6 +1,6 @@
 /* WD-5: the defender's two least experienced warriors keep watch. */
 #include "rules/mordheim/footing.h"
-#include "scenarios/wine_and_dash/placing.h"
+#include "rules/mordheim/placing.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
 

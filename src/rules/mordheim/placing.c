@@ -1,4 +1,4 @@
-#include "scenarios/wine_and_dash/placing.h"
+#include "rules/mordheim/placing.h"
 
 #include "base/text.h"
 #include "rules/mordheim/battle.h"
