@@ -10,6 +10,27 @@ const char *condition_name(Condition condition)
     return names[condition];
 }
 
+Profile warrior_profile(State state, PieceId id)
+{
+    return sheet_of(state, id)->profile;
+}
+
+Side warrior_side(State state, PieceId id)
+{
+    const Side own = state_side(state, id);
+    return is_warrior(state, id) && warrior_has(state, id, TRAIT_LURED) ? side_other(own) : own;
+}
+
+bool warrior_laden(State state, PieceId id)
+{
+    for (PieceId piece = 1; piece <= state.setup->piece_count; piece++) {
+        if (state.game->pieces[piece].carrier == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool warrior_standing(State state, PieceId id)
 {
     return state_on_table(state, id) && warrior_of(state, id)->condition == STANDING;

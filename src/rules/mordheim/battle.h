@@ -28,6 +28,7 @@ typedef struct {
     bool charged;
     bool charge_failed;
     bool charge_barred; /* could not find an unseen target (M-CHG-2) */
+    bool urged;         /* is making an extra move, of M at most even to charge (M-NEC-5) */
     bool may_stand;
     bool stood_up;
     bool rallied;
@@ -132,6 +133,13 @@ static inline bool gap_is_contact(double gap)
 
 /* "knocked down" */
 const char *condition_name(Condition condition);
+
+/* His characteristics as they are now, with all that skills and spells add. */
+Profile warrior_profile(State state, PieceId id);
+/* The side that he obeys: his own, unless he has been lured (M-CHA-4). */
+Side warrior_side(State state, PieceId id);
+/* Whether he carries one of the scenario's pieces. No spell or skill moves him then. */
+bool warrior_laden(State state, PieceId id);
 
 /* On the table, and neither knocked down nor stunned. */
 bool warrior_standing(State state, PieceId id);

@@ -15,6 +15,7 @@ static const Field DOINGS_ROWS[] = {
     {ONE(Doings, charged), AS(FIELD_BOOL)},
     {ONE(Doings, charge_failed), AS(FIELD_BOOL)},
     {ONE(Doings, charge_barred), AS(FIELD_BOOL)},
+    {ONE(Doings, urged), AS(FIELD_BOOL)},
     {ONE(Doings, may_stand), AS(FIELD_BOOL)},
     {ONE(Doings, stood_up), AS(FIELD_BOOL)},
     {ONE(Doings, rallied), AS(FIELD_BOOL)},

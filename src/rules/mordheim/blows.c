@@ -194,3 +194,19 @@ void blows_describe(State state, Strike strike, char *text, size_t size)
     }
     odds_describe(&attack, text, size);
 }
+
+void blows_preview_charge(State state, PieceId charger, PieceId target, bool dived,
+                          Preview *preview)
+{
+    if (!is_warrior(state, target)) {
+        return;
+    }
+    Game game = *state.game;
+    Play play = {.setup = state.setup, .game = &game};
+    warrior_disengage(&play, charger);
+    warrior_engage(&play, charger, target);
+    warrior_to_change(&play, charger)->turn.charged = true;
+    warrior_to_change(&play, charger)->turn.stride.dived = dived;
+    blows_describe(play_state(&play), blows_whole_strike(play_state(&play), charger, STRIKE_BLOWS),
+                   preview->detail, sizeof preview->detail);
+}

@@ -31,5 +31,8 @@ int blows_precedence(State state, PieceId id, StrikeKind kind);
 bool blows_at_mercy(State state, Strike strike);
 Attack blows_attack(State state, Strike strike);
 
+/* Fills in the preview's detail and chances, for the blows that follow if a charge strikes home. */
+void blows_preview_charge(State state, PieceId charger, PieceId target, bool dived,
+                          Preview *preview);
 /* Appends the rolls that the strike needs, and the odds. */
 void blows_describe(State state, Strike strike, char *text, size_t size);

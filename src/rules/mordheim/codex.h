@@ -48,3 +48,5 @@ int codex_find_item(const Codex *codex, const char *key);
 
 /* Adds a force file's warriors to the set-up. */
 bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err);
+/* M-WB-2 */
+int codex_rating(const Setup *setup, Side side);

@@ -13,7 +13,7 @@ typedef struct {
     Codex *codex;
     const Warband *warband;
     Side side;
-    int warriors, leaders, cost, rating;
+    int warriors, leaders, cost;
 } Muster;
 
 /* M-EQ-1. What passes leaves room on the sheet for a fist, if he needs one. */
@@ -35,6 +35,9 @@ static bool check_load(const Sheet *sheet, const Item *item, const Json *json, E
     const int same = sheet_count_named(sheet, item->key);
     if ((same == 0 && item_has(item, ITEM_FIRST_FREE)) ||
         (same == 1 && item_has(item, ITEM_PISTOL))) {
+        return true;
+    }
+    if (same == 0 && item->kind == ITEM_GEAR) {
         return true;
     }
     const bool is_weapon = item->kind == ITEM_MELEE || item->kind == ITEM_MISSILE;
@@ -107,7 +110,6 @@ static bool enlist(Muster *muster, const Sheet *sheet, int unit, const Json *nam
     muster->codex->sheets[++muster->codex->warrior_count] = *sheet;
     muster->leaders += sheet->rank == RANK_LEADER;
     muster->cost += sheet->cost;
-    muster->rating += sheet->experience + (large ? 20 : 5); /* M-WB-2 */
     return true;
 }
 
@@ -147,6 +149,19 @@ static bool read_entry(Muster *muster, const Json *json, int unit, Error *err)
     return read;
 }
 
+int codex_rating(const Setup *setup, Side side)
+{
+    const Codex *codex = codex_of(setup);
+    int rating = 0;
+    for (PieceId id = 1; id <= codex->warrior_count; id++) {
+        const Sheet *sheet = &codex->sheets[id];
+        if (setup->pieces[id].side == side) {
+            rating += sheet->experience + (sheet_has(sheet, TRAIT_LARGE) ? 20 : 5);
+        }
+    }
+    return rating;
+}
+
 bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err)
 {
     static const char *const keys[] = {"format", "version", "system",
@@ -179,6 +194,6 @@ bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err)
                          muster.leaders);
     }
     TEXT_FORMAT(info->summary, "%d warrior%s, %d gold crowns, rating %d", muster.warriors,
-                text_plural(muster.warriors), muster.cost, muster.rating);
+                text_plural(muster.warriors), muster.cost, codex_rating(setup, side));
     return true;
 }

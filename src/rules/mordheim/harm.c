@@ -149,8 +149,10 @@ void harm_fell(Play *play, Assault assault, Condition condition)
     warrior->turn.felled_by = assault.in_melee ? assault.attacker : NO_PIECE;
     if (condition == OUT_OF_ACTION) {
         warrior->hidden = false;
-        warrior_to_change(play, assault.attacker)->enemies_put_out +=
-            state_side(state, assault.attacker) != state_side(state, id);
+        if (is_warrior(state, assault.attacker)) {
+            warrior_to_change(play, assault.attacker)->enemies_put_out +=
+                state_side(state, assault.attacker) != state_side(state, id);
+        }
         warrior_disengage(play, id);
         play_remove(play, id, PRESENCE_GONE);
     }

@@ -5,6 +5,7 @@
 static const char *const KIND_NAMES[ITEM_KIND_COUNT] = {
     [ITEM_MELEE] = "melee",   [ITEM_MISSILE] = "missile", [ITEM_ARMOUR] = "armour",
     [ITEM_SHIELD] = "shield", [ITEM_BUCKLER] = "buckler", [ITEM_HELMET] = "helmet",
+    [ITEM_GEAR] = "gear",
 };
 
 static const struct {
@@ -12,10 +13,13 @@ static const struct {
     const char *meaning; /* NULL if a card need not say it */
 } TRAITS[ITEM_TRAIT_COUNT] = {
     [ITEM_BLADE] = {"blade", NULL},
+    [ITEM_CLIMB_BONUS] = {"climb-bonus", "+1 I to climb"},
+    [ITEM_CLIMB_REROLL] = {"climb-reroll", "re-rolls a failed climb"},
     [ITEM_CONCUSSION] = {"concussion", "stuns on 2-4"},
     [ITEM_CUMBERSOME] = {"cumbersome", "-1 M with a shield"},
     [ITEM_FIRST_FREE] = {"first-free", NULL},
     [ITEM_HOLY] = {"holy", "+1 to wound the unholy"},
+    [ITEM_LANTERN] = {"lantern", "spots the hidden 4\" farther"},
     [ITEM_MOVE_OR_FIRE] = {"move-or-fire", "move or fire"},
     [ITEM_NO_BUCKLER] = {"no-buckler", NULL},
     [ITEM_NO_CRITICALS] = {"no-criticals", "no criticals"},

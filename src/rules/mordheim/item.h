@@ -13,15 +13,19 @@ typedef enum {
     ITEM_SHIELD,
     ITEM_BUCKLER,
     ITEM_HELMET,
+    ITEM_GEAR,
     ITEM_KIND_COUNT
 } ItemKind;
 
 typedef enum {
     ITEM_BLADE, /* an Expert Swordsman re-rolls it */
+    ITEM_CLIMB_BONUS,
+    ITEM_CLIMB_REROLL,
     ITEM_CONCUSSION,
     ITEM_CUMBERSOME, /* -1 M with a shield */
     ITEM_FIRST_FREE,
     ITEM_HOLY,
+    ITEM_LANTERN,
     ITEM_MOVE_OR_FIRE,
     ITEM_NO_BUCKLER,
     ITEM_NO_CRITICALS,

@@ -40,14 +40,40 @@ bool nerve_test_leadership(Play *play, PieceId id, const Trial *trial)
     return passed;
 }
 
+static int highest_pass(State state, PieceId id, Aid aid)
+{
+    return int_min(warrior_profile(state, id).initiative + aid.bonus, 5);
+}
+
+bool nerve_test_initiative_aided(Play *play, PieceId id, const Trial *trial, Aid aid)
+{
+    const int highest = highest_pass(play_state(play), id, aid);
+    int dice[2] = {play_roll_one(play)};
+    int count = 1;
+    if (dice[0] > highest && aid.reroll) {
+        dice[count++] = play_roll_one(play);
+    }
+    const bool passed = dice[count - 1] <= highest;
+    Event *event = log_trial(play, id, trial, passed);
+    event_dice(event, dice, count);
+    event_detail(event, "needed %d or less: Initiative%s", highest, count > 1 ? ", re-rolled" : "");
+    return passed;
+}
+
+double nerve_initiative_chance_aided(State state, PieceId id, Aid aid)
+{
+    const double fails = 1 - highest_pass(state, id, aid) / 6.0;
+    return 1 - (aid.reroll ? fails * fails : fails);
+}
+
 bool nerve_test_initiative(Play *play, PieceId id, const Trial *trial)
 {
-    const int highest = int_min(profile_of(play_state(play), id)->initiative, 5);
-    const int die = play_roll_one(play);
-    Event *event = log_trial(play, id, trial, die <= highest);
-    event_dice(event, &die, 1);
-    event_detail(event, "needed %d or less: Initiative", highest);
-    return die <= highest;
+    return nerve_test_initiative_aided(play, id, trial, (Aid){0});
+}
+
+double nerve_initiative_chance(State state, PieceId id)
+{
+    return nerve_initiative_chance_aided(state, id, (Aid){0});
 }
 
 bool nerve_frenzied(State state, PieceId id)
@@ -74,4 +100,20 @@ static bool causes_fear(State state, PieceId id)
 bool nerve_fears(State state, PieceId id, PieceId enemy)
 {
     return causes_fear(state, enemy) && !causes_fear(state, id) && !nerve_immune(state, id);
+}
+
+bool nerve_test_fear(Play *play, PieceId id, const Trial *trial)
+{
+    return nerve_test_leadership(play, id, trial);
+}
+
+void nerve_face_charge(Play *play, PieceId id, PieceId enemy)
+{
+    static const Trial trial = {"fear_test", "M-PSY-6", "masters the fear",
+                                "is afraid, and hits only on 6s"};
+    const State state = play_state(play);
+    if (nerve_fears(state, id, enemy) && warrior_standing(state, id) &&
+        !warrior_of(state, id)->turn.afraid && !nerve_test_fear(play, id, &trial)) {
+        warrior_to_change(play, id)->turn.afraid = true;
+    }
 }

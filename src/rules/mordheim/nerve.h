@@ -15,8 +15,22 @@ int nerve_leadership(State state, PieceId id);
 bool nerve_test_leadership(Play *play, PieceId id, const Trial *trial);
 /* M-CORE-2. Rolls and logs it. */
 bool nerve_test_initiative(Play *play, PieceId id, const Trial *trial);
+double nerve_initiative_chance(State state, PieceId id);
+
+/* What helps with one test, besides the re-rolls that he has for any. */
+typedef struct {
+    int bonus; /* to his Initiative */
+    bool reroll;
+} Aid;
+
+bool nerve_test_initiative_aided(Play *play, PieceId id, const Trial *trial, Aid aid);
+double nerve_initiative_chance_aided(State state, PieceId id, Aid aid);
 
 bool nerve_frenzied(State state, PieceId id);
 /* Not subject to fear, All Alone or stupidity just now. */
 bool nerve_immune(State state, PieceId id);
 bool nerve_fears(State state, PieceId id, PieceId enemy);
+/* M-PSY-7: whether he dares to go at one whom he fears. Rolls and logs it. */
+bool nerve_test_fear(Play *play, PieceId id, const Trial *trial);
+/* M-PSY-6: he has been charged by `enemy`, and tests if he must. */
+void nerve_face_charge(Play *play, PieceId id, PieceId enemy);

@@ -3,6 +3,8 @@
 #include "base/text.h"
 
 const TraitInfo WARRIOR_TRAITS[TRAIT_COUNT] = {
+    [TRAIT_ACROBAT] = {"acrobat", "Acrobat", "drops 12\" on one test; re-rolls dives", "M-SKILL-5"},
+    [TRAIT_ANIMAL] = {"animal", "Animal", "cannot climb", "M-CLIMB-1"},
     [TRAIT_CANNOT_RUN] = {"cannot-run", "Cannot run", "but charges as usual", "M-WB-10"},
     [TRAIT_CAUSES_FEAR] = {"causes-fear", "Causes fear", "enemies test to charge or be charged",
                            "M-PSY-6"},
@@ -10,6 +12,15 @@ const TraitInfo WARRIOR_TRAITS[TRAIT_COUNT] = {
                                 "re-rolls sword misses when charging", "M-SKILL-1"},
     [TRAIT_FRENZY] = {"frenzy", "Frenzy", "must charge; double attacks", "M-PSY-9"},
     [TRAIT_HATRED] = {"hatred", "Hatred", "re-rolls misses in the first round", "M-PSY-10"},
+    [TRAIT_INFILTRATION] = {"infiltration", "Infiltration", "deploys last, out of sight",
+                            "M-SKILL-7"},
+    [TRAIT_LEAP] = {"leap", "Leap", "an extra D6\" once a turn", "M-SKILL-5"},
+    [TRAIT_LURED] = {"lured", "Lured", "obeys the enemy", "M-CHA-4"},
+    [TRAIT_NO_EXPERIENCE] = {"no-experience", "Never learns", "gains no experience", "M-WB-1"},
+    [TRAIT_SCALE_SHEER_SURFACES] = {"scale-sheer-surfaces", "Scale Sheer Surfaces",
+                                    "climbs twice M with no test", "M-SKILL-5"},
+    [TRAIT_SPRINT] = {"sprint", "Sprint", "runs and charges three times M", "M-SKILL-5"},
+    [TRAIT_WALL_RUNNER] = {"wall-runner", "Wall Runner", "climbs up with no test", "M-SKILL-7"},
     [TRAIT_LARGE] = {"large", "Large", "+1 to be shot", "M-SHOOT-9"},
     [TRAIT_NATURAL_WEAPONS] = {"natural-weapons", "Natural weapons", "no penalty unarmed",
                                "M-WPN-1"},

@@ -14,16 +14,25 @@ typedef struct {
 typedef enum { RANK_HENCHMAN, RANK_HERO, RANK_LEADER } Rank;
 
 typedef enum {
+    TRAIT_ACROBAT,
+    TRAIT_ANIMAL,
     TRAIT_CANNOT_RUN,
     TRAIT_CAUSES_FEAR,
     TRAIT_EXPERT_SWORDSMAN,
     TRAIT_FRENZY,
     TRAIT_HATRED,
+    TRAIT_INFILTRATION,
     TRAIT_LARGE,
+    TRAIT_LEAP,
+    TRAIT_LURED,
     TRAIT_NATURAL_WEAPONS,
+    TRAIT_NO_EXPERIENCE,
     TRAIT_PASSES_LEADERSHIP,
+    TRAIT_SCALE_SHEER_SURFACES,
+    TRAIT_SPRINT,
     TRAIT_STUPIDITY,
     TRAIT_UNDEAD,
+    TRAIT_WALL_RUNNER,
     TRAIT_COUNT
 } WarriorTrait;
 
@@ -36,7 +45,8 @@ typedef struct {
     char type[NAME_SIZE];  /* "Marksman" */
     char group[NAME_SIZE]; /* the name of his entry in the force, which henchmen share */
     Rank rank;
-    int cost; /* gear included */
+    bool summoned; /* no member of the warband: a spell may bring him on (M-RAT-2) */
+    int cost;      /* gear included */
     int experience;
     Profile profile;
     TraitSet traits;
