@@ -18,12 +18,19 @@ static bool check_side(State state, const Action *action, int other_words, Error
                 sides[SIDE_FIRST].key, sides[SIDE_SECOND].key);
 }
 
+static Side winner_if_conceded(State state, Side loser)
+{
+    const ScenarioRules *rules = state.setup->scenario;
+    const Side assured = rules->assured_winner ? rules->assured_winner(state) : SIDE_NONE;
+    return assured ? assured : side_other(loser);
+}
+
 static bool check_concede(State state, const Action *action, Preview *preview, Error *err)
 {
     if (!check_side(state, action, 0, err)) {
         return false;
     }
-    const Side winner = side_other(side_meant(state, action, 0));
+    const Side winner = winner_if_conceded(state, side_meant(state, action, 0));
     preview_warn(preview, "This ends the game: victory goes to %s.",
                  state.setup->sides[winner].force);
     return true;
@@ -32,7 +39,7 @@ static bool check_concede(State state, const Action *action, Preview *preview, E
 static StepStatus concede(Play *play, const Action *action)
 {
     const Side loser = side_meant(play_state(play), action, 0);
-    play_finish(play, side_other(loser), "concession", play->setup->scenario->concession_rule,
+    play_finish(play, winner_if_conceded(play_state(play), loser), "concession", play->setup->scenario->concession_rule,
                 "The %s concedes.", play->setup->sides[loser].key);
     return STEP_GOES_ON;
 }
@@ -134,6 +141,9 @@ static bool check_form(State state, const Verb *verb, const Action *action, Erro
     if (!well_formed && action->word_count > verb->words.most) {
         return fail(err, ERR_SYNTAX, "\"%s\" is not a piece. Write it as: %s", action->words[0],
                     verb->usage);
+    }
+    if (action->levels_given && !verb->takes_levels) {
+        return fail(err, ERR_SYNTAX, "\"%s\" takes no height here. Write it as: %s", verb->name, verb->usage);
     }
     return well_formed || fail(err, ERR_SYNTAX, "Write it as: %s", verb->usage);
 }

@@ -19,6 +19,7 @@ typedef struct {
     EventLog *log;    /* events are added here */
     GivenDice *given; /* may be NULL */
     bool sealed;      /* the last action rolled dice or revealed a secret, so cannot be undone */
+    bool sides_reversed; /* set by play_begin: the rules give each force the other side */
 } Play;
 
 static inline State play_state(const Play *play)

@@ -50,6 +50,8 @@ struct ScenarioRules {
     const RuleSystem *system;
     const char *side_keys[SIDE_SLOTS];
     const char *concession_rule;
+    /* Optional: the side that wins even if it concedes, or SIDE_NONE. */
+    Side (*assured_winner)(State state);
     const void *hooks; /* the system's own struct of hooks */
     const StepExtension *extensions;
     int extension_count;

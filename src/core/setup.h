@@ -45,6 +45,7 @@ typedef struct {
 
     Table table;
     SideInfo sides[SIDE_SLOTS];
+    char side_choice[LINE_SIZE]; /* how the rules give out the sides; empty if the players do */
     int option_count;
     Option options[SETUP_MAX_OPTIONS];
     int piece_count;

@@ -22,6 +22,8 @@ typedef struct {
     const char *usage; /* "move PIECE X,Y...", for an action that does not fit the arities */
     Arity pieces, words, numbers, points;
 
+    bool takes_levels; /* its points may be X,Y@LEVEL */
+
     /* Optional: lets a scenario take a verb over for its own pieces. */
     bool (*claims)(State state, const Action *action);
     /* The judge; NULL accepts all. It describes a legal action in `preview`, unless that is NULL.

@@ -87,14 +87,28 @@ static void note_turn_start(Save *save)
     }
 }
 
-Match *match_new(const Recipe *recipe, uint64_t seed, Error *err)
+static Save *begin(const Recipe *recipe, uint64_t seed, bool *sides_reversed, Error *err)
 {
     Save *save = save_new(recipe, err);
     if (save) {
+        Play play = {.setup = save->setup, .game = &save->game, .log = &save->history.log};
         save->seed = seed;
-        play_begin(&(Play){.setup = save->setup, .game = &save->game, .log = &save->history.log},
-                   seed);
+        play_begin(&play, seed);
         note_turn_start(save);
+        *sides_reversed = play.sides_reversed;
+    }
+    return save;
+}
+
+Match *match_new(const Recipe *recipe, uint64_t seed, Error *err)
+{
+    bool sides_reversed = false;
+    Save *save = begin(recipe, seed, &sides_reversed, err);
+    if (sides_reversed) {
+        Recipe swapped = *recipe; /* borrows the documents */
+        recipe_swap_sides(&swapped);
+        save_free(save);
+        save = begin(&swapped, seed, &sides_reversed, err);
     }
     return match_resume(save);
 }
