@@ -77,9 +77,6 @@ _Static_assert(sizeof(Battle) <= GAME_SYSTEM_SIZE, "the Battle must fit its bloc
 enum { BATTLE_FIELD_COUNT = 3 };
 extern const Field BATTLE_FIELDS[BATTLE_FIELD_COUNT];
 
-#define FOR_EACH_WARRIOR(id, state) \
-    for (PieceId id = 1; (id) <= codex_of((state).setup)->warrior_count; (id)++)
-
 static inline const Battle *battle_of(State state)
 {
     return (const Battle *)state.game->system;
@@ -109,6 +106,19 @@ static inline const Sheet *sheet_of(State state, PieceId id)
 {
     return &codex_of(state.setup)->sheets[id];
 }
+
+/* The next warrior after `id`, or NO_PIECE. One whom a spell has yet to summon is left out. */
+static inline PieceId warrior_after(State state, PieceId id)
+{
+    do {
+        id++;
+    } while (is_warrior(state, id) && sheet_of(state, id)->summoned &&
+             (!state.game || state.game->pieces[id].presence == PRESENCE_WAITING));
+    return is_warrior(state, id) ? id : NO_PIECE;
+}
+
+#define FOR_EACH_WARRIOR(id, state) \
+    for (PieceId id = warrior_after(state, NO_PIECE); (id); (id) = warrior_after(state, id))
 
 static inline const Profile *profile_of(State state, PieceId id)
 {

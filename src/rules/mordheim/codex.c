@@ -4,29 +4,88 @@
 
 #include "base/text.h"
 
-int codex_find_item(const Codex *codex, const char *key)
+const Item *codex_find_item(const Codex *codex, const char *key)
 {
     for (int i = 0; i < codex->item_count; i++) {
         if (text_same_name(codex->items[i].key, key)) {
-            return i;
+            return &codex->items[i];
         }
     }
-    return -1;
+    return NULL;
 }
 
-bool codex_read_item(const Codex *codex, const Json *json, int *index, Error *err)
+const Ability *codex_find_ability(const Codex *codex, const char *key)
+{
+    for (int i = 0; i < codex->ability_count; i++) {
+        if (text_equal(codex->abilities[i].key, key)) {
+            return &codex->abilities[i];
+        }
+    }
+    return NULL;
+}
+
+const Lore *codex_find_lore(const Codex *codex, const char *key)
+{
+    for (int i = 0; i < codex->lore_count; i++) {
+        if (text_same_name(codex->lores[i].key, key)) {
+            return &codex->lores[i];
+        }
+    }
+    return NULL;
+}
+
+bool codex_read_item(const Codex *codex, const Json *json, const Item **item, Error *err)
 {
     const char *keys[CODEX_MAX_ITEMS];
     for (int i = 0; i < codex->item_count; i++) {
         keys[i] = codex->items[i].key;
     }
-    return json_name(json, keys, codex->item_count, index, err);
+    int index = 0;
+    const bool read = json_name(json, keys, codex->item_count, &index, err);
+    *item = &codex->items[index];
+    return read;
 }
 
-static bool check_room(const Json *json, int count, int capacity, Error *err)
+bool codex_read_ability(const Codex *codex, const Json *json, AbilityKind kind,
+                        const Ability **ability, Error *err)
+{
+    const char *keys[CODEX_MAX_ABILITIES];
+    const Ability *found[CODEX_MAX_ABILITIES] = {0};
+    int count = 0;
+    for (int i = 0; i < codex->ability_count; i++) {
+        if (codex->abilities[i].kind == kind) {
+            found[count] = &codex->abilities[i];
+            keys[count++] = codex->abilities[i].key;
+        }
+    }
+    int index = 0;
+    const bool read = json_name(json, keys, count, &index, err);
+    *ability = found[index];
+    return read;
+}
+
+bool codex_read_spell(const Codex *codex, const Json *json, const Spell **spell, Error *err)
+{
+    const char *keys[CODEX_MAX_LORES * LORE_SPELLS];
+    for (int i = 0; i < codex->lore_count * LORE_SPELLS; i++) {
+        keys[i] = codex->lores[i / LORE_SPELLS].spells[i % LORE_SPELLS].key;
+    }
+    int index = 0;
+    const bool read = json_name(json, keys, codex->lore_count * LORE_SPELLS, &index, err);
+    *spell = &codex->lores[index / LORE_SPELLS].spells[index % LORE_SPELLS];
+    return read;
+}
+
+bool codex_check_room(const Json *json, int count, int capacity, Error *err)
 {
     return count < capacity ||
            json_fail(json, err, "There is room for only %d of these.", capacity);
+}
+
+bool codex_read_switch(const Json *object, const char *key, bool *out, Error *err)
+{
+    const Json json = json_get(object, key);
+    return !json.item || json_bool(&json, out, err);
 }
 
 static bool read_equipment(Codex *codex, const Json *equipment, Error *err)
@@ -35,15 +94,17 @@ static bool read_equipment(Codex *codex, const Json *equipment, Error *err)
         return false;
     }
     for (JsonWalk at = json_walk(equipment); json_next(&at);) {
-        if (!check_room(&at.json, codex->item_count, CODEX_MAX_ITEMS, err) ||
-            !item_read(&at.json, at.key, &codex->items[codex->item_count++], err)) {
+        if (!codex_check_room(&at.json, codex->item_count, CODEX_MAX_ITEMS, err) ||
+            !item_read(&at.json, at.key, &codex->items[codex->item_count], err)) {
             return false;
         }
+        codex->items[codex->item_count].plain = codex->item_count;
+        codex->item_count++;
     }
     static const char *const unarmed[] = {CODEX_FIST, CODEX_NATURAL_WEAPONS};
     for (int i = 0; i < COUNT_OF(unarmed); i++) {
-        const int index = codex_find_item(codex, unarmed[i]);
-        if (index < 0 || codex->items[index].kind != ITEM_MELEE) {
+        const Item *item = codex_find_item(codex, unarmed[i]);
+        if (!item || item->kind != ITEM_MELEE) {
             return json_fail(equipment, err, "The melee weapon \"%s\" is missing.", unarmed[i]);
         }
     }
@@ -67,7 +128,7 @@ static bool read_metal(Codex *codex, int plain_count, const JsonWalk *metal, Err
         if (plain.kind != ITEM_MELEE || plain.cost == 0) {
             continue;
         }
-        if (!check_room(&metal->json, codex->item_count, CODEX_MAX_ITEMS, err)) {
+        if (!codex_check_room(&metal->json, codex->item_count, CODEX_MAX_ITEMS, err)) {
             return false;
         }
         Item *item = &codex->items[codex->item_count++];
@@ -77,46 +138,7 @@ static bool read_metal(Codex *codex, int plain_count, const JsonWalk *metal, Err
         item->cost *= bonus.cost;
         item->piercing += bonus.piercing;
         item->initiative += bonus.initiative;
-        item->traits &= ~((TraitSet)1 << ITEM_FIRST_FREE);
-    }
-    return true;
-}
-
-static bool read_type(const Json *json, Sheet *type, Error *err)
-{
-    static const char *const keys[] = {"name", "rank", "cost", "experience", "profile", "traits"};
-    static const char *const ranks[] = {"henchman", "hero", "leader"};
-    int rank = RANK_HENCHMAN;
-    const bool read = json_object(json, keys, COUNT_OF(keys), err) &&
-                      json_required_text(json, "name", type->type, sizeof type->type, err) &&
-                      json_optional_name(json, "rank", ranks, COUNT_OF(ranks), &rank, err) &&
-                      json_optional_int(json, "cost", 0, 1000, &type->cost, err) &&
-                      sheet_read_abilities(json, type, err) &&
-                      (json_has(json, "profile") || json_fail(json, err, "It has no \"profile\"."));
-    type->rank = (Rank)rank;
-    return read;
-}
-
-static bool read_warband(const Codex *codex, const Json *json, Warband *warband, Error *err)
-{
-    static const char *const keys[] = {"prices", "types"};
-    const Json prices = json_get(json, "prices");
-    const Json types = json_get(json, "types");
-    if (!json_object(json, keys, COUNT_OF(keys), err) || !json_object(&types, NULL, 0, err)) {
-        return false;
-    }
-    for (int i = 0; i < codex->item_count; i++) {
-        warband->prices[i] = codex->items[i].cost;
-        if (!json_optional_int(&prices, codex->items[i].key, 0, 1000, &warband->prices[i], err)) {
-            return false;
-        }
-    }
-    for (JsonWalk at = json_walk(&types); json_next(&at);) {
-        if (!check_room(&at.json, warband->type_count, WARBAND_MAX_TYPES, err) ||
-            !read_type(&at.json, &warband->types[warband->type_count], err)) {
-            return false;
-        }
-        text_copy(warband->type_keys[warband->type_count++], KEY_SIZE, at.key);
+        item->traits &= ~trait_bit(ITEM_FIRST_FREE);
     }
     return true;
 }
@@ -130,9 +152,7 @@ bool codex_compile(Setup *setup, const Json *rule_data, Error *err)
     }
     const Json equipment = json_get(rule_data, "equipment");
     const Json metals = json_get(rule_data, "metals");
-    const Json warbands = json_get(rule_data, "warbands");
-    if (!read_equipment(codex, &equipment, err) || !json_object(&metals, NULL, 0, err) ||
-        !json_object(&warbands, NULL, 0, err)) {
+    if (!read_equipment(codex, &equipment, err) || !json_object(&metals, NULL, 0, err)) {
         return false;
     }
     const int plain_count = codex->item_count;
@@ -141,15 +161,13 @@ bool codex_compile(Setup *setup, const Json *rule_data, Error *err)
             return false;
         }
     }
-    for (JsonWalk at = json_walk(&warbands); json_next(&at);) {
-        if (!check_room(&at.json, codex->warband_count, CODEX_MAX_WARBANDS, err)) {
-            return false;
-        }
-        Warband *warband = &codex->warbands[codex->warband_count++];
-        TEXT_COPY(warband->key, at.key);
-        if (!read_warband(codex, &at.json, warband, err)) {
-            return false;
-        }
-    }
-    return true;
+    const Json rules = json_get(rule_data, "special_rules");
+    const Json skills = json_get(rule_data, "skills");
+    const Json mutations = json_get(rule_data, "mutations");
+    const Json lores = json_get(rule_data, "lores");
+    const Json warbands = json_get(rule_data, "warbands");
+    return ability_read_all(codex, &rules, ABILITY_RULE, err) &&
+           ability_read_all(codex, &skills, ABILITY_SKILL, err) &&
+           ability_read_all(codex, &mutations, ABILITY_MUTATION, err) &&
+           spell_read_lores(codex, &lores, err) && warband_read_all(codex, &warbands, err);
 }

@@ -2,37 +2,40 @@
 #pragma once
 
 #include "core/setup.h"
-#include "rules/mordheim/sheet.h"
+#include "rules/mordheim/warband.h"
 
 enum {
-    WARBAND_MAX_WARRIORS = 30,
     MAX_WARRIORS = 2 * WARBAND_MAX_WARRIORS,
-    CODEX_MAX_ITEMS = 192,
-    CODEX_MAX_WARBANDS = 12,
-    WARBAND_MAX_TYPES = 12
+    CODEX_MAX_ABILITIES = 128,
+    CODEX_MAX_LORES = 8,
+    CODEX_MAX_WARBANDS = 12
 };
 
 /* What a warrior with no melee weapon fights with. The rule data must have both. */
 #define CODEX_FIST "fist"
 #define CODEX_NATURAL_WEAPONS "natural-weapons"
 
+/* What a force file says of its warband as a whole. */
 typedef struct {
-    char key[KEY_SIZE];
-    int prices[CODEX_MAX_ITEMS]; /* beside the codex's items */
-    int type_count;
-    char type_keys[WARBAND_MAX_TYPES][KEY_SIZE];
-    Sheet types[WARBAND_MAX_TYPES];
-} Warband;
+    const Warband *warband;
+    const Origin *origin; /* may be NULL */
+} Banner;
 
-typedef struct {
+/* Its parts point to each other, so it is never copied. */
+struct Codex {
     int item_count;
     Item items[CODEX_MAX_ITEMS]; /* each melee weapon also in each rare metal */
+    int ability_count;
+    Ability abilities[CODEX_MAX_ABILITIES];
+    int lore_count;
+    Lore lores[CODEX_MAX_LORES];
     int warband_count;
     Warband warbands[CODEX_MAX_WARBANDS];
 
+    Banner banners[SIDE_SLOTS];
     int warrior_count;              /* warriors are the pieces from 1 to this */
     Sheet sheets[MAX_WARRIORS + 1]; /* by PieceId */
-} Codex;
+};
 
 static inline const Codex *codex_of(const Setup *setup)
 {
@@ -41,12 +44,26 @@ static inline const Codex *codex_of(const Setup *setup)
 
 /* Reads the rule data into a new `setup->system_data`. */
 bool codex_compile(Setup *setup, const Json *rule_data, Error *err);
-/* The index of the item that `json` names. */
-bool codex_read_item(const Codex *codex, const Json *json, int *index, Error *err);
-/* The index of the item, or -1. */
-int codex_find_item(const Codex *codex, const char *key);
 
-/* Adds a force file's warriors to the set-up. */
+/* Each returns NULL for a stranger. */
+const Item *codex_find_item(const Codex *codex, const char *key);
+const Ability *codex_find_ability(const Codex *codex, const char *key);
+const Lore *codex_find_lore(const Codex *codex, const char *key);
+
+/* Each finds what `json` names, and suggests the nearest name for a stranger. */
+bool codex_read_item(const Codex *codex, const Json *json, const Item **item, Error *err);
+bool codex_read_ability(const Codex *codex, const Json *json, AbilityKind kind,
+                        const Ability **ability, Error *err);
+bool codex_read_spell(const Codex *codex, const Json *json, const Spell **spell, Error *err);
+
+/* For the readers of its parts. */
+bool codex_check_room(const Json *json, int count, int capacity, Error *err);
+/* An optional true or false. */
+bool codex_read_switch(const Json *object, const char *key, bool *out, Error *err);
+
+/* Adds a force file's warriors to the set-up, and then those whom its spells might summon. */
 bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err);
 /* M-WB-2 */
 int codex_rating(const Setup *setup, Side side);
+/* In gold crowns, gear and mutations included. */
+int codex_cost(const Setup *setup, Side side);

@@ -1,6 +1,6 @@
 /* Turns a force file into pieces and their sheets. */
 #include "base/text.h"
-#include "rules/mordheim/codex.h"
+#include "rules/mordheim/outfit.h"
 
 /* M-CORE-6 */
 static const Length MAN_BASE = 25 * LENGTH_MM;
@@ -11,132 +11,80 @@ static const Length LARGE_HEIGHT = 55 * LENGTH_MM;
 typedef struct {
     Setup *setup;
     Codex *codex;
-    const Warband *warband;
+    Banner banner;
     Side side;
-    int warriors, leaders, cost;
+    int warriors, leaders, units;
 } Muster;
 
-/* M-EQ-1. What passes leaves room on the sheet for a fist, if he needs one. */
-static bool check_load(const Sheet *sheet, const Item *item, const Json *json, Error *err)
-{
-    if (text_equal(item->key, CODEX_FIST) || text_equal(item->key, CODEX_NATURAL_WEAPONS)) {
-        return json_fail(
-            json, err,
-            "\"%s\" is not equipment. Leave it out: a warrior with no melee weapon fights unarmed.",
-            item->key);
-    }
-    int carried = 0;
-    for (int i = 0; i < sheet->item_count; i++) {
-        const Item *other = &sheet->items[i];
-        const bool is_repeat = sheet_item_named(sheet, other->key) != other;
-        const bool is_free = item_has(other, is_repeat ? ITEM_PISTOL : ITEM_FIRST_FREE);
-        carried += other->kind == item->kind && !is_free;
-    }
-    const int same = sheet_count_named(sheet, item->key);
-    if ((same == 0 && item_has(item, ITEM_FIRST_FREE)) ||
-        (same == 1 && item_has(item, ITEM_PISTOL))) {
-        return true;
-    }
-    if (same == 0 && item->kind == ITEM_GEAR) {
-        return true;
-    }
-    const bool is_weapon = item->kind == ITEM_MELEE || item->kind == ITEM_MISSILE;
-    if (carried >= (is_weapon ? 2 : 1) || (same > 0 && item->kind == ITEM_MISSILE)) {
-        return json_fail(
-            json, err,
-            "\"%s\" is more than a warrior can carry: a dagger, two more melee weapons, "
-            "two different missile weapons and one of each piece of armour (M-EQ-1).",
-            item->key);
-    }
-    return true;
-}
-
-static bool read_gear(const Muster *muster, const Json *list, Sheet *sheet, Error *err)
-{
-    if (list->item && !json_array(list, 0, SHEET_MAX_ITEMS, err)) {
-        return false;
-    }
-    for (JsonWalk at = json_walk(list); json_next(&at);) {
-        int index = 0;
-        if (!codex_read_item(muster->codex, &at.json, &index, err)) {
-            return false;
-        }
-        const Item *item = &muster->codex->items[index];
-        if (!check_load(sheet, item, &at.json, err)) {
-            return false;
-        }
-        const bool is_free = item_has(item, ITEM_FIRST_FREE) && !sheet_item_named(sheet, item->key);
-        sheet->cost += is_free ? 0 : muster->warband->prices[index];
-        sheet->items[sheet->item_count++] = *item;
-    }
-    if (!sheet_item_of_kind(sheet, ITEM_MELEE)) {
-        const char *key =
-            sheet_has(sheet, TRAIT_NATURAL_WEAPONS) ? CODEX_NATURAL_WEAPONS : CODEX_FIST;
-        sheet->items[sheet->item_count++] =
-            muster->codex->items[codex_find_item(muster->codex, key)];
-    }
-    return true;
-}
-
-/* A leader is known by his rank, a shooter by his missiles, anyone else by his first weapon. */
+/* Unless his type has an icon, a leader is known by his rank, a shooter by his missiles, and anyone
+ * else by his first weapon. */
 static const char *icon_for(const Sheet *sheet)
 {
     const Item *missile = sheet_item_of_kind(sheet, ITEM_MISSILE);
+    if (sheet->kind->icon[0]) {
+        return sheet->kind->icon;
+    }
     if (sheet->rank == RANK_LEADER) {
         return "leader";
     }
-    return missile && missile->range > inches(12) ? missile->icon
-                                                  : sheet_item_of_kind(sheet, ITEM_MELEE)->icon;
+    return missile && (missile->range > inches(12) || item_has(missile, ITEM_STEALTHY))
+               ? missile->icon
+               : sheet_item_of_kind(sheet, ITEM_MELEE)->icon;
 }
 
-static bool enlist(Muster *muster, const Sheet *sheet, int unit, const Json *name, Error *err)
+static bool enlist(Muster *muster, const Sheet *sheet, const char *name, Error *err)
 {
-    if (muster->warriors == WARBAND_MAX_WARRIORS) {
-        return json_fail(name, err, "A warband holds at most %d warriors.", WARBAND_MAX_WARRIORS);
-    }
     const bool large = sheet_has(sheet, TRAIT_LARGE);
     PieceInfo info = {.kind = PIECE_FIGURE,
                       .side = muster->side,
-                      .unit = unit,
+                      .unit = muster->units,
                       .footprint.width = large ? LARGE_BASE : MAN_BASE,
                       .height = large ? LARGE_HEIGHT : MAN_HEIGHT};
     TEXT_FORMAT(info.key, "%c%d", muster->setup->sides[muster->side].key[0], ++muster->warriors);
     TEXT_COPY(info.icon, icon_for(sheet));
-    if (!json_text(name, info.name, sizeof info.name, err) ||
-        !(info.name[0] || json_fail(name, err, "A warrior needs a name.")) ||
-        !setup_add_piece(muster->setup, &info, err)) {
+    TEXT_COPY(info.name, name);
+    if (!setup_add_piece(muster->setup, &info, err)) {
         return false;
     }
     muster->codex->sheets[++muster->codex->warrior_count] = *sheet;
     muster->leaders += sheet->rank == RANK_LEADER;
-    muster->cost += sheet->cost;
     return true;
 }
 
-static bool read_entry(Muster *muster, const Json *json, int unit, Error *err)
+static bool enlist_member(Muster *muster, const Sheet *sheet, const Json *json, Error *err)
 {
-    static const char *const keys[] = {"name",       "type",    "members", "equipment",
-                                       "experience", "profile", "traits"};
+    char name[NAME_SIZE];
+    if (muster->warriors == WARBAND_MAX_WARRIORS) {
+        return json_fail(json, err, "A warband holds at most %d warriors.", WARBAND_MAX_WARRIORS);
+    }
+    return json_text(json, name, sizeof name, err) &&
+           (name[0] || json_fail(json, err, "A warrior needs a name.")) &&
+           enlist(muster, sheet, name, err);
+}
+
+static bool read_entry(Muster *muster, const Json *json, Error *err)
+{
+    static const char *const keys[] = {"name",    "type",   "members", "equipment", "experience",
+                                       "profile", "traits", "skills",  "mutations", "spells"};
+    const Warband *warband = muster->banner.warband;
     const char *types[WARBAND_MAX_TYPES];
-    for (int i = 0; i < muster->warband->type_count; i++) {
-        types[i] = muster->warband->type_keys[i];
+    for (int i = 0; i < warband->type_count; i++) {
+        types[i] = warband->types[i].key;
     }
     const Json name = json_get(json, "name");
     const Json type = json_get(json, "type");
-    const Json gear = json_get(json, "equipment");
     const Json members = json_get(json, "members");
     int index = 0;
+    Sheet sheet;
     if (!json_object(json, keys, COUNT_OF(keys), err) ||
-        !json_name(&type, types, muster->warband->type_count, &index, err)) {
+        !json_name(&type, types, warband->type_count, &index, err) ||
+        !outfit_sheet(muster->codex, muster->banner, &warband->types[index], json, &sheet, err) ||
+        !json_required_text(json, "name", sheet.group, sizeof sheet.group, err)) {
         return false;
     }
-    Sheet sheet = muster->warband->types[index];
-    if (!json_required_text(json, "name", sheet.group, sizeof sheet.group, err) ||
-        !sheet_read_abilities(json, &sheet, err) || !read_gear(muster, &gear, &sheet, err)) {
-        return false;
-    }
+    muster->units++;
     if (!members.item) {
-        return enlist(muster, &sheet, unit, &name, err);
+        return enlist_member(muster, &sheet, &name, err);
     }
     if (sheet.rank != RANK_HENCHMAN) {
         return json_fail(&members, err, "A %s is a hero, and only henchmen come in groups.",
@@ -144,47 +92,136 @@ static bool read_entry(Muster *muster, const Json *json, int unit, Error *err)
     }
     bool read = json_array(&members, 1, WARBAND_MAX_WARRIORS, err);
     for (JsonWalk at = json_walk(&members); read && json_next(&at);) {
-        read = enlist(muster, &sheet, unit, &at.json, err);
+        read = enlist_member(muster, &sheet, &at.json, err);
     }
     return read;
 }
 
+static const WarriorType *find_type(const Codex *codex, const char *key)
+{
+    for (int i = 0; i < codex->warband_count; i++) {
+        for (int j = 0; j < codex->warbands[i].type_count; j++) {
+            if (text_same_name(codex->warbands[i].types[j].key, key)) {
+                return &codex->warbands[i].types[j];
+            }
+        }
+    }
+    return NULL;
+}
+
+/* A Setup never gains a piece, so all whom the spell could summon are added now, room allowing. */
+static bool enlist_summoned(Muster *muster, const Spell *spell, Error *err)
+{
+    const SpellPart *part = spell_part_that(spell, DEED_SUMMON);
+    if (!part) {
+        return true;
+    }
+    const WarriorType *type = find_type(muster->codex, part->type);
+    const Json no_entry = json_root(NULL, spell->key);
+    Sheet sheet;
+    if (!type || type->rank != RANK_HENCHMAN) {
+        return json_fail(&no_entry, err, "There is no henchman \"%s\" to summon.", part->type);
+    }
+    if (!outfit_sheet(muster->codex, muster->banner, type, &no_entry, &sheet, err)) {
+        return false;
+    }
+    sheet.summoned = true;
+    TEXT_COPY(sheet.group, spell->name);
+    muster->units++;
+    bool added = true;
+    for (int i = 1;
+         added && i <= quantity_most(part->count) && muster->warriors < WARBAND_MAX_WARRIORS; i++) {
+        char name[NAME_SIZE];
+        TEXT_FORMAT(name, "%s %d", type->name, i);
+        added = enlist(muster, &sheet, name, err);
+    }
+    return added;
+}
+
+static bool enlist_all_summoned(Muster *muster, Error *err)
+{
+    const PieceId last = muster->codex->warrior_count;
+    bool added = true;
+    for (PieceId id = last - muster->warriors + 1; id <= last; id++) {
+        const Sheet *sheet = &muster->codex->sheets[id];
+        for (int i = 0; added && i < sheet->spell_count; i++) {
+            added = enlist_summoned(muster, sheet->spells[i].spell, err);
+        }
+        for (int i = 0; added && sheet->lore && sheet->spell_count == 0 && i < LORE_SPELLS; i++) {
+            added = enlist_summoned(muster, &sheet->lore->spells[i], err);
+        }
+    }
+    return added;
+}
+
+static const Sheet *member_of(const Setup *setup, Side side, PieceId id)
+{
+    const Sheet *sheet = &codex_of(setup)->sheets[id];
+    return setup->pieces[id].side == side && !sheet->summoned ? sheet : NULL;
+}
+
 int codex_rating(const Setup *setup, Side side)
 {
-    const Codex *codex = codex_of(setup);
     int rating = 0;
-    for (PieceId id = 1; id <= codex->warrior_count; id++) {
-        const Sheet *sheet = &codex->sheets[id];
-        if (setup->pieces[id].side == side) {
-            rating += sheet->experience + (sheet_has(sheet, TRAIT_LARGE) ? 20 : 5);
-        }
+    for (PieceId id = 1; id <= codex_of(setup)->warrior_count; id++) {
+        const Sheet *sheet = member_of(setup, side, id);
+        rating += sheet ? sheet->experience + (sheet_has(sheet, TRAIT_LARGE) ? 20 : 5) : 0;
     }
     return rating;
 }
 
+int codex_cost(const Setup *setup, Side side)
+{
+    int cost = 0;
+    for (PieceId id = 1; id <= codex_of(setup)->warrior_count; id++) {
+        const Sheet *sheet = member_of(setup, side, id);
+        cost += sheet ? sheet->cost : 0;
+    }
+    return cost;
+}
+
+static bool read_banner(const Codex *codex, const Json *force, Banner *banner, Error *err)
+{
+    const char *names[CODEX_MAX_WARBANDS];
+    for (int i = 0; i < codex->warband_count; i++) {
+        names[i] = codex->warbands[i].key;
+    }
+    int index = 0;
+    if (!json_required_name(force, "warband", names, codex->warband_count, &index, err)) {
+        return false;
+    }
+    const Warband *warband = &codex->warbands[index];
+    const Json origin = json_get(force, "origin");
+    if (origin.item && warband->origin_count == 0) {
+        return json_fail(&origin, err, "A warband of %s has no origin. Leave it out.",
+                         warband->name);
+    }
+    for (int i = 0; i < warband->origin_count; i++) {
+        names[i] = warband->origins[i].key;
+    }
+    if (origin.item && !json_name(&origin, names, warband->origin_count, &index, err)) {
+        return false;
+    }
+    *banner = (Banner){warband, origin.item ? &warband->origins[index] : NULL};
+    return true;
+}
+
 bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err)
 {
-    static const char *const keys[] = {"format", "version", "system",
-                                       "name",   "warband", "warriors"};
-    Codex *codex = setup->system_data;
-    const char *warbands[CODEX_MAX_WARBANDS];
-    for (int i = 0; i < codex->warband_count; i++) {
-        warbands[i] = codex->warbands[i].key;
-    }
+    static const char *const keys[] = {"format",  "version", "system",  "name",
+                                       "warband", "origin",  "warriors"};
     SideInfo *info = &setup->sides[side];
-    const Json warband = json_get(force, "warband");
     const Json warriors = json_get(force, "warriors");
-    int index = 0;
+    Muster muster = {.setup = setup, .codex = setup->system_data, .side = side};
     if (!json_object(force, keys, COUNT_OF(keys), err) ||
         !json_required_text(force, "name", info->force, sizeof info->force, err) ||
-        !json_name(&warband, warbands, codex->warband_count, &index, err) ||
+        !read_banner(muster.codex, force, &muster.banner, err) ||
         !json_array(&warriors, 1, WARBAND_MAX_WARRIORS, err)) {
         return false;
     }
-    Muster muster = {
-        .setup = setup, .codex = codex, .warband = &codex->warbands[index], .side = side};
+    muster.codex->banners[side] = muster.banner;
     for (JsonWalk at = json_walk(&warriors); json_next(&at);) {
-        if (!read_entry(&muster, &at.json, at.index + 1, err)) {
+        if (!read_entry(&muster, &at.json, err)) {
             return false;
         }
     }
@@ -194,6 +231,6 @@ bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err)
                          muster.leaders);
     }
     TEXT_FORMAT(info->summary, "%d warrior%s, %d gold crowns, rating %d", muster.warriors,
-                text_plural(muster.warriors), muster.cost, codex_rating(setup, side));
-    return true;
+                text_plural(muster.warriors), codex_cost(setup, side), codex_rating(setup, side));
+    return enlist_all_summoned(&muster, err);
 }

@@ -1,58 +1,56 @@
 /* A warrior's roster sheet: all about him that a battle does not change. */
 #pragma once
 
-#include "rules/mordheim/item.h"
+#include "rules/mordheim/spell.h"
 
-enum { SHEET_MAX_ITEMS = 11 };
+enum { SHEET_MAX_ITEMS = 18, SHEET_MAX_ABILITIES = 32, SHEET_MAX_LIMBS = 3, SHEET_MAX_SPELLS = 12 };
 
 /* M-CORE-1 */
-typedef struct {
-    int move, weapon_skill, ballistic_skill, strength, toughness, wounds, initiative, attacks,
-        leadership;
+typedef union {
+    struct {
+        int move, weapon_skill, ballistic_skill, strength, toughness, wounds, initiative, attacks,
+            leadership;
+    };
+    int values[CHARACTERISTIC_COUNT]; /* by EffectKind */
 } Profile;
+
+/* "M", "WS" and so on. */
+extern const char *const PROFILE_LABELS[CHARACTERISTIC_COUNT];
 
 typedef enum { RANK_HENCHMAN, RANK_HERO, RANK_LEADER } Rank;
 
-typedef enum {
-    TRAIT_ACROBAT,
-    TRAIT_ANIMAL,
-    TRAIT_CANNOT_RUN,
-    TRAIT_CAUSES_FEAR,
-    TRAIT_EXPERT_SWORDSMAN,
-    TRAIT_FRENZY,
-    TRAIT_HATRED,
-    TRAIT_INFILTRATION,
-    TRAIT_LARGE,
-    TRAIT_LEAP,
-    TRAIT_LURED,
-    TRAIT_NATURAL_WEAPONS,
-    TRAIT_NO_EXPERIENCE,
-    TRAIT_PASSES_LEADERSHIP,
-    TRAIT_SCALE_SHEER_SURFACES,
-    TRAIT_SPRINT,
-    TRAIT_STUPIDITY,
-    TRAIT_UNDEAD,
-    TRAIT_WALL_RUNNER,
-    TRAIT_COUNT
-} WarriorTrait;
+/* What a warrior's type sets, and a force may override. */
+typedef struct {
+    int experience;
+    Profile profile;
+    TraitSet traits;
+} Makeup;
 
 typedef struct {
-    const char *key, *name, *meaning, *rule;
-} TraitInfo;
-extern const TraitInfo WARRIOR_TRAITS[TRAIT_COUNT];
+    const Spell *spell;
+    int eased; /* by learning it again (M-MAG-1) */
+} KnownSpell;
+
+typedef struct WarriorType WarriorType;
 
 typedef struct {
+    const WarriorType *kind;
     char type[NAME_SIZE];  /* "Marksman" */
     char group[NAME_SIZE]; /* the name of his entry in the force, which henchmen share */
     Rank rank;
     bool summoned; /* no member of the warband: a spell may bring him on (M-RAT-2) */
-    int cost;      /* gear included */
+    int cost;      /* gear and mutations included */
     int experience;
-    Profile profile;
-    TraitSet traits;
+    Profile profile; /* before any Effect */
+    TraitSet traits; /* those of his abilities included */
     int item_count;
     /* A brace is the same pistol twice. There is always a melee weapon, if only a fist. */
     Item items[SHEET_MAX_ITEMS];
+    int ability_count;
+    const Ability *abilities[SHEET_MAX_ABILITIES];
+    const Lore *lore; /* he rolls on it, if he knows no spell; may be NULL */
+    int spell_count;
+    KnownSpell spells[SHEET_MAX_SPELLS];
 } Sheet;
 
 static inline bool sheet_has(const Sheet *sheet, WarriorTrait trait)
@@ -65,7 +63,7 @@ const Item *sheet_item_of_kind(const Sheet *sheet, ItemKind kind);
 const Item *sheet_item_with(const Sheet *sheet, ItemTrait trait);
 const Item *sheet_item_named(const Sheet *sheet, const char *key);
 int sheet_count_named(const Sheet *sheet, const char *key);
+int sheet_count_abilities(const Sheet *sheet, AbilityKind kind);
 
-/* Reads the optional "experience", "profile" and "traits", which a warrior type sets and a force
- * may override. */
-bool sheet_read_abilities(const Json *json, Sheet *sheet, Error *err);
+/* Reads the optional "experience", "profile" and "traits". */
+bool makeup_read(const Json *json, Makeup *makeup, Error *err);
