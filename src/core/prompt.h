@@ -60,6 +60,7 @@ typedef struct {
     Angle heading; /* the piece's own, until the player turns it */
     int waypoint_count;
     Point waypoints[AIM_MAX_WAYPOINTS];
+    Length waypoint_levels[AIM_MAX_WAYPOINTS];
 } Aim;
 
 /* One of the ways in which an action may turn out. */

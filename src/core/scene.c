@@ -9,7 +9,7 @@ static int next_entry(int *count, int capacity)
     return *count - 1;
 }
 
-Token *scene_token(Scene *scene, PieceId piece)
+const Token *scene_find(const Scene *scene, PieceId piece)
 {
     for (int i = 0; i < scene->token_count; i++) {
         if (scene->tokens[i].piece == piece) {
@@ -17,6 +17,12 @@ Token *scene_token(Scene *scene, PieceId piece)
         }
     }
     return NULL;
+}
+
+Token *scene_token(Scene *scene, PieceId piece)
+{
+    const Token *token = scene_find(scene, piece);
+    return token ? &scene->tokens[token - scene->tokens] : NULL;
 }
 
 void token_add_badge(Token *token, Badge badge)

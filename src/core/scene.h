@@ -158,6 +158,9 @@ typedef struct {
     Award awards[REPORT_MAX_AWARDS];
 } Report;
 
+/* NULL if the piece is not shown. */
+const Token *scene_find(const Scene *scene, PieceId piece);
+
 /* Builders for the rules. Each drops or overwrites what would pass a capacity. */
 
 /* NULL if the piece is not shown. */

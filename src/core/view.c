@@ -144,24 +144,47 @@ bool view_allows(const View *view, const Action *action, Error *err)
     return judge_action(view_state(view), action, NULL, err) != NULL;
 }
 
-static void add_tokens(const View *view, Scene *scene, Presence presence, bool items)
+/* Vehicles lie lowest, and each floor's pieces above those of the floor below. */
+static bool lies_under(const Setup *setup, const Token *a, const Token *b)
 {
-    for (PieceId id = 1; id <= view->setup->piece_count; id++) {
-        const Piece *piece = &view->game.pieces[id];
-        if (piece->presence == presence && (view->setup->pieces[id].kind == PIECE_ITEM) == items) {
-            scene->tokens[scene->token_count++] =
-                (Token){.piece = id, .pose = piece->pose, .carrier = piece->carrier};
-        }
+    static const int layers[] = {
+        [PIECE_VEHICLE] = 0, [PIECE_ITEM] = 1, [PIECE_FIGURE] = 2, [PIECE_MARKER] = 2};
+    if (a->pose.level != b->pose.level) {
+        return a->pose.level < b->pose.level;
     }
+    if (!a->carrier != !b->carrier) {
+        return !a->carrier;
+    }
+    return layers[setup->pieces[a->piece].kind] < layers[setup->pieces[b->piece].kind];
+}
+
+static void add_token(const View *view, Scene *scene, PieceId id)
+{
+    const State state = view_state(view);
+    const Piece *piece = &view->game.pieces[id];
+    Token token = {.piece = id, .pose = piece->pose};
+    if (piece->presence == PRESENCE_CARRIED && state_on_table(state, piece->carrier)) {
+        token.carrier = piece->carrier;
+        token.pose.level = state_level(state, piece->carrier);
+        if (state_info(state, piece->carrier)->kind == PIECE_VEHICLE) {
+            token.pose = pose_offset(state_pose(state, piece->carrier), piece->seat);
+        }
+    } else if (piece->presence != PRESENCE_ON_TABLE) {
+        return;
+    }
+    int place = scene->token_count++;
+    for (; place > 0 && lies_under(view->setup, &token, &scene->tokens[place - 1]); place--) {
+        scene->tokens[place] = scene->tokens[place - 1];
+    }
+    scene->tokens[place] = token;
 }
 
 void view_scene(const View *view, Scene *scene)
 {
     memset(scene, 0, sizeof *scene);
-    add_tokens(view, scene, PRESENCE_ON_TABLE, true);
-    add_tokens(view, scene, PRESENCE_ON_TABLE, false);
-    add_tokens(view, scene, PRESENCE_CARRIED, true);
-    add_tokens(view, scene, PRESENCE_CARRIED, false);
+    for (PieceId id = 1; id <= view->setup->piece_count; id++) {
+        add_token(view, scene, id);
+    }
     for (int i = 0; i < MODULE_COUNT; i++) {
         if (module_of(view->setup, i)->describe) {
             module_of(view->setup, i)->describe(view, scene);

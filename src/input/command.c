@@ -25,9 +25,16 @@ static bool can_turn(const Hand *hand)
     return hand_offer(hand, GESTURE_TURN) || (has_front && can_nudge(hand));
 }
 
+static bool next_floor(const Control *control, Command command, Length *level)
+{
+    return ceiling_next(&control->ceiling, control_table(control),
+                        command == COMMAND_FLOOR_UP ? 1 : -1, level);
+}
+
 bool control_can(const Control *control, Command command)
 {
     const Hand *hand = &control->hand;
+    Length level = 0;
     switch (command) {
     case COMMAND_CANCEL:
         return hand->piece || hand->stage == HAND_CONFIRMING || hand->refusal.code ||
@@ -54,6 +61,9 @@ bool control_can(const Control *control, Command command)
         return can_nudge(hand);
     case COMMAND_PIN:
         return control->ruler.out || control->ruler.pin_count;
+    case COMMAND_FLOOR_UP:
+    case COMMAND_FLOOR_DOWN:
+        return next_floor(control, command, &level);
     default:
         return true;
     }
@@ -114,15 +124,20 @@ static void turn(Control *control, Angle by)
 {
     Hand *hand = &control->hand;
     const Offer *offer = hand_offer(hand, GESTURE_TURN);
-    if (!offer || control->press.dragged || hand->stage == HAND_CONFIRMING) {
-        const HandStage stage = hand->stage;
+    if (offer && !control->press.dragged && hand->stage != HAND_CONFIRMING) {
+        hand_choose(hand, offer);
         hand_aim_heading(hand, hand->aim.heading + by);
-        hand->stage = stage;
+        hand_drop(hand);
         return;
     }
-    hand_choose(hand, offer);
+    if (hand->stage == HAND_IDLE) {
+        hand_choose(hand, offers_main_gesture(&hand->offers));
+    }
     hand_aim_heading(hand, hand->aim.heading + by);
-    hand_drop(hand);
+    /* The ghost stays where it is, so that Enter plays it and does not press the main button. */
+    if (hand->preview.handle.reach && !control->press.dragged) {
+        hand_drop(hand);
+    }
 }
 
 static void nudge(Hand *hand, Command command)
@@ -141,6 +156,7 @@ static void move_camera(Control *control, Command command)
     if (control->whole_table) {
         *camera = camera_fit(control_table(control), camera->viewport, MARGIN * camera->ui_scale,
                              camera->ui_scale);
+        camera->ceiling = control->ceiling.level;
     } else {
         camera_zoom(camera, control_table(control), rect_centre(camera->viewport),
                     command == COMMAND_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
@@ -150,6 +166,7 @@ static void move_camera(Control *control, Command command)
 void control_command(Control *control, Command command)
 {
     Hand *hand = &control->hand;
+    Length level = 0;
     if (!control_can(control, command)) {
         return;
     }
@@ -201,7 +218,13 @@ void control_command(Control *control, Command command)
     case COMMAND_RINGS:
         control->ruler.rings = !control->ruler.rings;
         break;
+    case COMMAND_FLOOR_UP:
+    case COMMAND_FLOOR_DOWN:
+        next_floor(control, command, &level);
+        control_choose_floor(control, level);
+        break;
     default:
         move_camera(control, command);
     }
+    control_follow_hand(control);
 }

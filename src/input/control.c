@@ -2,32 +2,19 @@
 
 #include <string.h>
 
-#include "geometry/angle.h"
 #include "input/hit.h"
+#include "input/pointing.h"
+#include "render/storeys.h"
 
 enum { DRAG_PIXELS = 5 };
 static const double ZOOM_PER_NOTCH = 1.2;
-
-static PieceId piece_under(const Control *control, PieceId except)
-{
-    return hit_piece(control->hand.now, &control->camera, control->pointer, except);
-}
-
-static Point spot_under(const Control *control)
-{
-    return camera_to_table(&control->camera, control->pointer);
-}
-
-static bool over_board(const Control *control)
-{
-    return rect_contains(control->camera.viewport, control->pointer);
-}
 
 void control_begin(Control *control, const Situation *now)
 {
     memset(control, 0, sizeof *control);
     control->hand.now = now;
     control->whole_table = true;
+    control->ceiling = ceiling_new();
     control->pointer = (Vec){-1, -1};
     hand_refresh(&control->hand);
 }
@@ -72,13 +59,20 @@ static bool question_in_view(const Control *control)
     return !any && !hand_is(&control->hand, GESTURE_SPOT);
 }
 
+void control_follow_hand(Control *control)
+{
+    ceiling_follow_hand(&control->ceiling, &control->hand);
+    control->camera.ceiling = control->ceiling.level;
+}
+
 void control_refresh(Control *control)
 {
     hand_refresh(&control->hand);
+    control_follow_hand(control);
     if (!question_in_view(control)) {
         control_command(control, COMMAND_FIT);
     }
-    control->hovered = piece_under(control, NO_PIECE);
+    control->hovered = pointing_piece(control);
 }
 
 Rect control_box(const Control *control)
@@ -89,42 +83,6 @@ Rect control_box(const Control *control)
         return (Rect){0};
     }
     return (Rect){fmin(from.x, to.x), fmin(from.y, to.y), fabs(to.x - from.x), fabs(to.y - from.y)};
-}
-
-bool control_handle(const Control *control, Vec *pixel)
-{
-    const Hand *hand = &control->hand;
-    const Token *token = situation_token(hand->now, hand->piece);
-    if (!token || !hand_offer(hand, GESTURE_TURN)) {
-        return false;
-    }
-    Pose pose = token->pose;
-    if (hand_is(hand, GESTURE_TURN)) {
-        pose.heading = hand->aim.heading;
-    }
-    *pixel = hit_facing_handle(&control->camera, &hand->now->view.setup->pieces[hand->piece], pose);
-    return true;
-}
-
-static bool over_handle(const Control *control)
-{
-    Vec handle;
-    return control_handle(control, &handle) &&
-           vec_length(vec_sub(handle, control->pointer)) <= hit_reach(&control->camera);
-}
-
-static void aim_at_pointer(Control *control)
-{
-    Hand *hand = &control->hand;
-    const Point spot = spot_under(control);
-    if (hand_is(hand, GESTURE_TURN)) {
-        const Point centre = state_at(view_state(&hand->now->view), hand->piece);
-        hand_aim_heading(hand, angle_of(vec_from_to(centre, spot)));
-        return;
-    }
-    const Point grip = control->press.kind == PRESS_PIECE ? control->press.grip : (Point){0};
-    const PieceId over = piece_under(control, hand->piece);
-    hand_aim(hand, point_add(spot, grip), hand_holds(hand, over) ? NO_PIECE : over);
 }
 
 /* With no button held, show only what a click would do. */
@@ -138,16 +96,16 @@ static void hover(Control *control)
     const bool playing = control->tool == TOOL_PLAY || control->tool == TOOL_WAYPOINT;
     const bool aims =
         control->hovered ? hand_aims_at(hand, control->hovered) : !hand_is(hand, GESTURE_TARGET);
-    if (playing && aims && over_board(control)) {
-        aim_at_pointer(control);
+    if (playing && aims && pointing_at_board(control)) {
+        pointing_aim(control);
     } else {
         hand_aim_away(hand);
     }
 }
 
-static Sighting tape_end(const Control *control)
+static bool holds_gesture(const Press *press)
 {
-    return (Sighting){.piece = piece_under(control, NO_PIECE), .at = spot_under(control)};
+    return press->kind == PRESS_PIECE || press->kind == PRESS_GHOST || press->kind == PRESS_HANDLE;
 }
 
 static void move(Control *control, Vec to)
@@ -155,24 +113,32 @@ static void move(Control *control, Vec to)
     Press *press = &control->press;
     const Vec from = press->dragged ? control->pointer : press->from;
     control->pointer = to;
-    control->hovered = piece_under(control, NO_PIECE);
+    control->hovered = pointing_piece(control);
     press->dragged |= press->kind != PRESS_NONE &&
                       vec_length(vec_sub(to, press->from)) > DRAG_PIXELS * control->camera.ui_scale;
-    if (control->measuring && over_board(control)) {
-        control->ruler.tape.to = tape_end(control);
+    if (control->measuring && pointing_at_board(control)) {
+        control->ruler.tape.to = pointing_sighting(control);
     }
     if (press->kind == PRESS_NONE) {
         hover(control);
     } else if (press->dragged && press->kind == PRESS_GROUND) {
         camera_pan(&control->camera, control_table(control), vec_sub(to, from));
         control->whole_table = false;
-    } else if (press->dragged && (press->kind == PRESS_PIECE || press->kind == PRESS_HANDLE)) {
-        if (over_board(control)) {
-            aim_at_pointer(control);
+    } else if (press->dragged && holds_gesture(press)) {
+        if (pointing_at_board(control) || press->kind == PRESS_HANDLE) {
+            pointing_aim(control);
         } else {
             hand_aim_away(&control->hand);
         }
     }
+}
+
+void control_choose_floor(Control *control, Length level)
+{
+    control_follow_hand(control);
+    ceiling_choose(&control->ceiling, control_table(control), level);
+    control->camera.ceiling = control->ceiling.level;
+    move(control, control->pointer);
 }
 
 /* Makes `piece` the lead of the pieces in hand. */
@@ -197,6 +163,10 @@ static void press_piece(Control *control, PieceId piece)
     }
     const bool in_hand = hand->piece == piece && !hand->has_action && hand->stage == HAND_AIMING;
     control->press.kind = in_hand ? PRESS_PIECE : PRESS_SPENT;
+    if (in_hand) {
+        control->ceiling.held = NO_PIECE; /* so that the floors over it are cut away afresh */
+    }
+    control_follow_hand(control);
 }
 
 void control_hover_piece(Control *control, PieceId piece)
@@ -204,7 +174,7 @@ void control_hover_piece(Control *control, PieceId piece)
     Hand *hand = &control->hand;
     control->hovered = piece;
     if (hand->stage == HAND_AIMING && !hand->aimed && hand_aims_at(hand, piece)) {
-        hand_aim(hand, state_at(view_state(&hand->now->view), piece), piece);
+        hand_aim_at_piece(hand, piece);
     }
 }
 
@@ -219,6 +189,17 @@ void control_press_piece(Control *control, PieceId piece, Vec pixel)
     press_piece(control, piece);
 }
 
+/* A selected piece that cannot be dragged gives way to the next in its stack. */
+static PieceId piece_to_take(const Control *control, PieceId pressed)
+{
+    const Hand *hand = &control->hand;
+    if (pressed != hand->piece || offers_main_gesture(&hand->offers) || hand->stage != HAND_IDLE) {
+        return pressed;
+    }
+    const PieceId below = pointing_piece_below(control);
+    return below ? below : hit_piece(hand->now, &control->camera, control->pointer, NO_PIECE);
+}
+
 static void press_left(Control *control, Pointer pointer)
 {
     Press *press = &control->press;
@@ -231,19 +212,25 @@ static void press_left(Control *control, Pointer pointer)
     }
     control->ruler.out = pointer.ctrl || control->tool == TOOL_RULER;
     if (control->ruler.out) {
-        control->ruler.tape = (Tape){tape_end(control), tape_end(control)};
+        control->ruler.tape = (Tape){pointing_sighting(control), pointing_sighting(control)};
         control->measuring = true;
         press->kind = PRESS_RULER;
         hand_aim_away(hand);
     } else if (pointer.shift || control->tool == TOOL_SEVERAL) {
         press->kind = PRESS_BOX;
-    } else if (over_handle(control)) {
-        hand_choose(hand, hand_offer(hand, GESTURE_TURN));
+    } else if (pointing_at_knob(control)) {
+        if (hand->stage != HAND_CONFIRMING ||
+            !(hand->handle.reach || hand_is(hand, GESTURE_TURN))) {
+            hand_choose(hand, hand_offer(hand, GESTURE_TURN));
+        }
         press->kind = PRESS_HANDLE;
+    } else if (control->tool == TOOL_PLAY && pointing_at_ghost(control)) {
+        press->grip = point_sub(hand_ghost(hand).at, pointing_spot(control));
+        press->kind = PRESS_GHOST;
     } else if (piece && control->tool == TOOL_PLAY && !hand_aims_at(hand, piece)) {
-        const Point centre = state_at(view_state(&hand->now->view), piece);
-        press->grip = point_sub(centre, spot_under(control));
-        press_piece(control, piece);
+        const PieceId taken = piece_to_take(control, piece);
+        press->grip = point_sub(situation_pose(hand->now, taken).at, pointing_spot(control));
+        press_piece(control, taken);
     }
 }
 
@@ -252,12 +239,14 @@ static void click_table(Control *control)
     Hand *hand = &control->hand;
     if (hand->stage == HAND_IDLE || hand_is(hand, GESTURE_BUTTON) ||
         (hand_is(hand, GESTURE_TARGET) && !control->hovered)) {
-        control->inspected =
-            hand->piece ? NULL : table_feature_at(control_table(control), spot_under(control));
+        control->inspected = hand->piece
+                                 ? NULL
+                                 : storey_feature_at(&control->camera, control_table(control),
+                                                     pointing_spot(control));
         hand_cancel(hand);
         return;
     }
-    aim_at_pointer(control);
+    pointing_aim(control);
     if (control->tool == TOOL_WAYPOINT) {
         hand_add_waypoint(hand);
         control->tool = TOOL_PLAY;
@@ -282,7 +271,7 @@ static void select_box(Control *control)
 static void finish_drag(Control *control)
 {
     const PressKind kind = control->press.kind;
-    if (kind == PRESS_PIECE || kind == PRESS_HANDLE) {
+    if (holds_gesture(&control->press)) {
         hand_drop(&control->hand);
     } else if (kind == PRESS_RULER) {
         control->measuring = false;
@@ -300,7 +289,7 @@ static void finish_click(Control *control)
     } else if (press->kind == PRESS_GROUND && press->button == BUTTON_LEFT) {
         click_table(control);
     } else if (press->kind == PRESS_PIECE && press->again) {
-        hand_select(&control->hand, NO_PIECE);
+        hand_select(&control->hand, pointing_piece_below(control));
     } else if (press->kind == PRESS_BOX && control->hovered) {
         hand_toggle(&control->hand, control->hovered);
     } else if (press->kind == PRESS_BOX && control->tool == TOOL_SEVERAL) {
@@ -314,7 +303,7 @@ static void begin_press(Control *control, Pointer pointer)
         if (pointer.button == BUTTON_RIGHT) {
             control_command(control, COMMAND_CANCEL);
         }
-    } else if (over_board(control)) {
+    } else if (pointing_at_board(control)) {
         control->press =
             (Press){.kind = PRESS_GROUND, .button = pointer.button, .from = pointer.at};
         if (pointer.button == BUTTON_LEFT) {
@@ -349,12 +338,14 @@ static void turn_wheel(Control *control, Pointer pointer)
 
 void control_pointer(Control *control, Pointer pointer)
 {
+    control_follow_hand(control);
     move(control, pointer.at);
     if (pointer.kind == POINTER_PRESS) {
         begin_press(control, pointer);
     } else if (pointer.kind == POINTER_RELEASE) {
         end_press(control, pointer.button);
-    } else if (pointer.kind == POINTER_WHEEL && pointer.wheel != 0 && over_board(control)) {
+    } else if (pointer.kind == POINTER_WHEEL && pointer.wheel != 0 && pointing_at_board(control)) {
         turn_wheel(control, pointer);
     }
+    control_follow_hand(control);
 }

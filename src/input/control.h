@@ -2,9 +2,10 @@
  * hand. A command is what a key and its button both do. */
 #pragma once
 
+#include "input/ceiling.h"
 #include "input/hand.h"
 #include "input/ruler.h"
-#include "render/camera.h"
+#include "render/overlay.h"
 
 typedef enum { POINTER_MOVE, POINTER_PRESS, POINTER_RELEASE, POINTER_WHEEL } PointerKind;
 typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } PointerButton;
@@ -35,6 +36,8 @@ typedef enum {
     COMMAND_RULER,
     COMMAND_PIN,
     COMMAND_RINGS,
+    COMMAND_FLOOR_UP,
+    COMMAND_FLOOR_DOWN,
     COMMAND_ZOOM_IN,
     COMMAND_ZOOM_OUT,
     COMMAND_FIT,
@@ -49,6 +52,7 @@ typedef enum {
     PRESS_SPENT, /* has had its effect; waits only to be released */
     PRESS_GROUND,
     PRESS_PIECE,
+    PRESS_GHOST, /* of a move that waits for Confirm */
     PRESS_HANDLE,
     PRESS_RULER,
     PRESS_BOX
@@ -60,13 +64,14 @@ typedef struct {
     Vec from;
     Point grip;   /* from the spot pressed to the piece's centre */
     bool dragged; /* has gone too far to be a click */
-    bool again;   /* on a piece already in hand, so that a click lets it go */
+    bool again; /* on a piece already in hand, so that a click lets it go or takes the next below */
 } Press;
 
 typedef struct {
     Hand hand;
     Camera camera;
     bool whole_table; /* the camera is as COMMAND_FIT left it */
+    Ceiling ceiling;  /* the camera follows it */
     Ruler ruler;
     bool measuring; /* the tape's end follows the pointer */
     Tool tool;
@@ -98,8 +103,12 @@ void control_hover_piece(Control *control, PieceId piece);
 void control_press_piece(Control *control, PieceId piece, Vec pixel);
 /* The selection box being dragged; empty if there is none. */
 Rect control_box(const Control *control);
-/* False if the selected piece has no facing handle. */
-bool control_handle(const Control *control, Vec *pixel);
+/* False if neither the selected piece nor its ghost has a handle to turn it by. */
+bool control_knob(const Control *control, Knob *knob);
+/* Cuts away the floors above `level`, and aims afresh at what is now under the pointer. */
+void control_choose_floor(Control *control, Length level);
+/* Call after working the hand directly, so that the floors in view suit it. */
+void control_follow_hand(Control *control);
 
 /* Whether the command would do anything, and whether it is a switch that is on. */
 bool control_can(const Control *control, Command command);

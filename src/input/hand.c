@@ -13,7 +13,7 @@ static const View *view_of(const Hand *hand)
 
 static Pose pose_of(const Hand *hand, PieceId piece)
 {
-    return view_of(hand)->game.pieces[piece].pose;
+    return situation_pose(hand->now, piece);
 }
 
 /* Nothing is on offer while the prompt is withheld. */
@@ -31,14 +31,25 @@ static int count_available(const Offers *offers)
     return count;
 }
 
+/* Back to where the piece stands. */
+static void forget_aim(Hand *hand)
+{
+    const Pose pose = pose_of(hand, hand->piece);
+    hand->aimed = false;
+    hand->handle = (Handle){0};
+    hand->aim.at = pose.at;
+    hand->aim.level = pose.level;
+    hand->aim.over = NO_PIECE;
+    hand->aim.heading = pose.heading;
+}
+
 /* With NULL, puts the gesture down. */
 static void hold(Hand *hand, const Offer *offer)
 {
     hand->stage = offer ? HAND_AIMING : HAND_IDLE;
     hand->offer = offer ? *offer : (Offer){0};
-    hand->aimed = false;
-    hand->aim =
-        (Aim){.at = pose_of(hand, hand->piece).at, .heading = pose_of(hand, hand->piece).heading};
+    hand->aim = (Aim){0};
+    forget_aim(hand);
     marks_clear(&hand->shade);
 }
 
@@ -140,11 +151,15 @@ static const Mark *ghost_of(const Preview *preview, PieceId piece)
     return NULL;
 }
 
-/* The ghost may have stopped well short of the aim. */
-static Point ghost_at(const Hand *hand)
+Pose hand_ghost(const Hand *hand)
 {
     const Mark *ghost = ghost_of(&hand->preview, hand->piece);
-    return ghost ? ghost->pose.at : hand->aim.at;
+    return ghost ? ghost->pose : (Pose){hand->aim.at, hand->aim.level, hand->aim.heading};
+}
+
+static Length level_seen(const Hand *hand, Point at, Length ceiling)
+{
+    return table_level_at(&view_of(hand)->setup->table, at, ceiling);
 }
 
 /* The piece's way of doing what the lead did, or NULL. */
@@ -163,7 +178,8 @@ static const Offer *offer_like(const Offers *offers, const char *verb)
 static Following lead_of(const Hand *hand)
 {
     Following following = {.waiting = hand->followers,
-                           .offset = point_sub(ghost_at(hand), pose_of(hand, hand->piece).at),
+                           .offset = point_sub(hand_ghost(hand).at, pose_of(hand, hand->piece).at),
+                           .level = hand_ghost(hand).level,
                            .over = hand->aim.over};
     TEXT_COPY(following.verb, hand->offer.action.verb);
     return following;
@@ -172,7 +188,9 @@ static Following lead_of(const Hand *hand)
 static Aim follower_aim(const Hand *hand, const Following *following, PieceId piece)
 {
     const Pose pose = pose_of(hand, piece);
-    return (Aim){.at = point_add(pose.at, following->offset),
+    const Point at = point_add(pose.at, following->offset);
+    return (Aim){.at = at,
+                 .level = level_seen(hand, at, int_max(pose.level, following->level)),
                  .over = following->over == piece ? NO_PIECE : following->over,
                  .heading = pose.heading};
 }
@@ -207,23 +225,41 @@ static void update_preview(Hand *hand)
     hand->stage = HAND_AIMING;
     hand->aimed = true;
     view_aim(view_of(hand), &hand->offer, &hand->aim, &hand->preview);
+    if (hand->preview.legal || hand->preview.handle.reach) {
+        hand->handle = hand->preview.handle;
+    }
     preview_followers(hand);
 }
 
-void hand_aim(Hand *hand, Point at, PieceId over)
+void hand_aim(Hand *hand, Point at, Length level, PieceId over)
 {
     if (gesture_under_way(hand)) {
         hand->aim.at = at;
+        hand->aim.level = level;
         hand->aim.over = over;
         update_preview(hand);
     }
 }
 
+void hand_aim_at_piece(Hand *hand, PieceId piece)
+{
+    hand_aim(hand, pose_of(hand, piece).at, pose_of(hand, piece).level, piece);
+}
+
 void hand_aim_heading(Hand *hand, Angle heading)
 {
-    if (gesture_under_way(hand)) {
-        hand->aim.heading = angle_normal(heading);
-        update_preview(hand);
+    if (!gesture_under_way(hand)) {
+        return;
+    }
+    const HandStage stage = hand->stage;
+    if (!hand->aimed) {
+        forget_aim(hand);
+    }
+    hand->aim.heading = angle_normal(heading);
+    update_preview(hand);
+    hand->stage = stage;
+    if (hand->preview.handle.reach) {
+        hand->aim.heading = hand->preview.handle.pose.heading;
     }
 }
 
@@ -241,8 +277,9 @@ void hand_nudge(Hand *hand, Point by)
     }
     const bool from_piece =
         hand->stage == HAND_AIMING && state_on_table(view_state(view_of(hand)), hand->piece);
-    const Point from = from_piece ? pose_of(hand, hand->piece).at : ghost_at(hand);
-    hand_aim(hand, point_add(from, by), NO_PIECE);
+    const Pose from = from_piece ? pose_of(hand, hand->piece) : hand_ghost(hand);
+    const Point to = point_add(from.at, by);
+    hand_aim(hand, to, level_seen(hand, to, from.level), NO_PIECE);
     hand->stage = HAND_CONFIRMING;
 }
 
@@ -250,7 +287,8 @@ void hand_add_waypoint(Hand *hand)
 {
     Aim *aim = &hand->aim;
     if (hand_is(hand, GESTURE_MOVE) && hand->aimed && aim->waypoint_count < AIM_MAX_WAYPOINTS) {
-        aim->waypoints[aim->waypoint_count] = ghost_at(hand);
+        aim->waypoints[aim->waypoint_count] = hand_ghost(hand).at;
+        aim->waypoint_levels[aim->waypoint_count] = hand_ghost(hand).level;
         aim->waypoint_count++;
         update_preview(hand);
     }
@@ -288,7 +326,9 @@ void hand_drop(Hand *hand)
         return;
     }
     /* Clicking a marked target is deliberate enough. */
-    if (hand->preview.legal && hand->preview.confirm && !hand_is(hand, GESTURE_TARGET)) {
+    const Preview *preview = &hand->preview;
+    if ((preview->legal && preview->confirm && !hand_is(hand, GESTURE_TARGET)) ||
+        preview->handle.reach) {
         hand->stage = HAND_CONFIRMING;
     } else {
         hand_confirm(hand);
@@ -332,7 +372,7 @@ void hand_cancel(Hand *hand)
         hand_select(hand, NO_PIECE);
     } else if (gesture_under_way(hand)) {
         hand->stage = HAND_AIMING;
-        hand->aimed = false;
+        forget_aim(hand);
     } else {
         take_up_main(hand);
     }
@@ -378,7 +418,7 @@ bool hand_aims_at(const Hand *hand, PieceId piece)
 void hand_click_piece(Hand *hand, PieceId piece)
 {
     if (hand_aims_at(hand, piece)) {
-        hand_aim(hand, pose_of(hand, piece).at, piece);
+        hand_aim_at_piece(hand, piece);
         hand_drop(hand);
         return;
     }
@@ -411,7 +451,7 @@ static bool follow_on(Hand *hand)
         list_offers(hand, piece, &hand->offers);
         take_up(hand, offer_like(&hand->offers, hand->following.verb));
         const Aim aim = follower_aim(hand, &hand->following, piece);
-        hand_aim(hand, aim.at, aim.over);
+        hand_aim(hand, aim.at, aim.level, aim.over);
         hand_drop(hand);
         if (hand->has_action || hand->stage == HAND_CONFIRMING) {
             return true;

@@ -15,6 +15,7 @@ typedef struct {
     PieceSet waiting;
     char verb[KEY_SIZE];
     Point offset;
+    Length level;
     PieceId over;
 } Following;
 
@@ -35,6 +36,8 @@ typedef struct {
     Aim aim;
     bool aimed; /* `aim` and `preview` are set */
     Preview preview;
+    Handle
+        handle; /* the last that the gesture offered, so that a refused turn can be turned back */
     Preview scratch;
     PieceId foreseen;
     Marks foreseen_shade;
@@ -61,6 +64,8 @@ bool hand_holds(const Hand *hand, PieceId piece);
 bool hand_is(const Hand *hand, Gesture gesture);
 /* The selected piece's first available offer of that kind, or NULL. */
 const Offer *hand_offer(const Hand *hand, Gesture gesture);
+/* Where the ghost stands, which may be well short of the aim. */
+Pose hand_ghost(const Hand *hand);
 
 /* A click on a piece: aims at it, plays its one button or selects it, as suits. */
 void hand_click_piece(Hand *hand, PieceId piece);
@@ -76,7 +81,9 @@ void hand_choose(Hand *hand, const Offer *offer);
 void hand_play(Hand *hand, const Action *action);
 
 /* These do nothing unless a gesture is under way. */
-void hand_aim(Hand *hand, Point at, PieceId over);
+void hand_aim(Hand *hand, Point at, Length level, PieceId over);
+void hand_aim_at_piece(Hand *hand, PieceId piece);
+/* Turns the ghost as far as the rules allow. One that waits for Confirm goes on waiting. */
 void hand_aim_heading(Hand *hand, Angle heading);
 /* The pointer has left the table. */
 void hand_aim_away(Hand *hand);
@@ -84,7 +91,8 @@ void hand_aim_away(Hand *hand);
 void hand_nudge(Hand *hand, Point by);
 void hand_add_waypoint(Hand *hand);
 void hand_remove_waypoint(Hand *hand);
-/* Yields the previewed action, waits for Confirm, or sets `refusal`. */
+/* Yields the previewed action, or sets `refusal`. It waits for Confirm if the preview asks for that
+ * or has a handle. */
 void hand_drop(Hand *hand);
 
 void hand_confirm(Hand *hand);

@@ -1,8 +1,12 @@
 #include "input/ruler.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { RING_COUNT = 4 };
+#include "base/text.h"
+#include "geometry/angle.h"
+
+enum { RING_COUNT = 4, CORNER_STEPS = 12 };
 
 static const char *const SIGHT_NOTES[] = {
     [SIGHT_BLOCKED] = "no sight", [SIGHT_COVER] = "in cover", [SIGHT_CLEAR] = "clear sight"};
@@ -11,9 +15,10 @@ static const char *const SIGHT_NOTES[] = {
 static Sighting settled(const View *view, Sighting end)
 {
     if (end.piece && state_on_table(view_state(view), end.piece)) {
-        return (Sighting){.piece = end.piece, .at = state_at(view_state(view), end.piece)};
+        const Pose pose = state_pose(view_state(view), end.piece);
+        return (Sighting){end.piece, pose.at, pose.level};
     }
-    return (Sighting){.at = end.at};
+    return (Sighting){NO_PIECE, end.at, end.level};
 }
 
 static Shape end_shape(const View *view, Sighting end)
@@ -22,11 +27,16 @@ static Shape end_shape(const View *view, Sighting end)
     return end.piece ? state_base(view_state(view), end.piece) : shape_disc(end.at, 0);
 }
 
+static Length tape_rise(const View *view, Tape tape)
+{
+    return settled(view, tape.to).level - settled(view, tape.from).level;
+}
+
 double tape_length(const View *view, Tape tape)
 {
     const Shape from = end_shape(view, tape.from);
     const Shape to = end_shape(view, tape.to);
-    return fmax(0, shape_gap(&from, &to));
+    return vec_length((Vec){fmax(0, shape_gap(&from, &to)), tape_rise(view, tape)});
 }
 
 void ruler_pin(Ruler *ruler)
@@ -57,25 +67,57 @@ static void mark_tape(const View *view, Tape tape, Marks *marks)
     if (length <= 0) {
         return;
     }
-    Vec start, end;
-    shape_nearest_points(&from, &to, &start, &end);
+    Vec start = vec_of(settled(view, tape.from).at);
+    Vec end = vec_of(settled(view, tape.to).at);
+    if (shape_gap(&from, &to) > 0) {
+        shape_nearest_points(&from, &to, &start, &end);
+    }
+    const Unit unit = view->setup->table.unit;
+    const Length rise = tape_rise(view, tape);
+    char slope[KEY_SIZE] = "";
+    if (rise) {
+        TEXT_FORMAT(slope, " (%s %s)", length_label(abs(rise), unit).text,
+                    rise > 0 ? "up" : "down");
+    }
     const Sight sight = view_sight(view, settled(view, tape.from), settled(view, tape.to));
     marks_line(marks, ROLE_MEASURE, point_nearest(start), point_nearest(end));
     marks_label(marks, sight == SIGHT_BLOCKED ? ROLE_WARNING : ROLE_MEASURE,
-                point_nearest(vec_between(start, end, 0.5)), 0, "%s · %s",
-                tape_label(length, view->setup->table.unit).text, SIGHT_NOTES[sight]);
+                point_nearest(vec_between(start, end, 0.5)), 0, "%s%s · %s",
+                tape_label(length, unit).text, slope, SIGHT_NOTES[sight]);
+}
+
+/* All that is `range` from a rectangular base. */
+static void mark_girdle(const Shape *base, Angle heading, Length range, Marks *marks)
+{
+    enum { CORNERS = 4, QUARTER = ANGLE_FULL_TURN / 4 };
+    Point points[CORNERS * (CORNER_STEPS + 1)];
+    int count = 0;
+    for (int corner = 0; corner < CORNERS; corner++) {
+        for (int step = 0; step <= CORNER_STEPS; step++) {
+            const Angle out = heading + (corner - 1) * QUARTER + step * QUARTER / CORNER_STEPS;
+            points[count++] = point_along(base->points[corner], angle_direction(out), range);
+        }
+    }
+    marks_outline(marks, ROLE_MEASURE, points, count);
 }
 
 static void mark_rings(const View *view, Sighting centre, Marks *marks)
 {
     const Unit unit = view->setup->table.unit;
     const Length step = unit == UNIT_INCH ? inches(6) : 10 * LENGTH_CM;
-    const Length base = centre.piece ? state_radius(view_state(view), centre.piece) : 0;
+    const Shape base = end_shape(view, centre);
     const Vec inward = vec_unit(vec_from_to(centre.at, table_centre(&view->setup->table)));
     for (int i = 1; i <= RING_COUNT; i++) {
-        marks_ring(marks, ROLE_MEASURE, centre.at, base + i * step);
-        marks_label(marks, ROLE_MEASURE, point_along(centre.at, inward, base + i * step), 0, "%s",
-                    length_label(i * step, unit).text);
+        const Length range = i * step;
+        if (base.closed) {
+            mark_girdle(&base, state_pose(view_state(view), centre.piece).heading, range, marks);
+        } else {
+            marks_ring(marks, ROLE_MEASURE, centre.at, base.radius + range);
+        }
+        const Point beyond = point_along(centre.at, inward, range + step);
+        const double excess = shape_distance(&base, vec_of(beyond)) - range;
+        marks_label(marks, ROLE_MEASURE, point_along(beyond, inward, -excess), 0, "%s",
+                    length_label(range, unit).text);
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     bool rings;
 } Ruler;
 
-/* Between the two ends' nearest points. */
+/* Between the two ends' nearest points, in three dimensions. */
 double tape_length(const View *view, Tape tape);
 
 /* Leaves the tape on the table; past RULER_MAX_PINS the oldest goes. With no tape out, takes all

@@ -16,10 +16,11 @@ void situation_withhold(Situation *now)
 
 const Token *situation_token(const Situation *now, PieceId piece)
 {
-    for (int i = 0; i < now->scene.token_count; i++) {
-        if (now->scene.tokens[i].piece == piece) {
-            return &now->scene.tokens[i];
-        }
-    }
-    return NULL;
+    return scene_find(&now->scene, piece);
+}
+
+Pose situation_pose(const Situation *now, PieceId piece)
+{
+    const Token *token = situation_token(now, piece);
+    return token ? token->pose : state_pose(view_state(&now->view), piece);
 }

@@ -14,5 +14,8 @@ typedef struct {
 void situation_describe(Situation *now);
 /* Leaves the players nothing to answer, as while the computer decides. */
 void situation_withhold(Situation *now);
+/* Where a piece is seen, which for a rider is his seat; for one not shown, where the game has it.
+ */
+Pose situation_pose(const Situation *now, PieceId piece);
 /* NULL if the piece is not shown. */
 const Token *situation_token(const Situation *now, PieceId piece);

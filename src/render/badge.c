@@ -53,6 +53,23 @@ static void trace_drop(cairo_t *cr)
     cairo_arc(cr, 0, 0.2, 0.44, -0.5, FULL_CIRCLE / 2 + 0.5);
 }
 
+static void trace_sun(cairo_t *cr)
+{
+    static const Vec ray[] = {{-0.12, -0.46}, {0, -0.86}, {0.12, -0.46}};
+    trace_circle(cr, (Vec){0, 0}, 0.38);
+    for (int i = 0; i < 8; i++) {
+        trace_polygon(cr, ray, COUNT_OF(ray));
+        cairo_rotate(cr, FULL_CIRCLE / 8);
+    }
+}
+
+static void trace_lightning(cairo_t *cr)
+{
+    static const Vec bolt[] = {{0.3, -0.82}, {0.1, -0.16}, {0.54, -0.16},
+                               {-0.3, 0.82}, {-0.1, 0.16}, {-0.54, 0.16}};
+    trace_polygon(cr, bolt, COUNT_OF(bolt));
+}
+
 void badge_draw(const Art *art, cairo_t *cr, Badge badge, Vec centre, double diameter)
 {
     static const struct {
@@ -66,8 +83,8 @@ void badge_draw(const Art *art, cairo_t *cr, Badge badge, Vec centre, double dia
         [BADGE_FIGHTING] = {trace_crossed_blades, 0x14171b, 0xffd27a},
         [BADGE_WOUNDED] = {trace_drop, 0xfff4ec, 0xcf1f2b},
         [BADGE_CONFUSED] = {NULL, 0xf2a9d4, 0x14171b},
-        [BADGE_BLESSED] = {trace_star, 0xfff4c2, 0x8a5a00},
-        [BADGE_CURSED] = {trace_star, 0x3b1a52, 0xd9a8ff},
+        [BADGE_BLESSED] = {trace_sun, 0xffe36e, 0x6b3f00},
+        [BADGE_CURSED] = {trace_lightning, 0x1d1026, 0xa5f25a},
     };
     if (diameter <= 0) {
         return;
@@ -89,4 +106,21 @@ void badge_draw(const Art *art, cairo_t *cr, Badge badge, Vec centre, double dia
                       centre, "?");
     }
     cairo_restore(cr);
+}
+
+void pips_draw(cairo_t *cr, Pips pips, Vec centre, Vec pitch)
+{
+    const Colour red = colour_hex(0xf0705a);
+    const double radius = vec_length(pitch) * 0.38;
+    cairo_new_path(cr);
+    for (int i = 0; i < pips.count; i++) {
+        const Vec at = vec_add(centre, vec_scale(pitch, i - (pips.count - 1) / 2.0));
+        if (i < pips.count - pips.lost) {
+            trace_circle(cr, at, radius);
+            paint_fill(cr, red);
+        } else {
+            trace_circle(cr, at, radius * 0.87);
+            paint_stroke(cr, colour_alpha(red, 0.8), radius * 0.26);
+        }
+    }
 }

@@ -4,3 +4,6 @@
 #include "render/art.h"
 
 void badge_draw(const Art *art, cairo_t *cr, Badge badge, Vec centre, double diameter);
+
+/* A row of dots `pitch` apart about `centre`: solid for those left, and hollow for those lost. */
+void pips_draw(cairo_t *cr, Pips pips, Vec centre, Vec pitch);

@@ -25,8 +25,7 @@ Rect base_bounds(Base base)
     return (Rect){base.centre.x - reach.x, base.centre.y - reach.y, 2 * reach.x, 2 * reach.y};
 }
 
-/* The side's pattern: dashes for the first side, and a solid line for the second. */
-static void paint_rim(cairo_t *cr, Base base, Side side, Colour colour, double width)
+void base_paint_rim(cairo_t *cr, Base base, Side side, Colour colour, double width)
 {
     const double perimeter = base.is_round ? FULL_CIRCLE * (base.half.x - width / 2)
                                            : 4 * (base.half.x + base.half.y - width);
@@ -49,14 +48,10 @@ static void trace_cask(cairo_t *cr, double bulge)
 }
 
 /* Seen from the side: from above, a barrel a dozen pixels wide is only a brown dot. */
-static void paint_barrel(cairo_t *cr, Base base)
+static void paint_barrel(cairo_t *cr)
 {
     const Colour oak = colour_hex(0xdc9c52);
     const Colour iron = colour_hex(0x33281f);
-    base_trace(cr, base, 0);
-    paint_fill(cr, colour_hex(0x231a12));
-    cairo_translate(cr, base.centre.x, base.centre.y);
-    cairo_scale(cr, base_inner_radius(base), base_inner_radius(base));
     static const double staves[][2] = {{0.92, 0.82}, {0.58, 1.02}, {0.2, 1.2}}; /* bulge, light */
     for (int i = 0; i < COUNT_OF(staves); i++) {
         trace_cask(cr, staves[i][0]);
@@ -71,6 +66,52 @@ static void paint_barrel(cairo_t *cr, Base base)
     paint_stroke(cr, iron, 0.14);
     trace_circle(cr, (Vec){0, 0}, 0.09);
     paint_fill(cr, iron);
+}
+
+/* A gold casket from above: a ridged lid with a cross on it, and a jewel at each corner. */
+static void paint_reliquary(cairo_t *cr)
+{
+    const Colour gold = colour_hex(0xf0bd45);
+    const Colour dark = colour_hex(0x4d3208);
+    const Rect box = {-0.56, -0.74, 1.12, 1.48};
+    trace_rounded(cr, rect_grow(box, 0.06), 0.2);
+    paint_fill(cr, dark);
+    trace_rounded(cr, box, 0.15);
+    paint_fill(cr, colour_lit(gold, 0.86));
+    trace_rect(cr, (Rect){-0.42, -0.6, 0.42, 1.2});
+    paint_fill(cr, colour_lit(gold, 1.4));
+    trace_rect(cr, (Rect){0, -0.6, 0.42, 1.2});
+    paint_fill(cr, colour_lit(gold, 1.08));
+    trace_rect(cr, (Rect){-0.08, -0.48, 0.16, 0.96});
+    trace_rect(cr, (Rect){-0.3, -0.24, 0.6, 0.16});
+    paint_fill(cr, dark);
+    for (int corner = 0; corner < 4; corner++) {
+        trace_circle(cr, (Vec){corner % 2 ? 0.43 : -0.43, corner < 2 ? 0.61 : -0.61}, 0.085);
+    }
+    paint_fill(cr, colour_hex(0xc22742));
+}
+
+/* False unless the item has a picture of its own, which is painted in a disc of radius 1. */
+static bool paint_item(cairo_t *cr, Base base, BaseFace face)
+{
+    static const struct {
+        const char *icon;
+        void (*paint)(cairo_t *cr);
+    } pictures[] = {{"barrel", paint_barrel}, {"relic", paint_reliquary}};
+    for (int i = 0; i < COUNT_OF(pictures); i++) {
+        if (text_equal(face.info->icon, pictures[i].icon)) {
+            if (!face.is_cargo) {
+                base_trace(cr, base, 0);
+                paint_fill(cr, colour_hex(0x231a12));
+            }
+            cairo_translate(cr, base.centre.x, base.centre.y);
+            cairo_rotate(cr, face.is_cargo ? base.heading : 0);
+            cairo_scale(cr, base_inner_radius(base), base_inner_radius(base));
+            pictures[i].paint(cr);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void paint_sign(const Art *art, cairo_t *cr, Base base, BaseFace face, Colour colour)
@@ -110,7 +151,7 @@ static void paint_plain(const Art *art, cairo_t *cr, Base base, BaseFace face)
     crown.centre = vec_sub(base.centre, (Vec){radius * 0.07, radius * 0.09});
     base_trace(cr, crown, -radius * 0.15);
     paint_fill(cr, colour_lit(ground, 1.12));
-    paint_rim(cr, base, info->side, edge, info->kind == PIECE_MARKER ? rim * 1.3 : rim);
+    base_paint_rim(cr, base, info->side, edge, info->kind == PIECE_MARKER ? rim * 1.3 : rim);
     paint_sign(art, cr, base, face, white);
 }
 
@@ -120,9 +161,7 @@ void base_paint(const Art *art, cairo_t *cr, Base base, BaseFace face)
         return;
     }
     cairo_save(cr);
-    if (face.info->kind == PIECE_ITEM && text_equal(face.info->icon, "barrel") && !face.text[0]) {
-        paint_barrel(cr, base);
-    } else {
+    if (face.info->kind != PIECE_ITEM || face.text[0] || !paint_item(cr, base, face)) {
         paint_plain(art, cr, base, face);
     }
     cairo_restore(cr);

@@ -15,6 +15,7 @@ typedef struct {
     const PieceInfo *info;
     const char *text; /* in place of the icon, unless empty */
     bool is_fallen;
+    bool is_cargo; /* lies on a vehicle, so an item with a picture of its own needs no disc */
 } BaseFace;
 
 static inline double base_inner_radius(Base base)
@@ -25,5 +26,8 @@ static inline double base_inner_radius(Base base)
 /* Adds the outline, `grow` pixels outside the true one, to the path. */
 void base_trace(cairo_t *cr, Base base, double grow);
 Rect base_bounds(Base base);
+/* Just inside the outline, the side's pattern: dashes for the first, a solid line for the second.
+ */
+void base_paint_rim(cairo_t *cr, Base base, Side side, Colour colour, double width);
 /* Paints nothing outside the true outline. */
 void base_paint(const Art *art, cairo_t *cr, Base base, BaseFace face);

@@ -21,6 +21,7 @@ Camera camera_fit(const Table *table, Rect viewport, double margin, double ui_sc
 {
     Camera camera = {.viewport = viewport,
                      .ui_scale = ui_scale,
+                     .ceiling = LENGTH_LIMIT,
                      .zoom = zoom_to_fill(table, rect_grow(viewport, -margin))};
     camera_centre_on(&camera, table, table_centre(table));
     return camera;

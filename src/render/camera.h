@@ -9,6 +9,7 @@ typedef struct {
     double ui_scale; /* of text, lines and badges: 1 suits 1920x1080, and 2 suits 3840x2160 */
     double zoom;     /* pixels to one Length */
     Vec origin;      /* the pixel of the table's north-west corner */
+    Length ceiling;  /* floors above this level are cut away; LENGTH_LIMIT shows them all */
 } Camera;
 
 /* The whole table in the middle of the viewport, with at least `margin` pixels on every side.
@@ -29,5 +30,5 @@ void camera_zoom(Camera *camera, const Table *table, Vec pixel, double factor);
 void camera_pan(Camera *camera, const Table *table, Vec by_pixels);
 void camera_centre_on(Camera *camera, const Table *table, Point point);
 
-/* Whether a layer drawn with one serves for the other. */
+/* Whether a layer drawn with one serves for the other, their ceilings apart. */
 bool camera_equal(const Camera *a, const Camera *b);

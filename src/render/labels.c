@@ -3,11 +3,14 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "render/odds.h"
 #include "render/rulers.h"
+#include "render/storeys.h"
 #include "render/token.h"
 
 /* In pixels, at a ui_scale of 1. */
 enum { TEXT_SIZE = 15, LINE_HEIGHT = 19, SIDE_PADDING = 12, END_PADDING = 4, WIDEST_LINE = 380 };
+enum { LEVEL_TEXT_SIZE = 13, LEVEL_HEIGHT = 19, LEVEL_PADDING = 7, LEVEL_SHARED_WITHIN = 44 };
 enum { GAP = 5, RING_STEP = 16, LEADER_FROM = 20 };
 
 enum { RINGS = 9, DIRECTIONS = 12 };
@@ -121,7 +124,7 @@ static double spot_cost(const Labels *labels, const Marks *marks, const Label *l
     for (int i = 0; i < labels->avoided_count; i++) {
         cost += rect_overlaps(box, labels->avoided[i]) ? COST_OF_TOKEN : 0;
     }
-    if (label->clearance > 0 && covers_a_path(&labels->camera, marks, box)) {
+    if (marks && label->clearance > 0 && covers_a_path(&labels->camera, marks, box)) {
         cost += COST_OF_PATH;
     }
     return cost;
@@ -167,6 +170,16 @@ static bool place(const Labels *labels, const Marks *marks, Label *label, Rect r
     return isfinite(best);
 }
 
+/* `marks`, whose paths it keeps off, may be NULL. */
+static void add_if_room(Labels *labels, const Marks *marks, Label *label)
+{
+    const Rect room = room_for_labels(&labels->camera);
+    if (labels->count < LABELS_MAX && label->box.width <= room.width &&
+        label->box.height <= room.height && place(labels, marks, label, room)) {
+        labels->labels[labels->count++] = *label;
+    }
+}
+
 static void add_label(Labels *labels, const Art *art, const Marks *marks, const Mark *mark)
 {
     const Camera *camera = &labels->camera;
@@ -182,10 +195,73 @@ static void add_label(Labels *labels, const Art *art, const Marks *marks, const 
     const double widest = fmin(WIDEST_LINE * scale, room.width - padding - 1);
     label.box.width = ceil(wrap(&label, art, mark->text, TEXT_SIZE * scale, widest) + padding);
     label.box.height = ceil((label.line_count * LINE_HEIGHT + 2 * END_PADDING) * scale);
-    if (label.box.width <= room.width && label.box.height <= room.height &&
-        place(labels, marks, &label, room)) {
-        labels->labels[labels->count++] = label;
+    add_if_room(labels, marks, &label);
+}
+
+static bool neighbour_has(const Labels *labels, const Label *tag)
+{
+    for (const Label *other = labels->labels; other < labels->labels + labels->count; other++) {
+        if (other->kind == LABEL_LEVEL && text_equal(other->lines[0], tag->lines[0]) &&
+            vec_length(vec_sub(other->anchor, tag->anchor)) <
+                LEVEL_SHARED_WITHIN * labels->camera.ui_scale) {
+            return true;
+        }
     }
+    return false;
+}
+
+void labels_add_level(Labels *labels, const Art *art, const Setup *setup, const Token *token)
+{
+    const Camera *camera = &labels->camera;
+    const Standing standing = storey_standing(camera, &setup->table, token->pose);
+    const Rect base = token_base_bounds(camera, setup, token);
+    if (token->carrier || (token->pose.level == 0 && standing != STANDING_BENEATH) ||
+        !rect_overlaps(base, camera->viewport)) {
+        return;
+    }
+    Label tag = {LABEL_LEVEL, .anchor = rect_centre(base), .clearance = base.height / 2,
+                 .role = standing == STANDING_IN_VIEW ? ROLE_MEASURE : ROLE_ZONE, .line_count = 1};
+    if (token->pose.level == 0) {
+        TEXT_COPY(tag.lines[0], "beneath");
+    } else {
+        TEXT_FORMAT(tag.lines[0], "%s up%s",
+                    length_label(token->pose.level, setup->table.unit).text,
+                    standing == STANDING_BENEATH ? ", beneath" : "");
+    }
+    const double scale = camera->ui_scale;
+    tag.box.width = ceil(art_text_width(art, FONT_MEDIUM, LEVEL_TEXT_SIZE * scale, tag.lines[0]) +
+                         2 * LEVEL_PADDING * scale);
+    tag.box.height = ceil(LEVEL_HEIGHT * scale);
+    if (!neighbour_has(labels, &tag)) {
+        add_if_room(labels, NULL, &tag);
+    }
+}
+
+void labels_add_ghosts(Labels *labels, const Art *art, const Setup *setup, const Marks *marks)
+{
+    for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
+        if (mark->kind == MARK_GHOST) {
+            const Token ghost = {.piece = mark->piece, .pose = mark->pose};
+            labels_avoid(labels, token_base_bounds(&labels->camera, setup, &ghost));
+            labels_add_level(labels, art, setup, &ghost);
+        }
+    }
+}
+
+void labels_add_odds(Labels *labels, const Art *art, const Preview *preview, Rect subject)
+{
+    const Camera *camera = &labels->camera;
+    if (preview->chance_count == 0) {
+        return;
+    }
+    labels->chance_count = preview->chance_count;
+    memcpy(labels->chances, preview->chances, sizeof labels->chances);
+    const Vec size = odds_size(art, camera->ui_scale, preview->chances, preview->chance_count);
+    Label panel = {LABEL_ODDS, .box = {.width = size.x, .height = size.y},
+                   .anchor = rect_clamp(camera->viewport, rect_centre(subject)),
+                   .clearance = fmax(subject.width, subject.height) / 2 + GAP * camera->ui_scale,
+                   .role = ROLE_ATTACK};
+    add_if_room(labels, &preview->marks, &panel);
 }
 
 void labels_add(Labels *labels, const Art *art, const Marks *marks)
@@ -199,7 +275,7 @@ void labels_add(Labels *labels, const Art *art, const Marks *marks)
                          camera_box_to_pixels(camera, box_around(mark->pose.at, mark->radius)));
         }
     }
-    for (const Mark *mark = marks->marks; mark < end && labels->count < LABELS_MAX; mark++) {
+    for (const Mark *mark = marks->marks; mark < end; mark++) {
         if (mark->kind == MARK_LABEL) {
             add_label(labels, art, marks, mark);
         }
@@ -212,8 +288,9 @@ static bool has_leader(const Label *label, double scale)
     return distance_to(label->box, label->anchor) > label->clearance + LEADER_FROM * scale;
 }
 
-static Rect label_bounds(const Label *label, double scale)
+Rect label_bounds(const Labels *labels, const Label *label)
 {
+    const double scale = labels->camera.ui_scale;
     const Rect leader = has_leader(label, scale) ? rect_around(label->anchor, 1) : (Rect){0};
     return rect_grow(rect_union(label->box, leader), 2 * scale + 1);
 }
@@ -226,10 +303,15 @@ static void draw_leader(cairo_t *cr, const Label *label, double scale)
     paint_cased_stroke(cr, theme_role(label->role), 1.2 * scale, 0.8 * scale);
 }
 
-static void draw_label(const Canvas *canvas, const Label *label)
+static void draw_box(const Canvas *canvas, const Labels *labels, const Label *label)
 {
+    if (label->kind == LABEL_ODDS) {
+        odds_draw(canvas, label->box, labels->chances, labels->chance_count);
+        return;
+    }
     const double scale = canvas->camera.ui_scale;
-    const TextStyle style = {FONT_MEDIUM, TEXT_SIZE * scale, theme_role(label->role), ALIGN_CENTRE};
+    const double size = label->kind == LABEL_LEVEL ? LEVEL_TEXT_SIZE : TEXT_SIZE;
+    const TextStyle style = {FONT_MEDIUM, size * scale, theme_role(label->role), ALIGN_CENTRE};
     trace_rounded(canvas->cr, label->box, (LINE_HEIGHT / 2.0 + END_PADDING) * scale);
     paint_fill(canvas->cr, colour_alpha(theme_ink(INK_WINDOW), 0.92));
     for (int i = 0; i < label->line_count; i++) {
@@ -237,6 +319,16 @@ static void draw_label(const Canvas *canvas, const Label *label)
         at.y += (i - (label->line_count - 1) / 2.0) * LINE_HEIGHT * scale;
         art_draw_text(canvas->art, canvas->cr, style, at, label->lines[i]);
     }
+}
+
+void label_draw(const Canvas *canvas, const Labels *labels, const Label *label)
+{
+    canvas_begin(canvas);
+    if (has_leader(label, labels->camera.ui_scale)) {
+        draw_leader(canvas->cr, label, labels->camera.ui_scale);
+    }
+    draw_box(canvas, labels, label);
+    canvas_end(canvas);
 }
 
 void labels_draw(const Canvas *canvas, const Labels *labels, int first)
@@ -250,7 +342,7 @@ void labels_draw(const Canvas *canvas, const Labels *labels, int first)
     }
     for (int i = first; i < labels->count; i++) {
         if (rect_overlaps(open, labels->labels[i].box)) {
-            draw_label(canvas, &labels->labels[i]);
+            draw_box(canvas, labels, &labels->labels[i]);
         }
     }
     canvas_end(canvas);
@@ -260,7 +352,7 @@ Rect labels_bounds(const Labels *labels, int first)
 {
     Rect bounds = {0};
     for (int i = first; i < labels->count; i++) {
-        bounds = rect_union(bounds, label_bounds(&labels->labels[i], labels->camera.ui_scale));
+        bounds = rect_union(bounds, label_bounds(labels, &labels->labels[i]));
     }
     return rect_whole(rect_intersection(bounds, labels->camera.viewport));
 }

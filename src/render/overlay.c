@@ -1,8 +1,10 @@
 #include "render/overlay.h"
 
+#include "geometry/angle.h"
 #include "render/token.h"
 
-enum { LINE_REACH = 12 }; /* how far ticks and arrowheads stray, at a ui_scale of 1 */
+/* In pixels, at a ui_scale of 1. */
+enum { LINE_REACH = 12, /* how far ticks and arrowheads stray */ KNOB_RADIUS = 9, KNOB_HALO = 6 };
 
 typedef struct {
     double area_fill, ring_fill; /* opacity */
@@ -14,7 +16,7 @@ static const RoleStyle STYLES[ROLE_COUNT] = {
     [ROLE_LEGAL] = {0.2, 0.16, false},     [ROLE_STRETCH] = {0.11, 0.08, false},
     [ROLE_ATTACK] = {0.1, 0.06, false},    [ROLE_WARNING] = {0.14, 0.1, true},
     [ROLE_REFUSED] = {0.2, 0.14, true},    [ROLE_ZONE] = {0.2, 0.16, true},
-    [ROLE_OBJECTIVE] = {0.16, 0.1, false}, [ROLE_MEASURE] = {0.06, 0, false},
+    [ROLE_OBJECTIVE] = {0.22, 0.1, false}, [ROLE_MEASURE] = {0.06, 0, false},
     [ROLE_FIRST] = {0.15, 0.14, true},     [ROLE_SECOND] = {0.15, 0.16, true},
 };
 
@@ -136,19 +138,77 @@ static void draw_path(const Canvas *canvas, const Marks *marks, const Mark *mark
     paint_cased_stroke(cr, line, (is_tape ? 1.5 : 2) * camera->ui_scale, 0.8 * camera->ui_scale);
 }
 
-static void draw_ghost(const Canvas *canvas, const Setup *setup, const Mark *mark)
+/* Where a token that is aboard would be, were its vehicle at `pose`. */
+static Token carried_along(const Token *aboard, Pose vehicle, Pose pose)
 {
-    const Token token = ghost_token(setup, mark);
-    token_draw(canvas, setup, &token, (TokenLook){.fade = mark->role == ROLE_REFUSED ? 0.5 : 0.22});
-    token_draw_ring(canvas, setup, &token, theme_role(mark->role));
+    const Vec seat = angle_rotate(vec_from_to(vehicle.at, aboard->pose.at), -vehicle.heading);
+    return (Token){.piece = aboard->piece,
+                   .carrier = aboard->carrier,
+                   .pose = pose_offset(pose, point_nearest(seat))};
+}
+
+static void draw_ghost(const Canvas *canvas, const Setup *setup, const Scene *scene,
+                       const Mark *mark)
+{
+    const Token *real = scene_find(scene, mark->piece);
+    Token ghost = ghost_token(setup, mark);
+    if (real) {
+        ghost.vehicle = real->vehicle;
+    }
+    trace_rect(canvas->cr, token_bounds(&canvas->camera, setup, &ghost));
+    cairo_clip(canvas->cr);
+    cairo_push_group(canvas->cr);
+    token_draw(canvas, setup, &ghost, (TokenLook){0});
+    for (const Token *load = scene->tokens; real && load < scene->tokens + scene->token_count;
+         load++) {
+        if (load->carrier == mark->piece && token_is_aboard(setup, load)) {
+            const Token moved = carried_along(load, real->pose, mark->pose);
+            token_draw(canvas, setup, &moved, (TokenLook){0});
+        }
+    }
+    cairo_pop_group_to_source(canvas->cr);
+    cairo_paint_with_alpha(canvas->cr, mark->role == ROLE_REFUSED ? 0.5 : 0.78);
+    token_draw_ring(canvas, setup, &ghost, theme_role(mark->role));
+}
+
+static void trace_shape(const Canvas *canvas, const Shape *shape)
+{
+    Vec corners[SHAPE_MAX_POINTS];
+    for (int i = 0; i < shape->count; i++) {
+        corners[i] = camera_to_pixel(&canvas->camera, vec_of(shape->points[i]));
+    }
+    if (shape->count == 1) {
+        trace_circle(canvas->cr, corners[0], shape->radius * canvas->camera.zoom);
+    } else if (shape->closed) {
+        trace_polygon(canvas->cr, corners, shape->count);
+    }
+}
+
+/* Clips away the floors that hide an area on `level`. */
+static void clip_to_level(const Canvas *canvas, const Table *table, Length level, Rect bounds)
+{
+    cairo_t *cr = canvas->cr;
+    const Camera *camera = &canvas->camera;
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    for (const Feature *floor = table->features; floor < table->features + table->feature_count;
+         floor++) {
+        if (floor->kind != TERRAIN_FLOOR || floor->height <= level ||
+            floor->height > camera->ceiling ||
+            !rect_overlaps(bounds, camera_box_to_pixels(camera, floor->shape.bounds))) {
+            continue;
+        }
+        trace_rect(cr, rect_whole(bounds));
+        trace_shape(canvas, &floor->shape);
+        cairo_clip(cr);
+    }
 }
 
 /* Draws a mark, or an area with its further loops. */
-static void draw_marks(const Canvas *canvas, const Setup *setup, const Marks *marks, int first,
-                       int end)
+static void draw_marks(const Canvas *canvas, const Setup *setup, const Scene *scene,
+                       const Marks *marks, int first, int end)
 {
     const Mark *mark = &marks->marks[first];
-    cairo_save(canvas->cr);
     switch (mark->kind) {
     case MARK_PATH:
         draw_path(canvas, marks, mark);
@@ -172,15 +232,22 @@ static void draw_marks(const Canvas *canvas, const Setup *setup, const Marks *ma
         draw_round(canvas, mark);
         break;
     case MARK_GHOST:
-        draw_ghost(canvas, setup, mark);
+        draw_ghost(canvas, setup, scene, mark);
         break;
     case MARK_LABEL:
         break;
     }
-    cairo_restore(canvas->cr);
 }
 
-void overlay_draw(const Canvas *canvas, const Setup *setup, const Marks *marks)
+static OverlayPart part_of(const Mark *mark)
+{
+    return mark->kind == MARK_PATH || mark->kind == MARK_GHOST || mark->kind == MARK_RING
+               ? OVERLAY_RAISED
+               : OVERLAY_FLAT;
+}
+
+void overlay_draw(const Canvas *canvas, const Setup *setup, const Scene *scene, const Marks *marks,
+                  OverlayPart part)
 {
     const Rect open = canvas_begin(canvas);
     for (int first = 0, end = 0; first < marks->count; first = end) {
@@ -190,9 +257,18 @@ void overlay_draw(const Canvas *canvas, const Setup *setup, const Marks *marks)
                 rect_union(bounds, mark_bounds(&canvas->camera, setup, marks, &marks->marks[end]));
             end++;
         } while (end < marks->count && marks->marks[end].kind == MARK_LOOP);
-        if (rect_overlaps(bounds, open)) {
-            draw_marks(canvas, setup, marks, first, end);
+        const Mark *mark = &marks->marks[first];
+        const bool is_area = mark->kind == MARK_AREA;
+        if (!rect_overlaps(bounds, open) || (part != OVERLAY_ALL && part != part_of(mark)) ||
+            (is_area && mark->pose.level > canvas->camera.ceiling)) {
+            continue;
         }
+        cairo_save(canvas->cr);
+        if (is_area) {
+            clip_to_level(canvas, &setup->table, mark->pose.level, rect_intersection(bounds, open));
+        }
+        draw_marks(canvas, setup, scene, marks, first, end);
+        cairo_restore(canvas->cr);
     }
     canvas_end(canvas);
 }
@@ -204,4 +280,27 @@ Rect overlay_bounds(const Camera *camera, const Setup *setup, const Marks *marks
         bounds = rect_union(bounds, mark_bounds(camera, setup, marks, &marks->marks[i]));
     }
     return rect_whole(rect_intersection(bounds, camera->viewport));
+}
+
+void overlay_draw_knob(const Canvas *canvas, Knob knob)
+{
+    cairo_t *cr = canvas->cr;
+    const double scale = canvas->camera.ui_scale;
+    const Colour gold = theme_ink(INK_ACTION);
+    canvas_begin(canvas);
+    trace_line(cr, knob.root, knob.at);
+    paint_cased_stroke(cr, gold, 2 * scale, 0.6 * scale);
+    trace_circle(cr, knob.at, (KNOB_RADIUS + (knob.lit ? KNOB_HALO : KNOB_HALO / 2.0)) * scale);
+    paint_fill(cr, colour_alpha(gold, 0.35));
+    trace_circle(cr, knob.at, (KNOB_RADIUS - 1) * scale);
+    colour_use(cr, gold);
+    cairo_fill_preserve(cr);
+    paint_stroke(cr, colour_hex(0xffffff), 2 * scale);
+    canvas_end(canvas);
+}
+
+Rect overlay_knob_bounds(const Camera *camera, Knob knob)
+{
+    const double reach = (KNOB_RADIUS + KNOB_HALO) * camera->ui_scale + 1;
+    return rect_whole(rect_union(rect_around(knob.root, reach), rect_around(knob.at, reach)));
 }

@@ -1,13 +1,14 @@
 #include "render/terrain.h"
 
 #include "render/scenery/painters.h"
+#include "render/storeys.h"
 
 enum { OUTLINE_REACH = 4 }; /* pixels, at a ui_scale of 1 */
 
 /* Neighbours in the table's list that share a Family are painted together, stage by stage. That
  * joins roads without a seam, and keeps one thing's shadow from dirtying the top of the next. */
-typedef enum { FAMILY_NONE, FAMILY_WAYS, FAMILY_WATERS, FAMILY_STANDING } Family;
-enum { STAGES = 2 };
+typedef enum { FAMILY_NONE, FAMILY_WAYS, FAMILY_WATERS, FAMILY_FLOORS, FAMILY_STANDING } Family;
+enum { STAGES = 3 };
 
 typedef struct {
     Family family;
@@ -33,9 +34,9 @@ static const Painter PAINTERS[TERRAIN_KIND_COUNT] = {
     [TERRAIN_WELL] = {FAMILY_STANDING, {brush_shadow, paint_well}},
     [TERRAIN_HAYSTACK] = {FAMILY_STANDING, {brush_shadow, paint_haystack}},
     [TERRAIN_CRATES] = {FAMILY_STANDING, {brush_shadow, paint_crates}},
-    [TERRAIN_FLOOR] = {FAMILY_NONE, {paint_ruin}},
-    [TERRAIN_LADDER] = {FAMILY_STANDING, {brush_shadow, paint_fence}},
-    [TERRAIN_STAIRS] = {FAMILY_STANDING, {brush_shadow, paint_wall}},
+    [TERRAIN_FLOOR] = {FAMILY_FLOORS, {brush_shadow, paint_floor, paint_sills}},
+    [TERRAIN_LADDER] = {FAMILY_STANDING, {paint_rising_shadow, paint_ladder}},
+    [TERRAIN_STAIRS] = {FAMILY_STANDING, {paint_rising_shadow, paint_stairs}},
 };
 
 /* Makes the inch the unit of the canvas, whose state the caller has saved. */
@@ -55,12 +56,23 @@ static void brush_begin(Brush *brush, const Canvas *canvas, Rect open)
     cairo_set_fill_rule(brush->cr, CAIRO_FILL_RULE_WINDING);
 }
 
-static bool is_in_view(const Brush *brush, const Feature *feature)
+static Rect painted_inches(const Feature *feature)
 {
     const Vec min = in_inches(feature->shape.bounds.min);
     const Vec max = in_inches(feature->shape.bounds.max);
-    const Rect bounds = {min.x, min.y, max.x - min.x, max.y - min.y};
-    return rect_overlaps(brush->view, rect_grow(bounds, feature_spill(feature)));
+    return rect_grow((Rect){min.x, min.y, max.x - min.x, max.y - min.y}, feature_spill(feature));
+}
+
+static bool is_in_view(const Brush *brush, const Feature *feature)
+{
+    return rect_overlaps(brush->view, painted_inches(feature));
+}
+
+static bool go_together(const Feature *a, const Feature *b)
+{
+    const Family family = PAINTERS[a->kind].family;
+    return family != FAMILY_NONE && PAINTERS[b->kind].family == family &&
+           storey_of(a) == storey_of(b);
 }
 
 static void paint_together(Brush *brush, const Feature *features, int count)
@@ -75,8 +87,9 @@ static void paint_together(Brush *brush, const Feature *features, int count)
     }
 }
 
-static void paint_table(Brush *brush, const Table *table)
+static void paint_table(Brush *brush, const Table *table, const Camera *camera)
 {
+    brush->table = table;
     /* A little too large, so that the clip alone makes the table's edge. */
     const Feature ground = {.material = table->ground,
                             .shape = shape_rectangle(table_centre(table), table->width + inches(2),
@@ -86,12 +99,20 @@ static void paint_table(Brush *brush, const Table *table)
     brush->feature = NULL;
 
     for (int first = 0, end = 0; first < table->feature_count; first = end) {
-        const Family family = PAINTERS[table->features[first].kind].family;
+        const Feature *lead = &table->features[first];
         do {
             end++;
-        } while (end < table->feature_count && family != FAMILY_NONE &&
-                 PAINTERS[table->features[end].kind].family == family);
-        paint_together(brush, &table->features[first], end - first);
+        } while (end < table->feature_count && go_together(lead, &table->features[end]));
+        if (storey_shows(camera, lead)) {
+            paint_together(brush, lead, end - first);
+        }
+    }
+    for (const Feature *cut = table->features; cut < table->features + table->feature_count;
+         cut++) {
+        if (cut->kind == TERRAIN_FLOOR && !storey_shows(camera, cut) && is_in_view(brush, cut)) {
+            brush_take(brush, cut);
+            paint_cut_floor(brush);
+        }
     }
 }
 
@@ -111,10 +132,17 @@ void terrain_draw(const Canvas *canvas, const Table *table)
         cairo_set_tolerance(cr, 0.2);
         Brush brush;
         brush_begin(&brush, canvas, open);
-        paint_table(&brush, table);
+        paint_table(&brush, table, &canvas->camera);
         brush_free(&brush);
     }
     canvas_end(canvas);
+}
+
+Rect terrain_feature_bounds(const Camera *camera, const Feature *feature)
+{
+    const Box painted =
+        box_grow(feature->shape.bounds, (Length)ceil(feature_spill(feature) * LENGTH_INCH));
+    return rect_whole(rect_intersection(camera_box_to_pixels(camera, painted), camera->viewport));
 }
 
 void terrain_draw_outline(const Canvas *canvas, const Feature *feature)

@@ -3,9 +3,12 @@
 
 #include "render/canvas.h"
 
-/* Paints every pixel of the viewport, with INK_WINDOW round the table. How a feature looks depends
- * on that feature alone, so parts drawn under different clips join up. */
+/* Paints every pixel of the viewport, with INK_WINDOW round the table. Of a floor above the
+ * camera's ceiling only a dotted edge is left. How a feature looks never depends on the clip, so
+ * parts drawn under different clips join up. */
 void terrain_draw(const Canvas *canvas, const Table *table);
+/* Holds every pixel that the feature or its shadow changes. */
+Rect terrain_feature_bounds(const Camera *camera, const Feature *feature);
 
 /* Outlines the shape that the rules use, for the feature under the pointer. */
 void terrain_draw_outline(const Canvas *canvas, const Feature *feature);

@@ -1,9 +1,13 @@
 #include "render/token.h"
 
 #include "render/base.h"
+#include "render/storeys.h"
+#include "render/vehicle.h"
 
 /* In pixels, at a ui_scale of 1. */
-enum { EMPHASIS_REACH = 11, TAG_HEIGHT = 22, TAG_GAP = 6, GLOW_BELOW = 13 };
+enum { EMPHASIS_REACH = 11, TAG_HEIGHT = 22, TAG_GAP = 6, GLOW_BELOW = 13, PIP_PITCH = 9 };
+
+enum { MOST_PIPS = 10 };
 
 static Base true_base(const Camera *camera, const PieceInfo *info, Pose pose)
 {
@@ -14,16 +18,36 @@ static Base true_base(const Camera *camera, const PieceInfo *info, Pose pose)
                   is_round, FULL_CIRCLE * pose.heading / ANGLE_FULL_TURN};
 }
 
+bool token_is_aboard(const Setup *setup, const Token *token)
+{
+    return token->carrier && setup->pieces[token->carrier].kind == PIECE_VEHICLE;
+}
+
+static bool is_cargo(const Setup *setup, const Token *token)
+{
+    return token_is_aboard(setup, token) && setup->pieces[token->piece].kind == PIECE_ITEM;
+}
+
 static Base token_base(const Camera *camera, const Setup *setup, const Token *token)
 {
     if (!token->carrier) {
         return true_base(camera, &setup->pieces[token->piece], token->pose);
     }
     const Base carrier = true_base(camera, &setup->pieces[token->carrier], token->pose);
+    if (token_is_aboard(setup, token)) {
+        const double radius = 2 * carrier.half.x *
+                              (is_cargo(setup, token) ? VEHICLE_CARGO_SHARE : VEHICLE_RIDER_SHARE);
+        return (Base){carrier.centre, {radius, radius}, true, carrier.heading};
+    }
     const double shoulder = base_inner_radius(carrier);
     const double radius = fmax(shoulder * 0.55, 5.5 * camera->ui_scale);
     const double offset = (shoulder + radius * 0.45) * sqrt(0.5);
     return (Base){vec_sub(carrier.centre, (Vec){offset, offset}), {radius, radius}, true, 0};
+}
+
+static Vec ahead_of(Base base)
+{
+    return (Vec){sin(base.heading), -cos(base.heading)};
 }
 
 static double badge_diameter(Base base, double scale)
@@ -32,10 +56,15 @@ static double badge_diameter(Base base, double scale)
 }
 
 /* Clockwise from the north-east, leaving the north-west to a carried piece. They sit on the rim,
- * since farther out they would seem to belong to a neighbour. */
+ * since farther out they would seem to belong to a neighbour. On a rectangle they go
+ * along the back, from the right. */
 static Vec badge_centre(Base base, double scale, int index)
 {
     const double diameter = badge_diameter(base, scale);
+    if (!base.is_round) {
+        const Vec back = vec_sub(base.centre, vec_scale(ahead_of(base), base.half.y));
+        return vec_add(back, vec_scale(vec_right(ahead_of(base)), base.half.x - index * diameter));
+    }
     const double orbit = base_inner_radius(base) + diameter * 0.05;
     const double angle = FULL_CIRCLE / 8 + index * 2 * asin(fmin(1, diameter * 0.48 / orbit));
     return vec_add(base.centre, vec_scale((Vec){sin(angle), -cos(angle)}, orbit));
@@ -59,13 +88,12 @@ static void ring(cairo_t *cr, Base base, double gap, double width, Colour colour
 
 static void draw_sights(cairo_t *cr, Base base, double scale)
 {
-    const Rect bounds = rect_grow(base_bounds(base), 4 * scale);
-    static const Vec compass[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    Vec out = base.is_round ? (Vec){0, -1} : ahead_of(base);
     base_trace(cr, base, 4 * scale);
-    for (int i = 0; i < COUNT_OF(compass); i++) {
-        const Vec on_ring = vec_add(
-            base.centre, (Vec){compass[i].x * bounds.width / 2, compass[i].y * bounds.height / 2});
-        trace_line(cr, on_ring, vec_add(on_ring, vec_scale(compass[i], 5.5 * scale)));
+    for (int i = 0; i < 4; i++, out = vec_right(out)) {
+        const double reach = (i % 2 ? base.half.x : base.half.y) + 4 * scale;
+        const Vec on_ring = vec_add(base.centre, vec_scale(out, reach));
+        trace_line(cr, on_ring, vec_add(on_ring, vec_scale(out, 5.5 * scale)));
     }
     paint_cased_stroke(cr, theme_role(ROLE_ATTACK), 2 * scale, 0.8 * scale);
 }
@@ -108,6 +136,9 @@ static void draw_footing(const Canvas *canvas, const Setup *setup, const Token *
     const double scale = canvas->camera.ui_scale;
     const Base base = token_base(&canvas->camera, setup, token);
     const Colour dark = colour_hex(0x0b0d10);
+    if (token_is_aboard(setup, token)) {
+        return;
+    }
     Base shadow = base;
     const double drop = fmin(base_inner_radius(base) * 0.16, 3.5 * scale);
     shadow.centre = vec_add(base.centre, (Vec){drop, drop});
@@ -125,7 +156,7 @@ static void draw_footing(const Canvas *canvas, const Setup *setup, const Token *
 static void draw_heading(cairo_t *cr, Base base, double scale)
 {
     const double size = fmax(4 * scale, fmin(base_inner_radius(base) * 0.3, 8 * scale));
-    const Vec ahead = {sin(base.heading), -cos(base.heading)};
+    const Vec ahead = ahead_of(base);
     const Vec foot = vec_add(base.centre, vec_scale(ahead, base.half.y));
     const Vec wing = vec_scale(vec_right(ahead), size * 0.8);
     const Vec tick[] = {vec_sub(foot, wing), vec_add(foot, vec_scale(ahead, size)),
@@ -165,27 +196,95 @@ static void fade_end(cairo_t *cr, double fade)
     cairo_restore(cr);
 }
 
+/* As if seen between the boards of the floor above. */
+static void draw_slats(cairo_t *cr, Base base, double scale)
+{
+    const Rect bounds = rect_grow(base_bounds(base), scale);
+    const double pitch = bounds.width / 4;
+    cairo_save(cr);
+    base_trace(cr, base, scale);
+    cairo_clip(cr);
+    for (int i = 0; i < 4; i++) {
+        const double x = bounds.x + (i + 0.5) * pitch;
+        trace_line(cr, (Vec){x, bounds.y}, (Vec){x, bounds.y + bounds.height});
+    }
+    paint_stroke(cr, colour_alpha(colour_hex(0x6b4a26), 0.8), pitch * 0.36);
+    cairo_restore(cr);
+}
+
+static Standing standing_of(const Canvas *canvas, const Setup *setup, const Token *token)
+{
+    return storey_standing(&canvas->camera, &setup->table, token->pose);
+}
+
 static void draw_body(const Canvas *canvas, const Setup *setup, const Token *token, TokenLook look)
 {
+    cairo_t *cr = canvas->cr;
     const double scale = canvas->camera.ui_scale;
+    const PieceInfo *info = &setup->pieces[token->piece];
     const Base base = token_base(&canvas->camera, setup, token);
-    const BaseFace face = {&setup->pieces[token->piece], token->face,
-                           has_badge(token, BADGE_DOWN) || has_badge(token, BADGE_STUNNED)};
-    if (token->carrier) {
-        base_trace(canvas->cr, base, 1.2 * scale);
-        paint_fill(canvas->cr, theme_role(ROLE_OBJECTIVE));
+    const BaseFace face = {info, token->face,
+                           has_badge(token, BADGE_DOWN) || has_badge(token, BADGE_STUNNED),
+                           is_cargo(setup, token)};
+    const bool is_aboard = token_is_aboard(setup, token);
+    if (token->carrier && !face.is_cargo) {
+        base_trace(cr, base, (is_aboard ? 0.7 : 1.2) * scale);
+        paint_fill(cr, is_aboard ? theme_ink(INK_WINDOW) : theme_role(ROLE_OBJECTIVE));
     }
-    draw_emphasis(canvas->cr, base, look, scale);
-    base_paint(canvas->art, canvas->cr, base, face);
+    /* Riders sit shoulder to shoulder, so their rings keep closer in. */
+    draw_emphasis(cr, base, look, is_aboard ? scale * 0.6 : scale);
+    if (info->kind == PIECE_VEHICLE && !base.is_round) {
+        vehicle_paint(cr, base, info, &token->vehicle);
+    } else {
+        base_paint(canvas->art, cr, base, face);
+    }
     if (token->shows_heading && !token->carrier) {
-        draw_heading(canvas->cr, base, scale);
+        draw_heading(cr, base, scale);
     }
+    if (standing_of(canvas, setup, token) == STANDING_BENEATH) {
+        draw_slats(cr, base, scale);
+    }
+}
+
+/* A row of wound pips, in pixels. */
+typedef struct {
+    Pips pips;
+    Vec centre, pitch;
+} PipRow;
+
+/* Under a round base, or along the lower of a rectangle's two flanks. */
+static PipRow pip_row(Base base, Pips pips, double scale)
+{
+    Vec out = base.is_round ? (Vec){0, 1} : vec_right(ahead_of(base));
+    out = vec_scale(out, out.y + 0.01 * out.x < 0 ? -1 : 1);
+    const double pitch = fmax(PIP_PITCH * scale, fmin(base.half.x * 0.36, 2 * PIP_PITCH * scale));
+    pips.count = int_min(pips.count, MOST_PIPS);
+    return (PipRow){pips, vec_add(base.centre, vec_scale(out, base.half.x + pitch * 0.4)),
+                    vec_scale(vec_right(out), -pitch)};
+}
+
+static Vec pip_row_end(PipRow row, double side)
+{
+    return vec_add(row.centre, vec_scale(row.pitch, side * (row.pips.count - 1) / 2));
+}
+
+static void draw_wounds(cairo_t *cr, PipRow row)
+{
+    cairo_save(cr);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    trace_line(cr, pip_row_end(row, -1), pip_row_end(row, 1));
+    paint_stroke(cr, theme_ink(INK_WINDOW), vec_length(row.pitch) * 1.2);
+    pips_draw(cr, row.pips, row.centre, row.pitch);
+    cairo_restore(cr);
 }
 
 static void draw_notes(const Canvas *canvas, const Setup *setup, const Token *token)
 {
     const double scale = canvas->camera.ui_scale;
     const Base base = token_base(&canvas->camera, setup, token);
+    if (token->wounds.count > 0) {
+        draw_wounds(canvas->cr, pip_row(base, token->wounds, scale));
+    }
     for (int i = 0; i < token->badge_count; i++) {
         badge_draw(canvas->art, canvas->cr, token->badges[i], badge_centre(base, scale, i),
                    badge_diameter(base, scale));
@@ -199,6 +298,9 @@ void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, To
 {
     const Rect bounds = token_bounds(&canvas->camera, setup, token);
     if (rect_overlaps(canvas_begin(canvas), bounds)) {
+        if (standing_of(canvas, setup, token) == STANDING_CUT_AWAY) {
+            look.fade = fmax(look.fade, 0.62);
+        }
         fade_begin(canvas->cr, bounds, look.fade);
         draw_footing(canvas, setup, token);
         draw_body(canvas, setup, token, look);
@@ -244,6 +346,11 @@ Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token)
     for (int i = 0; i < token->badge_count; i++) {
         bounds = rect_union(
             bounds, rect_around(badge_centre(base, scale, i), badge_diameter(base, scale) / 2));
+    }
+    const PipRow row = pip_row(base, token->wounds, scale);
+    for (int side = -1; side <= 1 && row.pips.count > 0; side += 2) {
+        bounds =
+            rect_union(bounds, rect_around(pip_row_end(row, side), vec_length(row.pitch) * 0.6));
     }
     return rect_whole(rect_grow(rect_union(bounds, token_tag_bounds(camera, setup, token)), 1));
 }

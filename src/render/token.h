@@ -14,13 +14,18 @@ typedef struct {
     double fade; /* from 0, solid, to 1, unseen */
 } TokenLook;
 
-/* On the table at `token->pose`; to animate it, draw a copy with another pose. */
+/* Whether it is a vehicle's rider or cargo, which is drawn small on its seat. */
+bool token_is_aboard(const Setup *setup, const Token *token);
+
+/* On the table at `token->pose`; to animate it, draw a copy with another pose. One that stands
+ * beneath a floor is barred, and one above the camera's ceiling is faint. */
 void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, TokenLook look);
 /* A thin line just outside the base, such as a ghost's verdict. */
 void token_draw_ring(const Canvas *canvas, const Setup *setup, const Token *token, Colour colour);
 /* Holds every pixel that those two may change, whatever the look. */
 Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token);
-/* The base as it is drawn: for a carried piece, the small one at the carrier's shoulder. */
+/* The base as it is drawn: for a carried piece, the small one on its seat or at the carrier's
+ * shoulder. */
 Rect token_base_bounds(const Camera *camera, const Setup *setup, const Token *token);
 /* Where its tag floats; empty if it has none. */
 Rect token_tag_bounds(const Camera *camera, const Setup *setup, const Token *token);

@@ -108,9 +108,9 @@ TEST(a_key_or_the_handle_turns_a_piece)
     rig_click(rig, 10, 10);
     rig_command(rig, COMMAND_TURN_RIGHT);
     assert_int_equal(pose->heading, (before + 15 * ANGLE_DEGREE) % ANGLE_FULL_TURN);
-    Vec handle;
-    assert_true(control_handle(&rig->control, &handle));
-    control_pointer(&rig->control, (Pointer){.kind = POINTER_PRESS, .at = handle});
+    Knob knob;
+    assert_true(control_knob(&rig->control, &knob));
+    control_pointer(&rig->control, (Pointer){.kind = POINTER_PRESS, .at = knob.at});
     rig_send(rig, POINTER_RELEASE, BUTTON_LEFT, 2, 10);
     assert_int_equal(pose->heading, 270 * ANGLE_DEGREE);
     assert_true(rig_stands_at(rig, "a1", 10, 10));

@@ -94,7 +94,7 @@ static void assert_marks_keep_to_bounds(Studio *studio)
 {
     Marks *marks = &studio->scene->marks;
     studio_wipe(studio);
-    overlay_draw(&studio->canvas, studio->setup, marks);
+    overlay_draw(&studio->canvas, studio->setup, studio->scene, marks, OVERLAY_ALL);
     const Rect bounds = overlay_bounds(&studio->canvas.camera, studio->setup, marks);
     assert_true(bounds.width < SHEET_SIDE / 2.0);
     assert_drawn_within(studio, bounds);
@@ -129,7 +129,7 @@ STUDIO_TEST(a_second_loop_is_a_hole_and_a_sector_opens_towards_its_heading)
     marks->marks[1].kind = MARK_LOOP;
     marks_sector(marks, ROLE_LEGAL, (Pose){at_inches(11, 11), .heading = 90 * ANGLE_DEGREE},
                  inches(3), 45 * ANGLE_DEGREE);
-    overlay_draw(&studio->canvas, studio->setup, marks);
+    overlay_draw(&studio->canvas, studio->setup, studio->scene, marks, OVERLAY_ALL);
     assert_true(studio_change_at(studio, pixel_at(studio, 2, 4)) > 0);
     assert_int_equal(studio_change_at(studio, pixel_at(studio, 4, 4)), 0);
     assert_true(studio_change_at(studio, pixel_at(studio, 13, 11)) > 0);

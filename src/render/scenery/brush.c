@@ -135,7 +135,7 @@ void brush_weather(const Brush *brush, Texture texture, double side)
 }
 
 /* Shadows are shorter than life, and grow slowly, so that they hide little of the table. */
-static double shadow_length(double height)
+double shadow_length(double height)
 {
     return 0.3 * pow(fmax(0, fmin(height, 12)), 0.7);
 }
@@ -175,7 +175,7 @@ void brush_cast_shadow(const Brush *brush, const Polygon *polygons, int count, d
 
 static double height_of(const Feature *feature)
 {
-    return (double)feature->height / LENGTH_INCH;
+    return (double)(feature->height - feature->level) / LENGTH_INCH;
 }
 
 void brush_shadow(Brush *brush)

@@ -23,6 +23,7 @@ typedef struct {
     double pixel; /* in inches */
     Rect view;    /* nothing outside it can be seen */
 
+    const Table *table;
     const Feature *feature;
     uint64_t seed; /* from the feature's shape, so that it keeps its looks when others change */
     Pieces pieces;
@@ -58,7 +59,9 @@ void brush_weather(const Brush *brush, Texture texture, double side);
 
 /* The soft shadow of convex things `height` inches tall. */
 void brush_cast_shadow(const Brush *brush, const Polygon *polygons, int count, double height);
-/* That of the feature. */
+/* How far the shadow of something `height` inches tall reaches. */
+double shadow_length(double height);
+/* That of the feature, on what it stands on. */
 void brush_shadow(Brush *brush);
 /* How far outside a feature its shadow or its trimmings may fall, in inches. */
 double feature_spill(const Feature *feature);

@@ -47,25 +47,71 @@ static void grow_flowers(Brush *brush)
     }
 }
 
+/* A round place is laid in rings, with a kerb, and a star of darker stone in the middle. */
+static void lay_circus(Brush *brush, const Pattern *setts)
+{
+    enum { RAYS = 8 };
+    const Vec centre = in_inches(brush->feature->shape.points[0]);
+    const double radius = brush_radius(brush);
+    scatter_rings(brush, setts);
+    stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(COBBLE), 0.09, .joint = 0.014});
+    for (int i = 0; i < 2 * RAYS; i++) {
+        const double angle = FULL_CIRCLE * i / (2 * RAYS);
+        const double reach = radius * (i % 2 ? 0.17 : i % 4 ? 0.32 : 0.46);
+        cairo_line_to(brush->cr, centre.x + reach * cos(angle), centre.y + reach * sin(angle));
+    }
+    paint_fill(brush->cr, shadow_colour(0.17));
+    trace_circle(brush->cr, centre, radius * 0.52);
+    paint_stroke(brush->cr, shadow_colour(0.14), setts->pitch.y);
+    scatter_rim(brush, &(Pattern){1, .pitch = {0.8, 0.34}, .twist = 0.02, .inset = 0.15});
+    stamp(brush, (Stamp){MOTIF_SLAB, colour_hex(JOINT), .joint = -0.03});
+    stamp(brush, (Stamp){MOTIF_SLAB, colour_lit(colour_hex(COBBLE), 1.08), 0.07, .joint = 0.014});
+}
+
+static const Pattern SETTS = {.pitch = {0.44, 0.31},
+                              .staggered = true,
+                              .jitter = 0.05,
+                              .twist = 0.09,
+                              .unevenness = 0.1,
+                              .gaps = 0.012,
+                              .inset = 0.04};
+
 static void lay_cobbles(Brush *brush)
 {
     brush_fill(brush, -0.12, colour_hex(JOINT));
-    scatter_area(brush, &(Pattern){.pitch = {0.44, 0.31},
-                                   .staggered = true,
-                                   .jitter = 0.05,
-                                   .twist = 0.09,
-                                   .unevenness = 0.1,
-                                   .gaps = 0.012,
-                                   .inset = 0.04});
-    stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(COBBLE), 0.09, .joint = 0.014});
+    if (brush->feature->shape.count == 1) {
+        lay_circus(brush, &SETTS);
+    } else {
+        scatter_area(brush, &SETTS);
+        stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(COBBLE), 0.09, .joint = 0.014});
+    }
     brush_weather(brush, TEXTURE_MOTTLE, 23);
+}
+
+/* A town's ground: old setts, most of them lost under dirt, so that its streets stand out. */
+static void lay_town_ground(Brush *brush)
+{
+    brush_fill(brush, 0, colour_hex(0x655e4e));
+    Pattern sunken = SETTS;
+    sunken.pitch = vec_scale(SETTS.pitch, 1.2);
+    sunken.patchiness = 4.6;
+    sunken.twist = 0.16;
+    sunken.unevenness = 0.25;
+    scatter_area(brush, &sunken);
+    stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(0x767062), 0.08, .joint = 0.02});
+    brush_weather(brush, TEXTURE_MOTTLE, 50);
+    weather(brush);
+    if (brush->pixel < 1.0 / 22) {
+        grow_grass(brush, 0.85);
+    }
+    strew_pebbles(brush, 0.9);
 }
 
 void paint_ground(Brush *brush)
 {
     const Material material = brush->feature->material;
     if (material == MATERIAL_COBBLES) {
-        lay_cobbles(brush);
+        lay_town_ground(brush);
         return;
     }
     const bool is_bare = material == MATERIAL_EARTH;

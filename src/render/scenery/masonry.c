@@ -1,4 +1,4 @@
-/* Things of stone: walls, rubble, ruined floors and wells. */
+/* Things of stone: walls, stairs, rubble, ruined floors and wells. */
 #include "render/scenery/painters.h"
 #include "render/scenery/stamp.h"
 
@@ -11,22 +11,81 @@ static void stamp_blocks(const Brush *brush, Colour colour)
     stamp(brush, (Stamp){MOTIF_BLOCK, colour_lit(colour, 1.06), 0.12, .joint = 0.04, .lift = 0.16});
 }
 
-/* A wall too high to cross is paler and has a heavy edge, so that players can tell. */
+static const Pattern ASHLAR = {
+    .pitch = {0.62, 0.42}, .staggered = true, .twist = 0.03, .inset = 0.1};
+
+/* A wall too high to cross is of pale squared blocks with a heavy edge, so that players can tell.
+ */
 void paint_wall(Brush *brush)
 {
-    const bool is_tall = brush->feature->height >= LENGTH_INCH;
-    brush_fill(brush, is_tall ? 0.035 : 0.01, colour_lit(colour_hex(MORTAR), is_tall ? 0.6 : 1));
+    const bool is_tall = brush->feature->height - brush->feature->level >= LENGTH_INCH;
+    brush_fill(brush, is_tall ? 0.05 : 0.01, colour_lit(colour_hex(MORTAR), is_tall ? 0.5 : 1));
     if (is_tall) {
-        scatter_rows(brush, &(Pattern){.pitch = {0.5, 0.24}, .staggered = true, .inset = 0.1});
-    } else {
-        scatter_rows(brush, &(Pattern){.pitch = {0.42, 0.3},
-                                       .staggered = true,
-                                       .jitter = 0.06,
-                                       .twist = 0.12,
-                                       .unevenness = 0.08,
-                                       .inset = 0.08});
+        const Colour stone = colour_hex(0xc2bba9);
+        scatter_rows(brush, &ASHLAR);
+        stamp(brush, (Stamp){MOTIF_SLAB, colour_lit(stone, 0.74), 0.1, .joint = 0.014});
+        stamp(brush, (Stamp){MOTIF_SLAB, stone, 0.1, .joint = 0.04, .lift = 0.16});
+        return;
     }
-    stamp_blocks(brush, colour_hex(is_tall ? 0xcbc4b2 : STONE));
+    scatter_rows(brush, &(Pattern){.pitch = {0.42, 0.3},
+                                   .staggered = true,
+                                   .jitter = 0.06,
+                                   .twist = 0.12,
+                                   .unevenness = 0.08,
+                                   .inset = 0.08});
+    stamp_blocks(brush, colour_hex(STONE));
+}
+
+void paint_sills(Brush *brush)
+{
+    const Feature *floor = brush->feature;
+    const Table *table = brush->table;
+    cairo_save(brush->cr);
+    brush_trace(brush, 0.05);
+    cairo_clip(brush->cr);
+    for (const Feature *wall = table->features; wall < floor; wall++) {
+        if (wall->kind == TERRAIN_WALL && wall->height == floor->height &&
+            box_overlaps(wall->shape.bounds, floor->shape.bounds)) {
+            brush_take(brush, wall);
+            brush_fill(brush, 0.02, colour_hex(MORTAR));
+            scatter_rows(brush, &ASHLAR);
+            stamp(brush,
+                  (Stamp){MOTIF_SLAB, colour_lit(colour_hex(STONE), 0.9), 0.08, .joint = 0.014});
+        }
+    }
+    cairo_restore(brush->cr);
+}
+
+/* Each tread is lighter than the one below, and shades it. */
+static void paint_flight(Brush *brush, Vec foot, Vec head)
+{
+    const double radius = brush_radius(brush);
+    const Vec up = vec_unit(vec_sub(head, foot));
+    const double length = vec_length(vec_sub(head, foot)) + 1.4 * radius;
+    const int treads = (int)fmax(2, round(length / 0.44));
+    const Vec half = {length / treads / 2, radius};
+    for (int i = 0; i < treads; i++) {
+        const Vec middle = vec_add(foot, vec_scale(up, (2 * i + 1) * half.x - 0.7 * radius));
+        const Colour stone = colour_lit(colour_hex(STONE), 0.72 + 0.46 * i / (treads - 1));
+        scatter_clear(brush);
+        scatter_add(brush, 0, vec_sub(middle, vec_scale(up, 0.03)), up, half);
+        stamp(brush, (Stamp){MOTIF_SLAB, colour_lit(colour_hex(MORTAR), 0.7), .joint = -0.04});
+        scatter_clear(brush);
+        scatter_add(brush, 0, middle, up, half);
+        stamp(brush, (Stamp){MOTIF_SLAB, stone, .joint = 0.004});
+    }
+}
+
+void paint_stairs(Brush *brush)
+{
+    const Shape *shape = &brush->feature->shape;
+    if (!brush_is_line(brush)) {
+        paint_wall(brush);
+        return;
+    }
+    for (int i = 1; i < shape->count; i++) {
+        paint_flight(brush, in_inches(shape->points[i - 1]), in_inches(shape->points[i]));
+    }
 }
 
 void paint_rubble(Brush *brush)
@@ -58,7 +117,7 @@ void paint_ruin(Brush *brush)
                                    .gaps = 0.07},
                         piece);
         stamp(brush,
-              (Stamp){MOTIF_SLAB, colour_hex(0x837d70), 0.1, .joint = 0.025, .within = piece});
+              (Stamp){MOTIF_SLAB, colour_hex(0x736e64), 0.1, .joint = 0.025, .within = piece});
     }
     brush_weather(brush, TEXTURE_MOTTLE, 9);
     scatter_area(brush,

@@ -26,8 +26,18 @@ void paint_marsh(Brush *brush);
 /* masonry.c */
 void paint_wall(Brush *brush);
 void paint_rubble(Brush *brush);
+/* The tops of the walls that carry a floor, which lie flush with it. */
+void paint_sills(Brush *brush);
+void paint_stairs(Brush *brush);
 void paint_ruin(Brush *brush);
 void paint_well(Brush *brush);
+
+/* carpentry.c */
+void paint_floor(Brush *brush);
+void paint_cut_floor(Brush *brush);
+/* Of a ladder or stairs: it draws away from them as they rise. */
+void paint_rising_shadow(Brush *brush);
+void paint_ladder(Brush *brush);
 
 /* farmyard.c */
 void paint_fence(Brush *brush);

@@ -228,3 +228,24 @@ void scatter_rim(Brush *brush, const Pattern *pattern)
         add_ring(brush, pattern, i);
     }
 }
+
+void scatter_rings(Brush *brush, const Pattern *pattern)
+{
+    const Vec centre = in_inches(brush->feature->shape.points[0]);
+    const double outermost = brush_radius(brush) - pattern->inset;
+    const int rings = (int)fmax(1, round(outermost / pattern->pitch.y));
+    scatter_clear(brush);
+    for (int ring = 0; ring < rings && can_be_seen(brush, pattern); ring++) {
+        const double radius = (ring + 0.5) * outermost / rings;
+        const int count = (int)fmax(3, round(FULL_CIRCLE * radius / pattern->pitch.x));
+        const Vec half = {FULL_CIRCLE * radius / count / 2, outermost / rings / 2};
+        for (int i = 0; i < count; i++) {
+            const double angle = FULL_CIRCLE * i / count + ring;
+            const Vec out = {cos(angle), sin(angle)};
+            Spot spot = {vec_add(centre, vec_scale(out, radius)), vec_right(out), .half = half};
+            if (make_spot(brush, pattern, i, ring, &spot)) {
+                keep(brush, spot);
+            }
+        }
+    }
+}

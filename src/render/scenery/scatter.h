@@ -33,6 +33,8 @@ void scatter_polygon(Brush *brush, const Pattern *pattern, const Polygon *convex
 void scatter_rows(Brush *brush, const Pattern *pattern);
 /* One row round the shape's edge, `inset` inside it. */
 void scatter_rim(Brush *brush, const Pattern *pattern);
+/* Rows that go round the middle of a disc, and fill it. */
+void scatter_rings(Brush *brush, const Pattern *pattern);
 /* One row from point to point. */
 void scatter_line(Brush *brush, const Pattern *pattern, Vec from, Vec to);
 

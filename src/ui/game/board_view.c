@@ -1,10 +1,11 @@
 #include "ui/game/board_view.h"
 
-#include "input/hit.h"
 #include "render/effects.h"
 #include "render/overlay.h"
 #include "render/rulers.h"
+#include "render/storeys.h"
 #include "render/terrain.h"
+#include "ui/game/board_notes.h"
 
 enum { SETTLE_TIME = 140 }; /* milliseconds */
 
@@ -48,6 +49,25 @@ bool board_view_rough(const BoardView *board)
     return !camera_equal(&board->terrain_camera, &board->camera);
 }
 
+/* Draws afresh only round the floors that have come into view or gone, and what stands on them. */
+static void recut_terrain(BoardView *board)
+{
+    const Table *table = &board->setup->table;
+    Damage damage = {0};
+    for (const Feature *feature = table->features; feature < table->features + table->feature_count;
+         feature++) {
+        const Rect bounds = terrain_feature_bounds(&board->camera, feature);
+        if (storey_shows(&board->camera, feature) !=
+                storey_shows(&board->terrain_camera, feature) &&
+            !rect_is_empty(bounds)) {
+            damage_add(&damage, bounds, 0);
+        }
+    }
+    for (int i = 0; i < damage.count; i++) {
+        draw_terrain(board, damage.rects[i]);
+    }
+}
+
 /* True if all of the board must be painted again. */
 static bool update_terrain(BoardView *board, const Camera *camera, uint64_t now)
 {
@@ -58,11 +78,14 @@ static bool update_terrain(BoardView *board, const Camera *camera, uint64_t now)
     layer_place(&board->shaded, camera->viewport);
     board->camera = *camera;
     board->moved_at = moved ? now : board->moved_at;
-    if (!lost && !board_view_rough(board)) {
+    if (!lost && !board_view_rough(board) && drawn.ceiling == camera->ceiling) {
         return moved;
     }
     if (!lost && drawn.zoom == camera->zoom) {
-        pan_terrain(board, vec_sub(camera->origin, drawn.origin));
+        if (board_view_rough(board)) {
+            pan_terrain(board, vec_sub(camera->origin, drawn.origin));
+        }
+        recut_terrain(board);
     } else if (lost || now >= board->moved_at + SETTLE_TIME) {
         draw_terrain(board, camera->viewport);
     } else {
@@ -112,8 +135,8 @@ static void update_layers(BoardView *board, const Gui *gui, const Session *sessi
     }
     const Canvas canvas = canvas_of(board, layer_open(&board->shaded, part));
     copy_terrain(board, canvas.cr);
-    overlay_draw(&canvas, board->setup, standing);
-    overlay_draw(&canvas, board->setup, shade);
+    overlay_draw(&canvas, board->setup, board->scene, standing, OVERLAY_ALL);
+    overlay_draw(&canvas, board->setup, board->scene, shade, OVERLAY_ALL);
     cairo_destroy(canvas.cr);
     sheet_spoil(gui->sheet, part);
 }
@@ -148,7 +171,14 @@ static void paint_marks(cairo_t *cr, const Item *item)
 {
     const BoardView *board = item->context;
     const Canvas canvas = canvas_of(board, cr);
-    overlay_draw(&canvas, board->setup, item->subject);
+    overlay_draw(&canvas, board->setup, board->scene, item->subject, (OverlayPart)item->value);
+}
+
+static void paint_knob(cairo_t *cr, const Item *item)
+{
+    const BoardView *board = item->context;
+    const Canvas canvas = canvas_of(board, cr);
+    overlay_draw_knob(&canvas, board->knob);
 }
 
 static void paint_beat(cairo_t *cr, const Item *item)
@@ -169,22 +199,28 @@ static void paint_rulers(cairo_t *cr, const Item *item)
     rulers_draw(&canvas, &board->setup->table);
 }
 
-static void paint_labels(cairo_t *cr, const Item *item)
+static void paint_label(cairo_t *cr, const Item *item)
 {
-    const Canvas canvas = canvas_of(item->context, cr);
-    labels_draw(&canvas, item->subject, 0);
+    const BoardView *board = item->context;
+    const Canvas canvas = canvas_of(board, cr);
+    label_draw(&canvas, &board->labels, item->subject);
 }
 
 static void add_token(BoardView *board, Gui *gui, const Playback *playback, Token token,
                       TokenLook look)
 {
-    token.pose.at = point_add(
-        token.pose.at, playback_shift(playback, token.carrier ? token.carrier : token.piece));
+    const Camera *camera = &board->camera;
+    token.pose = playback_pose(playback, board->scene, &token);
     ShownToken *shown = &board->tokens[board->token_count++];
     *shown = (ShownToken){token, look};
-    const int traits[] = {token.piece, token.carrier, token.shows_heading, token.badge_count,
-                          look.ready,  look.selected, look.targeted,       look.hovered};
-    Stamp stamp = STAMP(STAMP(STAMP(0, board->camera), traits), token.pose);
+    const int standing = (int)storey_standing(camera, &board->setup->table, token.pose);
+    const int traits[] = {
+        token.piece, token.carrier,         token.shows_heading,     token.badge_count,
+        look.ready,  look.selected,         look.targeted,           look.hovered,
+        standing,    token.vehicle.wrecked, token.vehicle.seat_count};
+    const double view[] = {camera->zoom, camera->ui_scale, camera->origin.x, camera->origin.y};
+    Stamp stamp = STAMP(STAMP(STAMP(STAMP(0, camera->viewport), view), traits), token.pose);
+    stamp = STAMP(STAMP(STAMP(stamp, token.wounds), token.vehicle.team), token.vehicle.seats);
     stamp = STAMP(STAMP(STAMP(stamp, token.face), token.tag), token.badges);
     add(board, gui,
         (Item){.paint = paint_token,
@@ -203,13 +239,8 @@ static void add_tokens(BoardView *board, Gui *gui, const Session *session)
     const bool at_rest = !playback_beat(playback);
     board->token_count = 0;
     for (int i = 0; !at_rest && i < playback->leaver_count; i++) {
-        Token token = playback->leavers[i];
-        /* It is remembered where it started, but playback_shift counts back from the end. */
-        Playback unstarted = *playback;
-        unstarted.position = 0;
-        token.pose.at = point_sub(
-            token.pose.at, playback_shift(&unstarted, token.carrier ? token.carrier : token.piece));
-        add_token(board, gui, playback, token, (TokenLook){.fade = playback_fade(playback)});
+        add_token(board, gui, playback, playback->leavers[i],
+                  (TokenLook){.fade = playback_fade(playback)});
     }
     for (int i = 0; i < session->now.scene.token_count; i++) {
         const Token *token = &session->now.scene.tokens[i];
@@ -223,10 +254,11 @@ static void add_tokens(BoardView *board, Gui *gui, const Session *session)
     }
 }
 
-static void add_marks(BoardView *board, Gui *gui, const Marks *marks)
+static void add_marks(BoardView *board, Gui *gui, const Marks *marks, OverlayPart part)
 {
     add(board, gui,
         (Item){.paint = paint_marks,
+               .value = (int)part,
                .rect = overlay_bounds(&board->camera, board->setup, marks),
                .subject = marks,
                .stamp = stamp_marks(0, marks)});
@@ -249,84 +281,60 @@ static void add_beat(BoardView *board, Gui *gui, const Playback *playback)
                .subject = beat});
 }
 
-static bool has_label(const Marks *marks)
+static void add_knob(BoardView *board, Gui *gui)
 {
-    for (int i = 0; i < marks->count; i++) {
-        if (marks->marks[i].kind == MARK_LABEL) {
-            return true;
-        }
-    }
-    return false;
+    const Knob *knob = &board->knob;
+    add(board, gui,
+        (Item){.paint = paint_knob,
+               .rect = overlay_knob_bounds(&board->camera, *knob),
+               .value = knob->lit,
+               .stamp = STAMP(STAMP(0, knob->root), knob->at)});
 }
 
-/* A ring on a small token is lost among its neighbours; an arrow to it is not. */
-static void mark_targets(const Hand *hand, Marks *notes)
-{
-    const State state = view_state(&hand->now->view);
-    FOR_EACH_PIECE (target, &hand->offer.targets) {
-        if (hand_is(hand, GESTURE_TARGET) && state_on_table(state, hand->piece) &&
-            state_on_table(state, target)) {
-            const Point from = state_at(state, hand->piece);
-            const Point to = state_at(state, target);
-            const Vec way = vec_unit(vec_from_to(from, to));
-            marks_line(notes, ROLE_ATTACK, point_along(from, way, state_radius(state, hand->piece)),
-                       point_along(to, way, -state_radius(state, target)));
-        }
-    }
-}
-
-static void make_notes(BoardView *board, const Session *session, const Preview *preview)
+/* Those that stand still are laid out first, so that a drag does not push them about. */
+static void lay_out_labels(BoardView *board, const Session *session, const Preview *preview,
+                           bool has_knob)
 {
     const Control *control = &session->control;
-    const Hand *hand = &control->hand;
-    Marks *notes = &board->notes;
-    marks_clear(notes);
-    ruler_marks(&control->ruler, &session->now.view, hand->piece ? hand->piece : control->hovered,
-                notes);
-    const Length dot = (Length)(hit_reach(&board->camera) / 3 / board->camera.zoom);
-    for (int i = 0; i < hand->aim.waypoint_count; i++) {
-        marks_ring(notes, ROLE_OBJECTIVE, hand->aim.waypoints[i], dot);
-    }
-    if (!preview) {
-        mark_targets(hand, notes);
-    }
-    Vec handle;
-    if (control_handle(control, &handle)) {
-        marks_ring(notes, ROLE_OBJECTIVE, camera_to_table(&board->camera, handle), 2 * dot);
-    }
-    /* The eye is on the pointer, so a refusal is told there as well as on the prompt line. */
-    if (preview == &hand->preview && !preview->legal && !has_label(&preview->marks)) {
-        marks_label(notes, ROLE_REFUSED, hand->aim.at, 3 * dot, "%s", preview->problem.message);
-    }
-}
-
-static void add_labels(BoardView *board, Gui *gui, const Session *session, const Preview *preview)
-{
+    const double scale = board->camera.ui_scale;
     Labels *labels = &board->labels;
     labels_begin(labels, &board->camera);
-    labels_avoid_tokens(labels, board->setup, &session->now.scene);
-    labels_add(labels, board->art, &session->now.scene.marks);
-    labels_add(labels, board->art, &session->control.hand.shade);
-    if (preview && session->control.hand.stage == HAND_AIMING) {
-        const Vec tip = session->control.pointer;
-        labels_avoid(labels, (Rect){tip.x, tip.y, 16 * gui->scale, 24 * gui->scale});
+    labels_avoid_tokens(labels, board->setup, board->scene);
+    for (int i = 0; i < board->token_count; i++) {
+        labels_add_level(labels, board->art, board->setup, &board->tokens[i].token);
+    }
+    labels_add(labels, board->art, &board->scene->marks);
+    labels_add(labels, board->art, &control->hand.shade);
+    if (has_knob) {
+        labels_avoid(labels, rect_around(board->knob.at, 12 * scale));
+    }
+    if (preview && (control->hand.stage == HAND_AIMING || control->press.dragged)) {
+        labels_avoid(labels,
+                     (Rect){control->pointer.x, control->pointer.y, 16 * scale, 24 * scale});
     }
     labels_add(labels, board->art, &board->notes);
     if (preview) {
+        labels_add_ghosts(labels, board->art, board->setup, &preview->marks);
         labels_add(labels, board->art, &preview->marks);
+        labels_add_odds(labels, board->art, preview, notes_odds_subject(control, preview));
     }
-    Stamp stamp = 0;
-    for (int i = 0; i < labels->count; i++) {
-        const Label *label = &labels->labels[i];
-        stamp = STAMP(STAMP(STAMP(stamp, label->box), label->anchor), label->role);
-        for (int line = 0; line < label->line_count; line++) {
-            stamp = stamp_text(stamp, label->lines[line]);
-        }
+}
+
+static void add_label(BoardView *board, Gui *gui, const Label *label)
+{
+    const Labels *labels = &board->labels;
+    Stamp stamp = STAMP(STAMP(STAMP(0, label->box), label->anchor), label->role);
+    for (int line = 0; line < label->line_count; line++) {
+        stamp = stamp_text(stamp, label->lines[line]);
+    }
+    for (int i = 0; label->kind == LABEL_ODDS && i < labels->chance_count; i++) {
+        const Chance *chance = &labels->chances[i];
+        stamp = stamp_text(STAMP(STAMP(stamp, chance->chance), chance->tone), chance->label);
     }
     add(board, gui,
-        (Item){.paint = paint_labels,
-               .rect = labels_bounds(labels, 0),
-               .subject = labels,
+        (Item){.paint = paint_label,
+               .rect = label_bounds(labels, label),
+               .subject = label,
                .stamp = stamp});
 }
 
@@ -337,14 +345,15 @@ const Feature *board_hovered_feature(const Session *session)
         !rect_contains(control->camera.viewport, control->pointer)) {
         return NULL;
     }
-    return table_feature_at(&session->now.view.setup->table,
-                            camera_to_table(&control->camera, control->pointer));
+    return storey_feature_at(&control->camera, &session->now.view.setup->table,
+                             camera_to_table(&control->camera, control->pointer));
 }
 
 void board_view_draw(BoardView *board, Gui *gui, const Session *session)
 {
     board->art = gui->art;
     board->setup = session->now.view.setup;
+    board->scene = &session->now.scene;
     update_layers(board, gui, session);
     const Rect all = board->camera.viewport;
     const Preview *preview = session_preview(session);
@@ -358,14 +367,24 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
                    .subject = feature});
     }
     add(board, gui, (Item){.paint = paint_rulers, .rect = all});
-    add_tokens(board, gui, session);
-    make_notes(board, session, preview);
-    add_marks(board, gui, &board->notes);
     if (preview) {
-        add_marks(board, gui, &preview->marks);
+        add_marks(board, gui, &preview->marks, OVERLAY_FLAT);
+    }
+    add_tokens(board, gui, session);
+    notes_make(&session->control, preview, &board->notes);
+    add_marks(board, gui, &board->notes, OVERLAY_ALL);
+    if (preview) {
+        add_marks(board, gui, &preview->marks, OVERLAY_RAISED);
+    }
+    const bool has_knob = control_knob(&session->control, &board->knob);
+    if (has_knob) {
+        add_knob(board, gui);
     }
     add_beat(board, gui, &session->playback);
-    add_labels(board, gui, session, preview);
+    lay_out_labels(board, session, preview, has_knob);
+    for (int i = 0; i < board->labels.count; i++) {
+        add_label(board, gui, &board->labels.labels[i]);
+    }
 
     const Rect box = control_box(&session->control);
     const double unit = 1 / gui->scale;

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     const Art *art;
     const Setup *setup;
+    const Scene *scene;
     Camera camera;
     uint64_t moved_at;
     Camera terrain_camera; /* lags behind during a zoom */
@@ -31,6 +32,7 @@ typedef struct {
     int token_count;
     ShownToken tokens[MAX_PIECES + PLAYBACK_MAX_BEATS];
     Marks notes; /* the ruler's, and ours */
+    Knob knob;
     Labels labels;
 } BoardView;
 

@@ -292,6 +292,29 @@ static void pass_to_board(const Gui *gui, Control *control)
     control_pointer(control, pointer);
 }
 
+/* For the trace: what can be held on the board, and is not where the game says that a piece is. */
+static void name_targets(Gui *gui, const Control *control)
+{
+    const Hand *hand = &control->hand;
+    const Scene *scene = &hand->now->scene;
+    const Setup *setup = hand->now->view.setup;
+    Knob knob;
+    if (control_knob(control, &knob)) {
+        gui_name_target(gui, "handle", knob.at);
+    }
+    if (hand->stage == HAND_CONFIRMING && !hand_is(hand, GESTURE_BUTTON)) {
+        gui_name_target(gui, "ghost",
+                        camera_to_pixel(&control->camera, vec_of(hand_ghost(hand).at)));
+    }
+    for (const Token *token = scene->tokens; token < scene->tokens + scene->token_count; token++) {
+        if (token_is_aboard(setup, token)) {
+            char name[NAME_SIZE];
+            TEXT_FORMAT(name, "aboard %s", setup->pieces[token->piece].key);
+            gui_name_target(gui, name, camera_to_pixel(&control->camera, vec_of(token->pose.at)));
+        }
+    }
+}
+
 static void draw_table(Shell *shell, GameScreen *game, Rect screen)
 {
     Gui *gui = &shell->gui;
@@ -302,6 +325,7 @@ static void draw_table(Shell *shell, GameScreen *game, Rect screen)
     const Rect bar = cut_bottom(&screen, PROMPT_BAR_HEIGHT);
     const Rect right = cut_right(&screen, right_width);
     const Rect rail = cut_right(&screen, RAIL_WIDTH);
+    control_follow_hand(control);
     control_set_viewport(control, gui_to_pixels(gui, screen), gui->scale);
 
     session->glance.shown = session->glance.wanted;
@@ -314,7 +338,9 @@ static void draw_table(Shell *shell, GameScreen *game, Rect screen)
     if (gui->painting) {
         board_view_draw(&game->board, gui, session);
     }
+    name_targets(gui, control);
     rail_draw(gui, control, rail);
+    floor_picker_draw(gui, control, screen);
     if (left.width > 0) {
         draw_left(gui, game, left);
     }

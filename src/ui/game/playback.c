@@ -1,6 +1,47 @@
 #include "ui/game/playback.h"
 
+#include "geometry/angle.h"
+
 enum { BEAT_TIME = 260, LONGEST_TIME = 1800 };
+
+/* The part of a beat that is given to a turn, if the move ends with one. */
+static const double TURNING = 0.35;
+
+static bool moves(const Beat *beat, PieceId piece)
+{
+    return piece && beat->motion == MOTION_MOVE && (beat->actor == piece || beat->target == piece);
+}
+
+static void note_turn(Playback *playback, State after, const Token *before)
+{
+    const Angle half_turn = ANGLE_FULL_TURN / 2;
+    if (!state_info(after, before->piece)->footprint.depth ||
+        !state_on_table(after, before->piece)) {
+        return;
+    }
+    for (int i = playback->beat_count - 1; i >= 0; i--) {
+        if (moves(&playback->beats[i], before->piece) &&
+            playback->beats[i].actor == before->piece) {
+            const Angle turn = state_pose(after, before->piece).heading - before->pose.heading;
+            playback->beats[i].turn = angle_normal(turn + half_turn) - half_turn;
+            return;
+        }
+    }
+}
+
+static void add_leaver(Playback *playback, Token token)
+{
+    for (const Beat *beat = playback->beats; beat < playback->beats + playback->beat_count;
+         beat++) {
+        if (moves(beat, token.carrier ? token.carrier : token.piece)) {
+            token.pose.at =
+                point_add(token.pose.at, point_sub(path_end(&beat->path), beat->path.points[0]));
+        }
+    }
+    if (playback->leaver_count < PLAYBACK_MAX_BEATS) {
+        playback->leavers[playback->leaver_count++] = token;
+    }
+}
 
 void playback_begin(Playback *playback, const Match *match, int first_event, const Scene *before,
                     uint64_t now)
@@ -10,16 +51,25 @@ void playback_begin(Playback *playback, const Match *match, int first_event, con
     for (int i = first_event; i < count && playback->beat_count < PLAYBACK_MAX_BEATS; i++) {
         const Event *event = match_event(match, VIEWER_PUBLIC, i);
         if (event->motion != MOTION_NONE || event->die_count) {
-            playback->beats[playback->beat_count++] =
-                (Beat){count - 1 - i, event->motion, event->side,
-                       event->actor,  event->target, event->path};
+            playback->beats[playback->beat_count++] = (Beat){count - 1 - i,
+                                                             event->motion,
+                                                             event->side,
+                                                             event->actor,
+                                                             event->target,
+                                                             event->path,
+                                                             0};
         }
     }
     View view;
     match_view(match, VIEWER_PUBLIC, &view);
-    for (int i = 0; i < before->token_count && playback->leaver_count < PLAYBACK_MAX_BEATS; i++) {
-        if (view.game.pieces[before->tokens[i].piece].presence == PRESENCE_GONE) {
-            playback->leavers[playback->leaver_count++] = before->tokens[i];
+    const Piece *pieces = view.game.pieces;
+    for (const Token *token = before->tokens; token < before->tokens + before->token_count;
+         token++) {
+        const Piece *piece = &pieces[token->piece];
+        const Piece *mover = piece->presence == PRESENCE_CARRIED ? &pieces[piece->carrier] : piece;
+        note_turn(playback, view_state(&view), token);
+        if (mover->presence == PRESENCE_GONE) {
+            add_leaver(playback, *token);
         }
     }
 }
@@ -53,18 +103,36 @@ static double eased(double fraction)
     return fraction * fraction * (3 - 2 * fraction);
 }
 
-Point playback_shift(const Playback *playback, PieceId piece)
+/* From where the piece ends to where it is seen, and by how much it has yet to turn. */
+static Pose lag_of(const Playback *playback, PieceId piece)
 {
     Vec shift = {0};
+    double turn = 0;
     for (int i = playback->beat_count - 1; i >= 0 && i + 1 > playback->position; i--) {
         const Beat *beat = &playback->beats[i];
-        if (beat->motion == MOTION_MOVE && (beat->actor == piece || beat->target == piece)) {
-            const double gone = eased(fmax(0, playback->position - i)) * path_length(&beat->path);
+        if (moves(beat, piece)) {
+            const double progress = fmax(0, playback->position - i);
+            const double travelling = beat->turn ? 1 - TURNING : 1;
+            const double gone = eased(fmin(1, progress / travelling)) * path_length(&beat->path);
             shift =
                 vec_add(shift, vec_sub(path_at(&beat->path, gone), vec_of(path_end(&beat->path))));
+            turn -= beat->turn * (1 - eased(fmax(0, progress - travelling) / TURNING));
         }
     }
-    return point_nearest(shift);
+    return (Pose){.at = point_nearest(shift), .heading = (Angle)lround(turn)};
+}
+
+Pose playback_pose(const Playback *playback, const Scene *scene, const Token *token)
+{
+    Pose lag = lag_of(playback, token->carrier ? token->carrier : token->piece);
+    if (token->carrier && point_equal(lag.at, (Point){0})) {
+        lag.at = lag_of(playback, token->piece).at; /* on its way to the carrier */
+    }
+    const Token *carrier = scene_find(scene, token->carrier);
+    const Point pivot = carrier ? carrier->pose.at : token->pose.at;
+    const Point seat = point_nearest(angle_rotate(vec_from_to(pivot, token->pose.at), lag.heading));
+    return (Pose){point_add(point_add(pivot, seat), lag.at), token->pose.level,
+                  angle_normal(token->pose.heading + lag.heading)};
 }
 
 double playback_fade(const Playback *playback)

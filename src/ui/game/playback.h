@@ -13,6 +13,7 @@ typedef struct {
     Side side;
     PieceId actor, target;
     Path path;
+    Angle turn; /* that the actor makes at the end of its move */
 } Beat;
 
 /* A zeroed one has nothing to show. */
@@ -20,7 +21,7 @@ typedef struct {
     int beat_count;
     Beat beats[PLAYBACK_MAX_BEATS];
     int leaver_count;
-    Token leavers[PLAYBACK_MAX_BEATS]; /* were on the table, and fade away at the end */
+    Token leavers[PLAYBACK_MAX_BEATS]; /* fade away at the end, from where their paths stop */
     uint64_t start;
     double position; /* in beats */
 } Playback;
@@ -35,7 +36,8 @@ void playback_skip(Playback *playback);
 const Beat *playback_beat(const Playback *playback);
 /* Through that beat, from 0 to 1. */
 double playback_progress(const Playback *playback);
-/* From where the piece is in the game to where it is seen. */
-Point playback_shift(const Playback *playback, PieceId piece);
+/* Where a token is seen, given where the events leave it. A long base keeps its heading along the
+ * path and turns at the end, and whatever is aboard goes with it; `scene` has its carrier. */
+Pose playback_pose(const Playback *playback, const Scene *scene, const Token *token);
 /* Of the leavers, from 0 to 1. */
 double playback_fade(const Playback *playback);

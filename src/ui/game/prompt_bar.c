@@ -5,6 +5,10 @@
 /* The buttons may take this much of the bar; the rest is for the words. */
 static const double BUTTON_SHARE = 0.5;
 
+/* A longer list has lower buttons; with more refusals, each is one line and gives its reason as a
+ * tip. */
+enum { ROOMY_OFFERS = 8, ROOMY_REFUSALS = 3 };
+
 static bool is_taken_up(const Hand *hand, const Offer *offer)
 {
     return hand->stage != HAND_IDLE && offer->gesture != GESTURE_BUTTON &&
@@ -42,22 +46,40 @@ static void draw_reason(Gui *gui, Rect *flow, const Offer *offer)
                     theme_ink(INK_PANEL));
 }
 
+static void draw_brief_reason(Gui *gui, Rect *flow, const Offer *offer)
+{
+    const Rect row = cut_top(flow, 24);
+    Rect line = inset(row, GAP, 0);
+    gui_fill(gui, row, 6, theme_ink(INK_PANEL));
+    gui_rule_link(gui, &line, offer->why_not.rule);
+    gui_text(gui, line, pen(TYPE_SMALL, INK_DIM), offer->label);
+    gui_tip(gui, row, offer->why_not.message);
+}
+
 void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
                  const char *kind)
 {
+    const bool roomy = offers->count - first <= ROOMY_OFFERS;
+    int refusals = 0;
     for (int i = first; i < offers->count; i++) {
+        refusals += !offers->offers[i].available;
         if (offers->offers[i].available) {
             char name[NAME_SIZE];
             TEXT_FORMAT(name, "%s %d", kind, i);
-            cut_top(flow, 6);
-            offer_button(gui, session, cut_top(flow, 36), &offers->offers[i],
+            cut_top(flow, roomy ? 6 : 4);
+            offer_button(gui, session, cut_top(flow, roomy ? 36 : 30), &offers->offers[i],
                          (Button){.name = name});
         }
     }
     for (int i = first; i < offers->count; i++) {
-        if (!offers->offers[i].available) {
-            cut_top(flow, 6);
+        if (offers->offers[i].available) {
+            continue;
+        }
+        cut_top(flow, refusals <= ROOMY_REFUSALS ? 6 : 3);
+        if (refusals <= ROOMY_REFUSALS) {
             draw_reason(gui, flow, &offers->offers[i]);
+        } else {
+            draw_brief_reason(gui, flow, &offers->offers[i]);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { ROW_HEIGHT = 36, PORTRAIT = 28 };
+enum { TALLEST_ROW = 36, LOWEST_ROW = 24, HEADING_HEIGHT = 96 };
 
 static void draw_heading(Gui *gui, Rect *flow, const Situation *now, Side side)
 {
@@ -44,15 +44,16 @@ static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const Ros
         take_input(gui, session, inset(rect, -4, 0), row->piece);
     }
     rect = inset(rect, 4, 0);
-    const Rect portrait = centred(cut_left(&rect, PORTRAIT), PORTRAIT, PORTRAIT);
+    const double diameter = 2 * floor(rect.height * 0.39);
+    const Rect portrait = centred(cut_left(&rect, diameter), diameter, diameter);
     const PieceKind kind =
         row->piece ? session->now.view.setup->pieces[row->piece].kind : PIECE_FIGURE;
     gui_portrait(gui, portrait, side, kind, row->icon, NULL);
     if (piece_set_has(&session->now.prompt.ready, row->piece)) {
-        gui_outline(gui, rect_grow(portrait, 3), PORTRAIT / 2.0 + 2, theme_ink(INK_ACTION));
+        gui_outline(gui, rect_grow(portrait, 3), diameter / 2 + 2, theme_ink(INK_ACTION));
     }
     if (row->out) {
-        gui_fill(gui, rect_grow(portrait, 1), PORTRAIT / 2.0,
+        gui_fill(gui, rect_grow(portrait, 1), diameter / 2,
                  colour_alpha(theme_ink(INK_PANEL), 0.66));
     }
     cut_left(&rect, GAP);
@@ -64,12 +65,17 @@ static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const Ros
 
 void rosters_draw(Gui *gui, Session *session, Rect *flow)
 {
+    /* Rows close up to show both forces at once; past that, the panel scrolls. */
+    const Roster *rosters = session->now.scene.rosters;
+    const int rows = int_max(1, rosters[SIDE_FIRST].row_count + rosters[SIDE_SECOND].row_count);
+    const double fitting = floor((flow->height - 2 * HEADING_HEIGHT) / rows);
+    const double height = fmax(LOWEST_ROW, fmin(TALLEST_ROW, fitting));
     FOR_EACH_SIDE (side) {
-        const Roster *roster = &session->now.scene.rosters[side];
+        const Roster *roster = &rosters[side];
         cut_top(flow, 18);
         draw_heading(gui, flow, &session->now, side);
         for (int i = 0; i < roster->row_count; i++) {
-            draw_row(gui, session, cut_top(flow, ROW_HEIGHT), side, &roster->rows[i]);
+            draw_row(gui, session, cut_top(flow, height), side, &roster->rows[i]);
         }
         cut_top(flow, 4);
     }

@@ -37,8 +37,14 @@ static void draw_line(Gui *gui, Rect *flow, const CardLine *line, double label_w
     Rect value = *flow;
     Rect label = cut_left(&value, label_width);
     char words[LINE_SIZE + RULE_ID_SIZE + 1];
-    TEXT_FORMAT(words, "%s %s", line->value, line->rule);
+    TEXT_FORMAT(words, "%s %s", line->pips.count ? "" : line->value, line->rule);
     cut_left(&value, 6);
+    if (line->pips.count) {
+        const double side = type_leading(TYPE_SMALL);
+        Rect dots = cut_left(&value, fmin(value.width / 2, line->pips.count * side));
+        gui_pips(gui, cut_top(&dots, side), line->pips);
+        cut_left(&value, 6);
+    }
     gui_paragraph(gui, &label, pen(TYPE_SMALL, INK_DIM), line->label);
     gui_paragraph(gui, &value, (Pen){TYPE_SMALL, theme_tone(line->tone), ALIGN_LEFT}, words);
     cut_top(flow, fmax(label.y, value.y) - flow->y);
@@ -57,11 +63,16 @@ void card_draw_lines(Gui *gui, Rect *flow, const Card *card)
     }
 }
 
-static Rect draw_whole(Gui *gui, Rect flow, const Card *card, const PieceInfo *info)
+static Rect draw_whole(Gui *gui, Rect flow, const Card *card, const PieceInfo *info, int left_out)
 {
     Panel panel = gui_begin_card(gui, flow, 14);
     card_draw_head(gui, &panel.inside, card, info);
     card_draw_lines(gui, &panel.inside, card);
+    if (left_out) {
+        char note[NAME_SIZE];
+        TEXT_FORMAT(note, "Select it for %d more line%s.", left_out, text_plural(left_out));
+        gui_text(gui, cut_top(&panel.inside, 24), pen(TYPE_CAPTION, INK_DIM), note);
+    }
     return gui_end_card(gui, &flow, panel);
 }
 
@@ -72,10 +83,10 @@ void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *
     gui->muted = true;
     gui->clip = (Rect){0};
     Card shown = *card;
-    double height = draw_whole(gui, room, &shown, info).height;
+    double height = draw_whole(gui, room, &shown, info, card->line_count - shown.line_count).height;
     while (height > room.height && shown.line_count) {
         shown.line_count--;
-        height = draw_whole(gui, room, &shown, info).height;
+        height = draw_whole(gui, room, &shown, info, card->line_count - shown.line_count).height;
     }
     gui->clip = height > room.height ? gui->clip : clip;
     const Rect box = cut_bottom(&room, height);
@@ -87,7 +98,7 @@ void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *
                  colour_alpha(ground, 1 - (double)i / FADE_STEPS));
     }
     gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, colour_alpha(theme_ink(INK_DIM), 0.5));
-    draw_whole(gui, box, &shown, info);
+    draw_whole(gui, box, &shown, info, card->line_count - shown.line_count);
     gui->clip = clip;
     gui->muted = muted;
 }

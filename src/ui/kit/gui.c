@@ -95,13 +95,20 @@ bool gui_held(const Gui *gui, Rect rect)
     return gui->down && reaches(gui, rect, gui->pressed_at);
 }
 
+void gui_name_target(Gui *gui, const char *name, Vec pixel)
+{
+    if (!gui->muted && gui->target_count < GUI_MAX_TARGETS) {
+        Target *target = &gui->targets[gui->target_count++];
+        TEXT_COPY(target->name, name);
+        target->pixel = pixel;
+    }
+}
+
 bool gui_clicked(Gui *gui, Rect rect, const char *name)
 {
     const Rect shown = rect_intersection(rect, gui->clip);
-    if (name && !gui->muted && !rect_is_empty(shown) && gui->target_count < GUI_MAX_TARGETS) {
-        Target *target = &gui->targets[gui->target_count++];
-        TEXT_COPY(target->name, name);
-        target->pixel = rect_centre(gui_to_pixels(gui, shown));
+    if (name && !rect_is_empty(shown)) {
+        gui_name_target(gui, name, rect_centre(gui_to_pixels(gui, shown)));
     }
     gui->covered |= gui_hovers(gui, rect);
     if (!is_left(gui, POINTER_RELEASE) || !reaches(gui, rect, gui->pointer) ||
@@ -234,6 +241,20 @@ void gui_die(Gui *gui, Rect rect, int value, Tone tone)
     item.value = value;
     item.size = tone;
     gui_add(gui, item, 4 * gui->scale);
+}
+
+static void paint_pips(cairo_t *cr, const Item *item)
+{
+    const Pips pips = {item->value, (int)item->size};
+    pips_draw(cr, pips, rect_centre(item->rect), (Vec){item->rect.width / pips.count, 0});
+}
+
+void gui_pips(Gui *gui, Rect rect, Pips pips)
+{
+    rect.width = fmin(rect.width, pips.count * rect.height);
+    const Item item = {paint_pips, .rect = gui_to_pixels(gui, rect), .value = pips.count,
+                       .size = pips.lost};
+    gui_add(gui, item, 1);
 }
 
 /* The item's text is the icon's name, a space, and the face. */

@@ -60,6 +60,8 @@ bool gui_pressed(const Gui *gui, Rect rect);
 bool gui_held(const Gui *gui, Rect rect);
 /* It went down and has come up there. Makes the rectangle a target called `name`, unless NULL. */
 bool gui_clicked(Gui *gui, Rect rect, const char *name);
+/* Tells the trace of something that can be clicked. */
+void gui_name_target(Gui *gui, const char *name, Vec pixel);
 /* Each is true for one caller only. */
 bool gui_key(Gui *gui, SDL_Keycode key);
 bool gui_ctrl_key(Gui *gui, SDL_Keycode key);
@@ -73,6 +75,8 @@ void gui_outline(Gui *gui, Rect rect, double radius, Colour colour);
 /* These three fill the largest square in the middle of `rect`. */
 void gui_icon(Gui *gui, Rect rect, const char *name, Colour colour);
 void gui_die(Gui *gui, Rect rect, int value, Tone tone);
+/* A row of dots from the left of `rect`, halfway down it. */
+void gui_pips(Gui *gui, Rect rect, Pips pips);
 /* `face` may be NULL. */
 void gui_portrait(Gui *gui, Rect rect, Side side, PieceKind kind, const char *icon,
                   const char *face);

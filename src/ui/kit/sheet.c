@@ -139,7 +139,7 @@ static double area(Rect rect)
 
 /* Each rectangle has a cost of its own, so two become one unless that adds too many pixels. They
  * may overlap, since every pixel is painted from an opaque background up. */
-static void add_damage(Damage *damage, Rect rect, double spare)
+void damage_add(Damage *damage, Rect rect, double spare)
 {
     for (int i = damage->count - 1; i >= 0; i--) {
         const Rect both = rect_union(rect, damage->rects[i]);
@@ -164,7 +164,7 @@ static Damage compare_grids(const Sheet *sheet, Rect whole, Vec cell)
                 run = rect_union(run, rect_intersection(whole, (Rect){column * cell.x, row * cell.y,
                                                                       cell.x, cell.y}));
             } else if (!rect_is_empty(run)) {
-                add_damage(&damage, run, SPARE_CELLS * cell.x * cell.y);
+                damage_add(&damage, run, SPARE_CELLS * cell.x * cell.y);
                 run = (Rect){0};
             }
         }

@@ -32,6 +32,9 @@ typedef struct {
     Rect rects[SHEET_MAX_DAMAGE];
 } Damage;
 
+/* Two rectangles become one unless that adds more than `spare` pixels. */
+void damage_add(Damage *damage, Rect rect, double spare);
+
 typedef struct Sheet Sheet;
 
 Sheet *sheet_new(void);

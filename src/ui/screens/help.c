@@ -17,6 +17,11 @@ static const struct {
     {"Confirm", "Enter. Ctrl+Enter presses the main button, such as the end of a phase."},
     {"Next piece, nudge", "Tab, and the arrow keys."},
     {"Turn", "The facing handle, Q and E, or Shift+wheel, for pieces that have a front."},
+    {"Vehicles", "Drag one, then the gold handle to turn it or the ghost to change the distance, "
+                 "and confirm. Drag a warrior onto it to board, or off his seat to get down."},
+    {"Floors", "Drop a piece on the floor that you see. PageUp, PageDown or the picker cut floors "
+               "away, even during a drag. A second click takes the piece beneath."},
+    {"Odds", "Select a piece and point at its target."},
     {"Several pieces", "Shift+click, or Shift+drag a box. Move one, and the others follow."},
     {"Ruler", "Ctrl+drag, or M. P pins it, and G adds range rings."},
     {"View", "The wheel, + and - zoom; 0 shows the whole table. Drag empty ground to pan."},

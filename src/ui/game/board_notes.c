@@ -1,0 +1,69 @@
+#include "ui/game/board_notes.h"
+
+#include "input/hit.h"
+#include "render/token.h"
+
+static bool has_label(const Marks *marks)
+{
+    for (int i = 0; i < marks->count; i++) {
+        if (marks->marks[i].kind == MARK_LABEL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Shape base_of(const Situation *now, const Token *token)
+{
+    return footprint_shape(now->view.setup->pieces[token->piece].footprint, token->pose);
+}
+
+/* A ring on a small token is lost among its neighbours; an arrow to it is not. */
+static void mark_targets(const Hand *hand, Marks *notes)
+{
+    const Token *own = situation_token(hand->now, hand->piece);
+    if (!own || !hand_is(hand, GESTURE_TARGET)) {
+        return;
+    }
+    const Shape from = base_of(hand->now, own);
+    FOR_EACH_PIECE (target, &hand->offer.targets) {
+        const Token *token = situation_token(hand->now, target);
+        const Shape to = base_of(hand->now, token ? token : own);
+        if (shape_gap(&from, &to) > LENGTH_MM) {
+            Vec start, end;
+            shape_nearest_points(&from, &to, &start, &end);
+            marks_line(notes, ROLE_ATTACK, point_nearest(start), point_nearest(end));
+        }
+    }
+}
+
+void notes_make(const Control *control, const Preview *preview, Marks *notes)
+{
+    const Hand *hand = &control->hand;
+    marks_clear(notes);
+    ruler_marks(&control->ruler, &hand->now->view, hand->piece ? hand->piece : control->hovered,
+                notes);
+    const Length dot = (Length)(hit_reach(&control->camera) / 3 / control->camera.zoom);
+    for (int i = 0; i < hand->aim.waypoint_count; i++) {
+        marks_ring(notes, ROLE_OBJECTIVE, hand->aim.waypoints[i], dot);
+    }
+    if (!preview) {
+        mark_targets(hand, notes);
+    }
+    /* The eye is on the pointer, so a refusal is told there as well as on the prompt line. */
+    if (preview == &hand->preview && !preview->legal && !has_label(&preview->marks)) {
+        marks_label(notes, ROLE_REFUSED, hand->aim.at, 3 * dot, "%s", preview->problem.message);
+    }
+}
+
+Rect notes_odds_subject(const Control *control, const Preview *preview)
+{
+    const Situation *now = control->hand.now;
+    for (int i = preview->action.piece_count - 1; i >= 0; i--) {
+        const Token *token = situation_token(now, preview->action.pieces[i]);
+        if (token) {
+            return token_base_bounds(&control->camera, now->view.setup, token);
+        }
+    }
+    return rect_around(control->pointer, 1);
+}

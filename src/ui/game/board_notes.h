@@ -1,0 +1,9 @@
+/* What the window itself marks on the table, beside the marks of the rules. */
+#pragma once
+
+#include "input/control.h"
+
+/* The ruler, waypoints, arrows to the targets, and a refusal. `preview` may be NULL. */
+void notes_make(const Control *control, const Preview *preview, Marks *notes);
+/* The pixels of whom a preview's chances are about. */
+Rect notes_odds_subject(const Control *control, const Preview *preview);
