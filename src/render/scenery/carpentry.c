@@ -2,7 +2,7 @@
 #include "render/scenery/painters.h"
 #include "render/scenery/stamp.h"
 
-enum { BOARD = 0xa67a45, JOIST = 0x2e2114, RUNG = 0xe6cd96 };
+enum { BOARD = 0x96703f, BLEACHED = 0xdcc196, JOIST = 0x2e2114, RUNG = 0xe6cd96 };
 static const double BOARD_WIDTH = 0.44;
 static const double BOARD_LENGTH = 2.6;
 
@@ -36,14 +36,15 @@ static Vec board_end(const Brush *brush, Vec end, Vec outward, Random *random)
 /* Across the longest edge, in rows fitted to the floor's breadth. */
 static void lay_boards(Brush *brush)
 {
-    const Vec across = brush_grain(brush);
+    const Shape *shape = &brush->feature->shape;
+    const Polygon outline = shape->closed ? polygon_of_shape(shape) : brush->pieces.polygons[0];
+    const Vec across = vec_unit(polygon_edge(&outline, polygon_longest_edge(&outline)));
     const Vec along = vec_right(across);
     Span breadth = {INFINITY, -INFINITY};
     for (int i = 0; i < brush->pieces.count; i++) {
         const Span part = polygon_extent(&brush->pieces.polygons[i], (Vec){0, 0}, across);
         breadth = span_covering(breadth, part);
     }
-    const Shape *shape = &brush->feature->shape;
     const double middle = vec_dot(in_inches(shape->points[0]), along);
     const double reach = point_distance(shape->bounds.min, shape->bounds.max) / LENGTH_INCH + 1;
     const int rows = (int)fmax(1, round((breadth.leave - breadth.enter) / BOARD_WIDTH));
@@ -70,7 +71,8 @@ static void lay_boards(Brush *brush)
 void paint_floor(Brush *brush)
 {
     const double height = (double)brush->feature->height / LENGTH_INCH;
-    const Colour wood = colour_lit(colour_hex(BOARD), fmin(1.45, 0.68 + 0.1 * height));
+    const Colour wood =
+        colour_mix(colour_hex(BOARD), colour_hex(BLEACHED), fmax(0, fmin(1, (height - 2.5) / 5)));
     brush_fill(brush, 0, colour_hex(JOIST));
     lay_boards(brush);
     stamp(brush, (Stamp){MOTIF_SLAB, colour_hex(JOIST), .joint = -0.03});
