@@ -66,6 +66,19 @@ bool action_has_word(const Action *action, const char *word)
     return false;
 }
 
+Action action_without_word(const Action *action, const char *word)
+{
+    Action rest = *action;
+    memset(rest.words, 0, sizeof rest.words);
+    rest.word_count = 0;
+    for (int i = 0; i < action->word_count; i++) {
+        if (!text_same_name(action->words[i], word)) {
+            action_add_word(&rest, action->words[i]);
+        }
+    }
+    return rest;
+}
+
 Path action_path(const Action *action, Point start)
 {
     Path path = path_from(start);

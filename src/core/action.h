@@ -41,6 +41,7 @@ void action_add_point(Action *action, Point point);
 void action_add_place(Action *action, Place place, Length implied);
 bool action_is(const Action *action, const char *verb);
 bool action_has_word(const Action *action, const char *word);
+Action action_without_word(const Action *action, const char *word);
 
 /* The action's points, as a path from `start`. */
 Path action_path(const Action *action, Point start);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/ids.h"
-#include "geometry/shape.h"
+#include "geometry/course.h"
 
 enum { TABLE_MAX_FEATURES = 256, TABLE_MAX_LEVELS = 16 };
 
@@ -70,6 +70,22 @@ extern const char *const EDGE_NAMES[EDGE_COUNT];
 
 /* How tall a feature is unless its file says otherwise. */
 Length terrain_usual_height(TerrainKind kind);
+
+/* A ladder or stairs. */
+static inline bool feature_joins_levels(const Feature *feature)
+{
+    return feature->kind == TERRAIN_LADDER || feature->kind == TERRAIN_STAIRS;
+}
+
+static inline Place feature_foot(const Feature *flight)
+{
+    return (Place){flight->shape.points[0], flight->level};
+}
+
+static inline Place feature_head(const Feature *flight)
+{
+    return (Place){flight->shape.points[1], flight->height};
+}
 
 /* Whether the point is on or in its outline, as seen from above. */
 bool feature_covers(const Feature *feature, Point point);

@@ -27,5 +27,8 @@ bool course_walk(Course *course, const Path *path);
 /* Adds `rest`, which starts where `course` ends. False, changing nothing, if it will not fit. */
 bool course_join(Course *course, const Course *rest);
 Place course_end(const Course *course);
-/* The places from `first` to `last`, as seen from above. */
-Path course_plan(const Course *course, int first, int last);
+/* As seen from above. */
+Path course_plan(const Course *course);
+double course_length(const Course *course);
+/* The place `distance` along, climbing included, clamped to the ends. */
+Place course_at(const Course *course, double distance);

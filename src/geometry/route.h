@@ -24,3 +24,15 @@ bool route_find_contact(const Ground *ground, Point start, const Shape *target, 
  * not cut out. For shading only. */
 void route_reach(const Ground *ground, Point start, const double *budgets, int count,
                  Region *regions);
+
+/* A start that has cost something to get to. */
+typedef struct {
+    Point at;
+    double cost;
+} Source;
+
+enum { ROUTE_MAX_SOURCES = 256 };
+
+/* The same, from whichever of one or more starts is best. */
+void route_reach_from(const Ground *ground, const Source *sources, int source_count,
+                      const double *budgets, int count, Region *regions);

@@ -1,3 +1,5 @@
+#include <assert.h>
+
 #include "base/macros.h"
 #include "geometry/graph.h"
 #include "geometry/route.h"
@@ -73,41 +75,87 @@ static bool is_reached(const void *context, Point point)
     return false;
 }
 
-static Ellipse circle_about(Point centre, double radius)
+/* What the sources can reach lies within this of the first. */
+static Ellipse scope_of(const Source *sources, int count, double budget)
 {
-    return (Ellipse){{vec_of(centre), vec_of(centre)}, 2 * radius};
+    double radius = 0;
+    for (int i = 0; i < count; i++) {
+        radius =
+            fmax(radius, point_distance(sources[0].at, sources[i].at) + budget - sources[i].cost);
+    }
+    return (Ellipse){{vec_of(sources[0].at), vec_of(sources[0].at)}, 2 * radius};
 }
 
-static void trace_reach(Graph *graph, const Ground *ground, double budget, Region *region)
+static Length radius_left(Source source, double budget)
 {
-    const Point start = graph->nodes[0].at;
+    return (Length)fmin(fmax(budget - source.cost, 0), 2.0 * LENGTH_LIMIT);
+}
+
+/* `sources` begins with the cheapest. */
+static void trace_reach(Graph *graph, const Ground *ground, const Source *sources, int count,
+                        double budget, Region *region)
+{
     int recent = 0;
     Reach reach = {graph, budget, 0, &recent};
     while (reach.node_count < graph->settled && graph->nodes[reach.node_count].cost <= budget) {
         reach.node_count++;
     }
-    vicinity_gather(&graph->vicinity, ground, circle_about(start, budget));
+    vicinity_gather(&graph->vicinity, ground, scope_of(sources, count, budget));
 
-    const Length radius = (Length)fmin(budget, 2.0 * LENGTH_LIMIT);
-    const Length cell = int_clamp(radius / CELLS_PER_BUDGET, LEAST_CELL, LARGEST_CELL);
-    /* Whole cells, so that the start is a sample. */
-    const Box around = box_around(start, (radius / cell + 1) * cell);
+    const Length cell =
+        int_clamp((Length)fmin(budget, LENGTH_LIMIT) / CELLS_PER_BUDGET, LEAST_CELL, LARGEST_CELL);
+    Box around = {sources[0].at, sources[0].at};
+    for (int i = 0; i < count; i++) {
+        /* Whole cells, so that a lone start is a sample. */
+        const Box own =
+            box_around(sources[i].at, (radius_left(sources[i], budget) / cell + 1) * cell);
+        around = box_including(box_including(around, own.min), own.max);
+    }
     const Box box = {box_clamp(ground->bounds, around.min), box_clamp(ground->bounds, around.max)};
     region_trace(box, cell, is_reached, &reach, region);
+}
+
+void route_reach_from(const Ground *ground, const Source *sources, int source_count,
+                      const double *budgets, int count, Region *regions)
+{
+    assert(source_count >= 1 && source_count <= ROUTE_MAX_SOURCES);
+    if (count == 0) {
+        return;
+    }
+    Source sorted[ROUTE_MAX_SOURCES];
+    Point starts[ROUTE_MAX_SOURCES];
+    for (int i = 0; i < source_count; i++) {
+        sorted[i] = sources[i];
+        if (sources[i].cost < sorted[0].cost) {
+            sorted[i] = sorted[0];
+            sorted[0] = sources[i];
+        }
+    }
+    for (int i = 0; i < source_count; i++) {
+        starts[i] = sorted[i].at;
+    }
+    const double most = budgets[count - 1];
+    Graph graph;
+    graph_build(&graph, ground, scope_of(sorted, source_count, most), starts, source_count,
+                SLOW_SPACING);
+    graph.nodes[0].cost = sorted[0].cost;
+    for (int i = 1; i < source_count && graph.count < GRAPH_MAX_NODES; i++) {
+        graph.nodes[graph.count++] =
+            (Node){.at = sorted[i].at, .parent = -1, .cost = sorted[i].cost};
+    }
+    while (graph_settle_next(&graph, most) >= 0) {
+    }
+    for (int i = 0; i < count; i++) {
+        if (sorted[0].cost > fmax(budgets[i], 0)) {
+            regions[i].loop_count = 0;
+        } else {
+            trace_reach(&graph, ground, sorted, source_count, fmax(budgets[i], 0), &regions[i]);
+        }
+    }
 }
 
 void route_reach(const Ground *ground, Point start, const double *budgets, int count,
                  Region *regions)
 {
-    if (count == 0) {
-        return;
-    }
-    const double most = budgets[count - 1];
-    Graph graph;
-    graph_build(&graph, ground, circle_about(start, most), &start, 1, SLOW_SPACING);
-    while (graph_settle_next(&graph, most) >= 0) {
-    }
-    for (int i = 0; i < count; i++) {
-        trace_reach(&graph, ground, fmax(budgets[i], 0), &regions[i]);
-    }
+    route_reach_from(ground, &(Source){start, 0}, 1, budgets, count, regions);
 }

@@ -1,15 +1,18 @@
 #include "store/table_json.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 #include "base/text.h"
+#include "core/floors.h"
 #include "geometry/angle.h"
 #include "geometry/segment.h"
 
 enum {
     SHORTEST_SIDE = 12 * LENGTH_INCH,
     LONGEST_SIDE = 500 * LENGTH_CM,
-    TALLEST = 100 * LENGTH_CM
+    TALLEST = 100 * LENGTH_CM,
+    HEADROOM = 2 * LENGTH_INCH /* the least between a floor and what is under it */
 };
 
 const char *const UNIT_NAMES[UNIT_CM + 1] = {[UNIT_INCH] = "inch", [UNIT_CM] = "cm"};
@@ -85,6 +88,9 @@ cJSON *feature_json(const Feature *feature, Unit unit)
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "kind", TERRAIN_KIND_NAMES[feature->kind]);
     cJSON_AddStringToObject(object, "name", feature->name);
+    if (feature->level) {
+        cJSON_AddItemToObject(object, "level", length_json(feature->level, unit));
+    }
     cJSON_AddItemToObject(object, "height", length_json(feature->height, unit));
     if (shape->count == 1) {
         cJSON_AddItemToObject(object, "at", point_json(shape->points[0], unit));
@@ -257,6 +263,100 @@ static bool read_feature(const Json *json, const Table *table, Feature *feature,
            json_fail(json, err, "This %s lies wholly off the table.", TERRAIN_KIND_NAMES[kind]);
 }
 
+static bool check_floor(const Json *json, const Table *table, const Feature *floor, Error *err)
+{
+    const LengthLabel headroom = length_label(HEADROOM, table->unit);
+    if (!floor->shape.closed) {
+        return json_fail(json, err, "A floor needs an \"outline\", or \"at\" and \"size\".");
+    }
+    if (floor->height < HEADROOM) {
+        return json_fail(
+            json, err,
+            "A floor's \"height\" is that of its top above the table, and must be %s or more.",
+            headroom.text);
+    }
+    for (const Feature *other = table->features; other < floor; other++) {
+        const Length apart = abs(other->height - floor->height);
+        if (other->kind == TERRAIN_FLOOR && apart > 0 && apart < HEADROOM &&
+            shape_gap(&other->shape, &floor->shape) < 0) {
+            return json_fail(json, err,
+                             "This floor overlaps terrain[%d]. Give them one height, or heights %s "
+                             "or more apart.",
+                             (int)(other - table->features), headroom.text);
+        }
+    }
+    Length levels[TABLE_MAX_LEVELS];
+    if (floor->height > levels[table_levels(table, levels) - 1]) {
+        return json_fail(json, err, "Floors may be at %d different heights at most.",
+                         TABLE_MAX_LEVELS - 1);
+    }
+    return true;
+}
+
+static bool check_flight(const Json *json, const Table *table, const Feature *flight, Error *err)
+{
+    const char *kind = TERRAIN_KIND_NAMES[flight->kind];
+    if (flight->shape.closed || flight->shape.count != 2) {
+        return json_fail(json, err,
+                         "Give the %s a \"line\" of two points: the foot, then the head.", kind);
+    }
+    if (flight->height <= flight->level) {
+        return json_fail(json, err,
+                         "The \"height\" of the head must be above the \"level\" of the foot.");
+    }
+    const Place ends[] = {feature_foot(flight), feature_head(flight)};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        if (!floors_bear(table, ends[i])) {
+            return json_fail(
+                json, err, "The %s of the %s, line[%d], is on no floor at a height of %s.",
+                i ? "head" : "foot", kind, i, length_label(ends[i].level, table->unit).text);
+        }
+    }
+    return true;
+}
+
+/* Those who move on one level must be able to list all that is in their way. */
+static bool check_crowding(const Json *terrain, const Table *table, Error *err)
+{
+    Length levels[TABLE_MAX_LEVELS];
+    const int level_count = table_levels(table, levels);
+    for (int i = 1; i < level_count; i++) {
+        Brinks brinks;
+        const bool listed =
+            floors_brinks(table, levels[i], box_around((Point){0, 0}, LENGTH_LIMIT), &brinks);
+        int count = brinks.count;
+        for (int f = 0; f < table->feature_count; f++) {
+            count +=
+                table->features[f].kind != TERRAIN_FLOOR && table->features[f].height >= levels[i];
+        }
+        if (!listed || count > TABLE_MAX_FEATURES) {
+            return json_fail(terrain, err,
+                             "At a height of %s there are more than %d floor edges and features. "
+                             "Simplify some outlines.",
+                             length_label(levels[i], table->unit).text, TABLE_MAX_FEATURES);
+        }
+    }
+    return true;
+}
+
+/* What can be checked only once every floor is known. */
+static bool check_heights(const Json *terrain, const Table *table, Error *err)
+{
+    for (JsonWalk at = json_walk(terrain); json_next(&at);) {
+        const Feature *feature = &table->features[at.index];
+        if (feature->kind == TERRAIN_FLOOR && !check_floor(&at.json, table, feature, err)) {
+            return false;
+        }
+    }
+    for (JsonWalk at = json_walk(terrain); json_next(&at);) {
+        const Feature *feature = &table->features[at.index];
+        if (feature_joins_levels(feature) && !check_flight(&at.json, table, feature, err)) {
+            return false;
+        }
+    }
+    return check_crowding(terrain, table, err);
+}
+
 bool table_read(const Json *json, Table *table, Error *err)
 {
     static const char *const KEYS[] = {"unit", "width", "depth", "ground", "terrain"};
@@ -280,5 +380,5 @@ bool table_read(const Json *json, Table *table, Error *err)
             return false;
         }
     }
-    return true;
+    return check_heights(&terrain, table, err);
 }

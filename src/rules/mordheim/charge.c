@@ -4,8 +4,9 @@
 #include "rules/mordheim/blows.h"
 #include "rules/mordheim/charge_route.h"
 #include "rules/mordheim/hiding.h"
+#include "rules/mordheim/leap.h"
 #include "rules/mordheim/nerve.h"
-
+#include "rules/mordheim/peril.h"
 #include "rules/mordheim/rush.h"
 #include "rules/mordheim/sight.h"
 #include "rules/mordheim/steer.h"
@@ -36,7 +37,7 @@ bool charge_check_able(State state, PieceId id, Error *err)
     }
     const Doings *turn = &warrior_of(state, id)->turn;
     const char *name = state_name(state, id);
-    if (battle_of(state)->charges_over) {
+    if (battle_of(state)->charges_over && !turn->urged) {
         return refuse(err, "M-MOVE-1", "Charges come before other moves, and those have begun.");
     }
     if (turn->stood_up) {
@@ -76,26 +77,26 @@ static bool check_known(State state, Charge charge, Error *err)
                   state_name(state, charge.charger), state_name(state, charge.target));
 }
 
-static PieceId next_target(State state, PieceId id, PieceId after)
+static PieceId next_target(State state, PieceId id, Way way, PieceId after)
 {
     ChargeRoute route;
     for (PieceId enemy = after + 1; enemy <= state.setup->piece_count; enemy++) {
-        const Charge charge = {.charger = id, .target = enemy};
+        const Charge charge = {.charger = id, .target = enemy, .way = way};
         if (footing_is_foe(state, id, enemy) && check_enemy(state, id, enemy, NULL) &&
             charge_route(state, charge, charge_reach(state, id), &route) &&
-            check_known(state, charge, NULL)) {
+            (way != WAY_JUMP || route.dives) && check_known(state, charge, NULL)) {
             return enemy;
         }
     }
     return NO_PIECE;
 }
 
-PieceSet charge_targets(State state, PieceId id)
+PieceSet charge_targets(State state, PieceId id, Way way)
 {
     PieceSet targets = {0};
     if (charge_check_able(state, id, NULL)) {
-        for (PieceId enemy = next_target(state, id, NO_PIECE); enemy;
-             enemy = next_target(state, id, enemy)) {
+        for (PieceId enemy = next_target(state, id, way, NO_PIECE); enemy;
+             enemy = next_target(state, id, way, enemy)) {
             piece_set_add(&targets, enemy);
         }
     }
@@ -104,7 +105,7 @@ PieceSet charge_targets(State state, PieceId id)
 
 static bool can_charge(State state, PieceId id)
 {
-    return charge_check_able(state, id, NULL) && next_target(state, id, NO_PIECE);
+    return charge_check_able(state, id, NULL) && next_target(state, id, WAY_ANY, NO_PIECE);
 }
 
 PieceId charge_unused(State state, PieceId first)
@@ -125,7 +126,8 @@ void charge_warn_unused(State state, PieceId mover, Preview *preview)
     const PieceId id = charge_unused(state, mover);
     if (id) {
         preview_warn(preview, "This ends the charges for the turn, and %s could still charge %s.",
-                     state_name(state, id), state_name(state, next_target(state, id, NO_PIECE)));
+                     state_name(state, id),
+                     state_name(state, next_target(state, id, WAY_ANY, NO_PIECE)));
     }
 }
 
@@ -133,7 +135,8 @@ static Charge charge_of(const Action *action)
 {
     return (Charge){.charger = action->pieces[0],
                     .target = action->pieces[1],
-                    .second = action->piece_count > 2 ? action->pieces[2] : NO_PIECE};
+                    .second = action->piece_count > 2 ? action->pieces[2] : NO_PIECE,
+                    .way = way_of(action)};
 }
 
 static bool fears_a_target(State state, Charge charge)
@@ -143,33 +146,22 @@ static bool fears_a_target(State state, Charge charge)
            (charge.second && nerve_fears(state, charge.charger, charge.second));
 }
 
-static void describe_blows(State state, Charge charge, Preview *preview)
+static void describe_blows(State state, Charge charge, bool dives, Preview *preview)
 {
-    if (!is_warrior(state, charge.target)) {
-        TEXT_FORMAT(preview->detail, "Touching %s engages nobody.",
-                    state_name(state, charge.target));
-        return;
-    }
-    if (warrior_of(state, charge.target)->fleeing) {
+    if (is_warrior(state, charge.target) && warrior_of(state, charge.target)->fleeing) {
         TEXT_FORMAT(preview->detail, "%s will flee again before any blow is struck.",
                     state_name(state, charge.target));
-        return;
+    } else {
+        blows_preview_charge(state, charge.charger, charge.target, dives, preview);
     }
-    Game game = *state.game;
-    Play play = {.setup = state.setup, .game = &game};
-    warrior_disengage(&play, charge.charger);
-    warrior_engage(&play, charge.charger, charge.target);
-    warrior_to_change(&play, charge.charger)->turn.charged = true;
-    blows_describe(play_state(&play),
-                   blows_whole_strike(play_state(&play), charge.charger, STRIKE_BLOWS),
-                   preview->detail, sizeof preview->detail);
 }
 
-static void describe_risks(State state, Charge charge, const Path *path, Preview *preview)
+/* `journey` is NULL for a charge that falls short. */
+static void describe_risks(State state, Charge charge, const Journey *journey, Preview *preview)
 {
     if (is_unseen(state, charge)) {
         preview_warn(preview, "The target is out of sight: roll %d or less to find it.",
-                     int_min(profile_of(state, charge.charger)->initiative, 5));
+                     int_min(warrior_profile(state, charge.charger).initiative, 5));
     }
     if (fears_a_target(state, charge)) {
         preview_warn(preview, "The target causes fear: roll %d or less on two dice to go.",
@@ -177,13 +169,13 @@ static void describe_risks(State state, Charge charge, const Path *path, Preview
     }
     char interceptors[LINE_SIZE] = "";
     FOR_EACH_WARRIOR (enemy, state) {
-        Point spot;
-        if (path && charge_interception_spot(state, charge, path, enemy, &spot)) {
+        Place spot;
+        if (journey && charge_interception_spot(state, charge, journey, enemy, &spot)) {
             TEXT_LIST(interceptors, "%s", state_name(state, enemy));
-            marks_line(&preview->marks, ROLE_WARNING, state_at(state, enemy), spot);
+            marks_line(&preview->marks, ROLE_WARNING, state_at(state, enemy), spot.at);
         }
         /* These roll dice as the charge lands. */
-        if (path && charge_meets(state, charge, path_end(path), enemy) &&
+        if (journey && charge_meets(state, charge, journey_end(journey), enemy) &&
             (nerve_fears(state, enemy, charge.charger) || warrior_of(state, enemy)->fleeing)) {
             preview->confirm = true;
         }
@@ -193,43 +185,78 @@ static void describe_risks(State state, Charge charge, const Path *path, Preview
     }
 }
 
-static void describe(State state, Charge charge, Preview *preview)
+static void describe_run(State state, Charge charge, Preview *preview)
 {
     const Unit unit = state.setup->table.unit;
     const Length reach = charge_reach(state, charge.charger);
     const char *name = state_name(state, charge.charger);
-    Journey journey;
-    ChargeRoute route;
-    const bool reaches = charge_journey(state, charge, &journey);
-    const bool measured = charge_route(state, charge, reaches ? reach : 2 * reach, &route);
+    const Party party = {.lead = charge.charger};
+    ChargeRoute run;
+    ChargeRoute whole;
+    const bool reaches = charge_journey(state, charge, &run);
+    const bool measured = charge_route(state, charge, reaches ? reach : 2 * reach, &whole);
     const double cost =
-        measured ? route.cost : fmax(2 * reach, state_gap(state, charge.charger, charge.target));
+        measured ? whole.cost : fmax(2 * reach, state_gap(state, charge.charger, charge.target));
     const LengthLabel needed = length_label_under(cost, reach, unit);
     const Role role = reaches ? ROLE_ATTACK : ROLE_WARNING;
-    steer_draw(state, (Party){.lead = charge.charger}, &journey.path, role, &preview->marks);
-    marks_label(&preview->marks, role, path_end(&journey.path), state_radius(state, charge.charger),
-                "%s %s%s of %s", reaches ? "Charge" : "Too far:", needed.text, measured ? "" : "+",
+    const char *success = run.dives ? "Dive" : "Charge";
+    steer_draw(state, party, &run.journey, role, &preview->marks);
+    marks_label(&preview->marks, role, journey_end(&run.journey).at,
+                state_radius(state, charge.charger), "%s %s%s of %s",
+                reaches ? success : "Too far:", needed.text, measured ? "" : "+",
                 length_label(reach, unit).text);
     if (reaches) {
-        TEXT_FORMAT(preview->summary, "%s charges %s%s%s: %s of %s", name,
-                    state_name(state, charge.target), charge.second ? " and " : "",
+        TEXT_FORMAT(preview->summary, "%s %s %s%s%s: %s of %s", name,
+                    run.dives ? "dives at" : "charges", state_name(state, charge.target),
+                    charge.second ? " and " : "",
                     charge.second ? state_name(state, charge.second) : "", needed.text,
                     length_label(reach, unit).text);
-        describe_blows(state, charge, preview);
+        describe_blows(state, charge, run.dives, preview);
     } else {
         TEXT_FORMAT(preview->summary, "%s cannot reach %s", name, state_name(state, charge.target));
         preview_warn(preview, "The charge will fail: %s walks towards the enemy and cannot shoot.",
                      name);
     }
-    describe_risks(state, charge, reaches ? &route.path : NULL, preview);
-    hiding_preview(state, (Party){.lead = charge.charger}, &journey.path, true, preview);
-    travel_preview_halt(state, &journey, preview);
+    describe_risks(state, charge, reaches ? &whole.journey : NULL, preview);
+    peril_preview(state, charge.charger, &run.journey, run.dives, preview);
+    hiding_preview(state, party, &run.journey, true, preview);
+    travel_preview_halt(state, &run.journey, preview);
+}
+
+/* A charge that needs a Leap is shown as it goes on the least roll that would do. */
+static void describe(State state, Charge charge, Preview *preview)
+{
+    const int needs = leap_needed(state, charge);
+    if (!needs) {
+        describe_run(state, charge, preview);
+        return;
+    }
+    Game game = *state.game;
+    Play trial = {.setup = state.setup, .game = &game};
+    warrior_to_change(&trial, charge.charger)->turn.stride.leap = inches(needs);
+    preview_warn(preview, "It takes a Leap: %d or more on one die, or the charge fails.", needs);
+    describe_run(play_state(&trial), charge, preview);
+}
+
+/* One who names a way means to take it, and not to fail the charge on foot. */
+static bool check_way(State state, Charge charge, Error *err)
+{
+    const PieceId id = charge.charger;
+    const bool climbs = charge.way == WAY_CLIMB;
+    ChargeRoute route;
+    return (climbs ? crossing_check_climber(state, id, err)
+                   : crossing_check_jumper(state, id, err)) &&
+           (charge_route(state, charge, charge_reach(state, id), &route) ||
+            refuse(err, climbs ? "M-CLIMB-3" : "M-JUMP-2", "No %s brings %s to %s in one charge.",
+                   climbs ? "climb" : "jump", state_name(state, id),
+                   state_name(state, charge.target)));
 }
 
 static bool check_charge(State state, const Action *action, Preview *preview, Error *err)
 {
     const Charge charge = charge_of(action);
-    if (!charge_check_able(state, charge.charger, err) ||
+    if (!way_check_words(action, CHARGE_VERB.usage, err) ||
+        !charge_check_able(state, charge.charger, err) ||
         !check_enemy(state, charge.charger, charge.target, err) ||
         !check_known(state, charge, err)) {
         return false;
@@ -244,6 +271,9 @@ static bool check_charge(State state, const Action *action, Preview *preview, Er
          !charge_route(state, charge, charge_reach(state, charge.charger), &route))) {
         return refuse(err, "M-CHG-4", "%s cannot reach a spot that touches them both.",
                       state_name(state, charge.charger));
+    }
+    if (charge.way != WAY_ANY && !check_way(state, charge, err)) {
+        return false;
     }
     if (preview) {
         describe(state, charge, preview);
@@ -261,10 +291,12 @@ static StepStatus perform_charge(Play *play, const Action *action)
     Doings *turn = &warrior_to_change(play, charge.charger)->turn;
     if (is_unseen(state, charge) && !nerve_test_initiative(play, charge.charger, &search)) {
         turn->charge_barred = true;
-    } else if (fears_a_target(state, charge) &&
-               !nerve_test_leadership(play, charge.charger, &fear)) {
+    } else if (fears_a_target(state, charge) && !nerve_test_fear(play, charge.charger, &fear)) {
         turn->charge_failed = true;
     } else {
+        if (leap_needed(state, charge)) {
+            leap_into_charge(play, charge.charger);
+        }
         rush_begin(play, charge);
     }
     return STEP_GOES_ON;
@@ -272,24 +304,27 @@ static StepStatus perform_charge(Play *play, const Action *action)
 
 static void shade_charge(State state, const Action *stem, Marks *marks)
 {
-    charge_shade(state, stem->pieces[0], marks);
+    charge_shade(state, stem->pieces[0], way_of(stem), marks);
 }
 
 const Verb CHARGE_VERB = {
     .name = "charge",
-    .usage = "charge WARRIOR ENEMY [ENEMY]",
+    .usage = "charge WARRIOR ENEMY [ENEMY] [climb|jump]",
     .pieces = {2, 3},
+    .words = {0, 1},
     .check = check_charge,
     .perform = perform_charge,
     .shade = shade_charge,
 };
 
-Action charge_for_drop(State state, PieceId id, const Aim *aim)
+Action charge_for_drop(State state, PieceId id, Way way, const Aim *aim)
 {
-    const Action single = action_new("charge", id, aim->over);
+    Action single = action_new("charge", id, aim->over);
+    way_write(way, &single);
     FOR_EACH_WARRIOR (other, state) {
         if (other != aim->over && warrior_is_enemy(state, id, other) &&
-            state_gap_at(state, id, aim->at, other) < -state_radius(state, other) / 2.0) {
+            state_gap_from(state, id, (Pose){aim->at, state_level(state, aim->over), 0}, other) <
+                -state_radius(state, other) / 2.0) {
             Action both = single;
             action_add_piece(&both, other);
             if (check_charge(state, &both, NULL, NULL)) {
@@ -312,9 +347,9 @@ void charge_mark_target(State state, PieceId target, Marks *marks)
     marks_polygon(marks, ROLE_ATTACK, outline.points, outline.count);
 }
 
-void charge_shade(State state, PieceId id, Marks *marks)
+void charge_shade(State state, PieceId id, Way way, Marks *marks)
 {
-    const PieceSet targets = charge_targets(state, id);
+    const PieceSet targets = charge_targets(state, id, way);
     FOR_EACH_PIECE (enemy, &targets) {
         charge_mark_target(state, enemy, marks);
     }

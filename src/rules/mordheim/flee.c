@@ -1,5 +1,6 @@
 #include "rules/mordheim/flee.h"
 
+#include "core/floors.h"
 #include "rules/mordheim/battle.h"
 #include "rules/mordheim/hiding.h"
 #include "rules/mordheim/steer.h"
@@ -8,6 +9,7 @@
 typedef struct {
     PieceId warrior;
     Point goal;
+    Length level; /* of the goal */
     bool rolled;
     Length left;
 } Flight;
@@ -15,15 +17,17 @@ typedef struct {
 static const Field FLIGHT_ROWS[] = {
     {ONE(Flight, warrior), AS(FIELD_PIECE)},
     {ONE(Flight, goal), AS(FIELD_POINT)},
+    {ONE(Flight, level), AS_LENGTH(0, LENGTH_LIMIT)},
     {ONE(Flight, rolled), AS(FIELD_BOOL)},
     {ONE(Flight, left), AS_LENGTH(0, 12 * LENGTH_INCH)},
 };
 
-static void push(Play *play, PieceId id, Point goal)
+static void push(Play *play, PieceId id, Place goal)
 {
-    Flight *flight = step_push(play, &FLEE_STEP, play->setup->pieces[id].side);
+    Flight *flight = step_push(play, &FLEE_STEP, warrior_side(play_state(play), id));
     flight->warrior = id;
-    flight->goal = goal;
+    flight->goal = goal.at;
+    flight->level = goal.level;
 }
 
 void flee_for_edge(Play *play, PieceId id)
@@ -32,16 +36,18 @@ void flee_for_edge(Play *play, PieceId id)
     const Table *table = &play->setup->table;
     const Point at = state_at(state, id);
     push(play, id,
-         table_edge_point(table, table_nearest_edge(table, at), at, state_radius(state, id)));
+         (Place){.at = table_edge_point(table, table_nearest_edge(table, at), at,
+                                        state_radius(state, id))});
 }
 
-void flee_from_melee(Play *play, PieceId id)
+/* He keeps to his floor, and stops at its edge. */
+static void flee_from(Play *play, PieceId id, const PieceSet *causes)
 {
     const State state = play_state(play);
     const Point at = state_at(state, id);
     Vec away = {0, 0};
-    FOR_EACH_PIECE (enemy, &warrior_of(state, id)->engaged) {
-        away = vec_add(away, vec_unit(vec_from_to(state_at(state, enemy), at)));
+    FOR_EACH_PIECE (cause, causes) {
+        away = vec_add(away, vec_unit(vec_from_to(state_at(state, cause), at)));
     }
     const Box inside = box_grow(table_box(&play->setup->table), -state_radius(state, id));
     Length distance = inches(13);
@@ -49,7 +55,26 @@ void flee_from_melee(Play *play, PieceId id)
            !box_contains(inside, point_along(at, vec_unit(away), distance - LENGTH_MM))) {
         distance -= LENGTH_MM;
     }
-    push(play, id, box_clamp(inside, point_along(at, vec_unit(away), distance)));
+    Place goal = state_place(state, id);
+    if (goal.level > 0) {
+        const double floor =
+            floors_extent(&play->setup->table, goal, point_along(at, vec_unit(away), distance));
+        distance = int_max(0, (Length)floor - LENGTH_MM);
+    }
+    goal.at = box_clamp(inside, point_along(at, vec_unit(away), distance));
+    push(play, id, goal);
+}
+
+void flee_from_melee(Play *play, PieceId id)
+{
+    flee_from(play, id, &warrior_of(play_state(play), id)->engaged);
+}
+
+void flee_away_from(Play *play, PieceId id, PieceId cause)
+{
+    PieceSet causes = {0};
+    piece_set_add(&causes, cause);
+    flee_from(play, id, &causes);
 }
 
 static void roll_distance(Play *play, Flight *flight)
@@ -67,19 +92,6 @@ static void roll_distance(Play *play, Flight *flight)
         hooks_of(play->setup)->lost_hold(play, id);
     }
     warrior_to_change(play, id)->fleeing = true;
-}
-
-/* He gives an inch's berth to each enemy who is not that near already. */
-static void shun_enemies(State state, PieceId id, Ground *ground)
-{
-    for (int i = 0; i < ground->count; i++) {
-        Obstacle *obstacle = &ground->obstacles[i];
-        const PieceId piece = footing_piece(obstacle);
-        if (obstacle->kind == OBSTACLE_SOLID && warrior_is_enemy(state, id, piece) &&
-            state_gap(state, id, piece) > inches(1)) {
-            obstacle->clearance += inches(1);
-        }
-    }
 }
 
 static void leave_if_at_edge(Play *play, PieceId id)
@@ -104,19 +116,22 @@ static StepStatus run_flight(Play *play, Step *step)
     const State state = play_state(play);
     Flight *flight = (Flight *)step->locals;
     const Party party = {.lead = flight->warrior};
+    if (!warrior_standing(state, party.lead)) {
+        return STEP_DONE; /* felled while he waited his turn to run */
+    }
     if (!flight->rolled) {
         roll_distance(play, flight);
     }
-    Ground ground;
-    footing_survey(state, party, FOOTING_WALK, &ground);
-    shun_enemies(state, party.lead, &ground);
-    const Path whole =
-        steer_towards(&ground, state_at(state, party.lead), flight->goal, flight->left);
-    const Path path = ground_legal_part(&ground, &whole, INFINITY, flight->left);
-    const Journey journey =
-        path.count > 1 ? travel_plan(state, party, &ground, &path) : (Journey){.path = path};
-    flight->left = int_max(0, flight->left - (Length)ceil(journey.cost));
-    travel(play, party, &journey, "flee", "M-PSY-8", "flees");
+    Trip trip;
+    trip_begin(&trip, state, party, FOOTING_FLIGHT, flight->left);
+    Journey journey = steer_towards(&trip, (Place){flight->goal, flight->level}, true);
+    if (!journey_is_empty(&journey)) {
+        travel_plan(&trip, &journey);
+    }
+    flight->left = int_max(0, flight->left - (Length)ceil(journey_cost(&journey)));
+    if (!travel(play, party, &journey, (Account){"flee", "M-PSY-8", "flees", false})) {
+        return STEP_DONE;
+    }
     if (journey.halted) {
         return STEP_GOES_ON;
     }
@@ -126,8 +141,7 @@ static StepStatus run_flight(Play *play, Step *step)
 
 static bool verify_flight(State state, const Step *step)
 {
-    const PieceId id = ((const Flight *)step->locals)->warrior;
-    return is_warrior(state, id) && state_on_table(state, id);
+    return is_warrior(state, ((const Flight *)step->locals)->warrior);
 }
 
 const StepDef FLEE_STEP = {

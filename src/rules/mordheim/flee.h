@@ -8,3 +8,5 @@ extern const StepDef FLEE_STEP;
 void flee_for_edge(Play *play, PieceId id);
 /* Directly away from the enemies whom he is fighting. */
 void flee_from_melee(Play *play, PieceId id);
+/* Directly away from that piece. */
+void flee_away_from(Play *play, PieceId id, PieceId cause);

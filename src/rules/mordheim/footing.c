@@ -1,6 +1,7 @@
 #include "rules/mordheim/footing.h"
 
 #include "base/text.h"
+#include "core/floors.h"
 #include "rules/mordheim/battle.h"
 #include "rules/mordheim/scenery.h"
 
@@ -17,54 +18,96 @@ bool footing_is_foe(State state, PieceId id, PieceId other)
                                     : prop_of(state, id, other, &prop);
 }
 
-static void add_terrain(State state, Length radius, Point shift, Footing footing, Ground *ground)
+const Feature *footing_feature(State state, const Obstacle *obstacle)
 {
-    const Table *table = &state.setup->table;
+    return &state.setup->table.features[-obstacle->tag];
+}
+
+bool footing_is_brink(State state, const Obstacle *obstacle)
+{
+    return !footing_piece(obstacle) && footing_feature(state, obstacle)->kind == TERRAIN_FLOOR;
+}
+
+/* One mover's share of a survey. */
+typedef struct {
+    State state;
+    Party party;
+    PieceId mover;
+    Point shift; /* from him to the lead */
+    Footing footing;
+    Length level;
+} Survey;
+
+static void add_terrain(const Survey *survey, Ground *ground)
+{
+    const Table *table = &survey->state.setup->table;
     for (int i = 0; i < table->feature_count; i++) {
-        const Going going = scenery_going(&table->features[i]);
+        const Going going = scenery_going_at(&table->features[i], survey->level);
         const bool slows = going == GOING_DIFFICULT || going == GOING_VERY_DIFFICULT;
-        if (going == GOING_OPEN || (slows && footing == FOOTING_GLIDE)) {
+        if (going == GOING_OPEN || (slows && survey->footing == FOOTING_GLIDE)) {
             continue;
         }
-        Obstacle obstacle = {.shape = shape_moved(&table->features[i].shape, shift), .tag = -i};
+        Obstacle obstacle = {.shape = shape_moved(&table->features[i].shape, survey->shift),
+                             .tag = -i};
         if (slows) {
             obstacle.kind = OBSTACLE_SLOW;
             obstacle.rate = going == GOING_DIFFICULT ? 2 : 4;
         } else {
             obstacle.kind = going == GOING_IMPASSABLE ? OBSTACLE_SOLID : OBSTACLE_HURDLE;
-            obstacle.clearance = radius;
+            obstacle.clearance = state_radius(survey->state, survey->mover);
         }
         ground_add(ground, &obstacle);
     }
 }
 
-static void add_bases(State state, Party party, PieceId mover, Point shift, Footing footing,
-                      Ground *ground)
+static void add_brinks(const Survey *survey, Ground *ground)
 {
+    Brinks found;
+    floors_brinks(&survey->state.setup->table, survey->level,
+                  box_around((Point){0, 0}, LENGTH_LIMIT), &found);
+    for (int i = 0; i < found.count; i++) {
+        const Brink *brink = &found.brinks[i];
+        const Point ends[] = {point_add(brink->from, survey->shift),
+                              point_add(brink->to, survey->shift)};
+        ground_add(ground, &(Obstacle){.shape = shape_chain(ends, COUNT_OF(ends), 0),
+                                       .kind = OBSTACLE_SOLID,
+                                       .clearance = BRINK_CLEARANCE,
+                                       .tag = -brink->feature});
+    }
+}
+
+static void add_bases(const Survey *survey, Ground *ground)
+{
+    const State state = survey->state;
+    const Length radius = state_radius(state, survey->mover);
     for (PieceId id = 1; id <= state.setup->piece_count; id++) {
-        if (id == party.lead || id == party.partner || !state_on_table(state, id) ||
-            state_info(state, id)->kind == PIECE_ITEM) {
+        if (id == survey->party.lead || id == survey->party.partner || !state_on_table(state, id) ||
+            state_info(state, id)->kind == PIECE_ITEM || state_level(state, id) != survey->level) {
             continue;
         }
+        const bool shunned = survey->footing == FOOTING_FLIGHT &&
+                             warrior_is_enemy(state, survey->mover, id) &&
+                             state_gap(state, survey->mover, id) > inches(1);
         const Shape shape = state_base(state, id);
-        Obstacle base = {.shape = shape_moved(&shape, shift),
+        Obstacle base = {.shape = shape_moved(&shape, survey->shift),
                          .kind = OBSTACLE_SOLID,
-                         .clearance = state_radius(state, mover),
+                         .clearance = radius + (shunned ? inches(1) : 0),
                          .tag = id};
         ground_add(ground, &base);
-        if (footing != FOOTING_CHARGE && footing_is_foe(state, mover, id)) {
+        if (survey->footing != FOOTING_CHARGE && footing_is_foe(state, survey->mover, id)) {
             base.kind = OBSTACLE_HURDLE;
-            base.clearance += CONTACT_SLACK + 1;
+            base.clearance = radius + CONTACT_SLACK + 1;
             ground_add(ground, &base);
         }
     }
 }
 
+/* A table has no more features and brinks on one level than it may have features in all. */
 _Static_assert(2 * (TABLE_MAX_FEATURES + MAX_WARRIORS + WARBAND_MAX_WARRIORS + 6) <=
                    GROUND_MAX_OBSTACLES,
                "a pair's obstacles must fit, with room for a scenario's markers");
 
-void footing_survey(State state, Party party, Footing footing, Ground *ground)
+void footing_survey(State state, Party party, Footing footing, Length level, Ground *ground)
 {
     const MordheimHooks *hooks = hooks_of(state.setup);
     const Length radius = state_radius(state, party.lead);
@@ -73,12 +116,16 @@ void footing_survey(State state, Party party, Footing footing, Ground *ground)
     ground_begin(ground, box_grow(table_box(&state.setup->table), may_leave ? radius : -radius));
     FOR_EACH_MOVER (mover, party) {
         const Point shift = point_sub(state_at(state, party.lead), state_at(state, mover));
-        add_terrain(state, state_radius(state, mover), shift, footing, ground);
-        add_bases(state, party, mover, shift, footing, ground);
+        const Survey survey = {state, party, mover, shift, footing, level};
+        add_terrain(&survey, ground);
+        add_bases(&survey, ground);
+        if (level > 0) {
+            add_brinks(&survey, ground);
+        }
     }
 }
 
-static bool refuse_terrain(const Feature *feature, bool astride, Error *err)
+bool footing_refuse_terrain(const Feature *feature, bool astride, Error *err)
 {
     const char *kind = TERRAIN_KIND_NAMES[feature->kind];
     const bool is_named = !text_same_name(feature->name, kind);
@@ -90,9 +137,12 @@ static bool refuse_terrain(const Feature *feature, bool astride, Error *err)
 bool footing_refuse(State state, const Obstacle *obstacle, Error *err)
 {
     const PieceId piece = footing_piece(obstacle);
+    if (footing_is_brink(state, obstacle)) {
+        return refuse(err, "M-JUMP-1", "The floor ends there.");
+    }
     if (!piece) {
-        return refuse_terrain(&state.setup->table.features[-obstacle->tag],
-                              obstacle->kind == OBSTACLE_HURDLE, err);
+        return footing_refuse_terrain(footing_feature(state, obstacle),
+                                      obstacle->kind == OBSTACLE_HURDLE, err);
     }
     if (obstacle->kind == OBSTACLE_HURDLE) {
         return refuse(err, "M-MOVE-2", "Only a charge may end touching %s.",
@@ -109,9 +159,6 @@ bool footing_check_path(State state, const Ground *ground, const Path *path, Err
         }
     }
     const Obstacle *obstacle = ground_first_block(ground, path, NULL);
-    if (!obstacle) {
-        obstacle = ground_occupant(ground, path_end(path));
-    }
     return !obstacle || footing_refuse(state, obstacle, err);
 }
 
@@ -128,7 +175,7 @@ bool footing_check_pose(State state, PieceId id, Pose pose, const char *rule, Er
     if (!box_contains(box_grow(table_box(table), -radius), at)) {
         return refuse(err, rule, "The whole base must be on the table.");
     }
-    if (pose.level != 0 && table_level_at(table, at, pose.level) != pose.level) {
+    if (!floors_hold(table, pose_place(pose))) {
         return refuse(err, "M-MOVE-5", "There is no floor there at a height of %s.",
                       length_label(pose.level, table->unit).text);
     }
@@ -137,7 +184,7 @@ bool footing_check_pose(State state, PieceId id, Pose pose, const char *rule, Er
         const Going going = scenery_going_at(feature, pose.level);
         if (going >= GOING_LOW_BARRIER &&
             !length_at_least(footing_distance(feature, at, radius), radius)) {
-            return refuse_terrain(feature, going == GOING_LOW_BARRIER, err);
+            return footing_refuse_terrain(feature, going == GOING_LOW_BARRIER, err);
         }
     }
     for (PieceId other = 1; other <= state.setup->piece_count; other++) {
@@ -149,7 +196,7 @@ bool footing_check_pose(State state, PieceId id, Pose pose, const char *rule, Er
         if (!length_at_least(gap, 0)) {
             return refuse(err, "M-MOVE-2", "%s is in the way.", state_name(state, other));
         }
-        if (gap_is_contact(gap) && warrior_is_enemy(state, id, other)) {
+        if (gap_is_contact(gap) && footing_is_foe(state, id, other)) {
             return refuse(err, rule, "That would touch %s, an enemy.", state_name(state, other));
         }
     }

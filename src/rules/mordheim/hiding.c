@@ -5,8 +5,7 @@
 #include "rules/mordheim/scenery.h"
 #include "rules/mordheim/sight.h"
 
-/* How often sight and spotting are tested along a move. */
-static const Length STRIDE = LENGTH_INCH / 4;
+enum { LANTERN_INCHES = 4 }; /* M-GEAR-1 */
 
 static bool has_cover_at_hand(State state, PieceId id)
 {
@@ -36,6 +35,9 @@ static bool check_concealed(State state, PieceId id, Error *err)
     if (warrior_of(state, id)->turn.ran) {
         return refuse(err, "M-HIDE-1", "%s ran this turn.", name);
     }
+    if (warrior_of(state, id)->turn.stride.fell) {
+        return refuse(err, "M-FALL-1", "%s fell this turn.", name);
+    }
     if (!has_cover_at_hand(state, id)) {
         return refuse(err, "M-HIDE-1", "%s has no cover within 1\".", name);
     }
@@ -43,10 +45,12 @@ static bool check_concealed(State state, PieceId id, Error *err)
         if (!warrior_is_enemy(state, id, enemy) || !warrior_standing(state, enemy)) {
             continue;
         }
-        const int initiative = profile_of(state, enemy)->initiative;
-        if (length_within(state_gap(state, id, enemy), inches(initiative))) {
+        const bool has_lantern = sheet_item_with(sheet_of(state, enemy), ITEM_LANTERN) != NULL;
+        const int range =
+            warrior_profile(state, enemy).initiative + (has_lantern ? LANTERN_INCHES : 0);
+        if (length_within(state_gap(state, id, enemy), inches(range))) {
             return refuse(err, "M-HIDE-3", "%s is within %d\" and spots %s.",
-                          state_name(state, enemy), initiative, name);
+                          state_name(state, enemy), range, name);
         }
         if (sight_glimpse(state, enemy, id).sight == SIGHT_CLEAR) {
             return refuse(err, "M-HIDE-3", "%s has a clear view of %s.", state_name(state, enemy),
@@ -122,18 +126,19 @@ void hiding_review(Play *play)
     }
 }
 
-/* Walks a copy of the game along the path. */
-static bool check_concealed_on_way(State state, PieceId id, Party party, const Path *path,
+/* Takes a copy of the game along the course. */
+static bool check_concealed_on_way(State state, PieceId id, Party party, const Course *course,
                                    Error *err)
 {
     Game game = *state.game;
     Play trial = {.setup = state.setup, .game = &game};
-    const int strides = (int)ceil(path_length(path) / STRIDE);
+    const int strides = (int)ceil(course_length(course) / STRIDE_LENGTH);
     for (int stride = 1; stride <= strides; stride++) {
-        const Point shift =
-            point_sub(point_nearest(path_at(path, stride * STRIDE)), path->points[0]);
+        const Place place = course_at(course, stride * STRIDE_LENGTH);
+        const Point shift = point_sub(place.at, state_at(state, party.lead));
         FOR_EACH_MOVER (mover, party) {
-            play_place(&trial, mover, point_add(state_at(state, mover), shift), 0);
+            play_pose(&trial, mover,
+                      (Pose){point_add(state_at(state, mover), shift), place.level, 0});
         }
         if (!check_concealed(play_state(&trial), id, err)) {
             return false;
@@ -142,23 +147,38 @@ static bool check_concealed_on_way(State state, PieceId id, Party party, const P
     return true;
 }
 
-void hiding_review_path(Play *play, Party party, const Path *path)
+void hiding_review_course(Play *play, Party party, const Course *course)
 {
     const State state = play_state(play);
     FOR_EACH_WARRIOR (id, state) {
         Error why;
         if (warrior_of(state, id)->hidden &&
-            !check_concealed_on_way(state, id, party, path, &why)) {
+            !check_concealed_on_way(state, id, party, course, &why)) {
             hiding_end(play, id, why.message);
         }
     }
 }
 
-void hiding_preview(State state, Party party, const Path *path, bool in_haste, Preview *preview)
+static bool stays_concealed(State state, PieceId id, Party party, const Journey *journey)
+{
+    for (const Stretch *stretch = journey->stretches; stretch < journey_past(journey); stretch++) {
+        const Course walk = stretch_course(stretch);
+        const Course crossing =
+            stretch->then.kind ? crossing_course(&stretch->then) : course_from(course_end(&walk));
+        if (!check_concealed_on_way(state, id, party, &walk, NULL) ||
+            !check_concealed_on_way(state, id, party, &crossing, NULL)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void hiding_preview(State state, Party party, const Journey *journey, bool in_haste,
+                    Preview *preview)
 {
     FOR_EACH_MOVER (mover, party) {
         if (warrior_of(state, mover)->hidden &&
-            (in_haste || !check_concealed_on_way(state, mover, party, path, NULL))) {
+            (in_haste || !stays_concealed(state, mover, party, journey))) {
             preview_warn(preview, "%s will no longer be hidden.", state_name(state, mover));
         }
     }

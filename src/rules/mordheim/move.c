@@ -2,11 +2,13 @@
 
 #include "base/text.h"
 #include "geometry/angle.h"
-#include "geometry/route.h"
 #include "rules/mordheim/charge.h"
 #include "rules/mordheim/charge_route.h"
 #include "rules/mordheim/hiding.h"
 #include "rules/mordheim/pace.h"
+#include "rules/mordheim/peril.h"
+#include "rules/mordheim/reach.h"
+#include "rules/mordheim/scenery.h"
 #include "rules/mordheim/steer.h"
 #include "rules/mordheim/travel.h"
 
@@ -28,7 +30,7 @@ static bool check_free_to_leave(State state, PieceId id, Error *err)
     return true;
 }
 
-static bool check_mover(State state, PieceId id, Error *err)
+bool move_check_mover(State state, PieceId id, Error *err)
 {
     if (!warrior_check_own(state, id, err) || !warrior_check_mobile(state, id, err) ||
         !charge_check_settled(state, id, err)) {
@@ -43,11 +45,11 @@ static bool check_mover(State state, PieceId id, Error *err)
 
 bool move_check_able(State state, Party party, Error *err)
 {
-    if (!check_mover(state, party.lead, err) ||
-        (party.partner && !check_mover(state, party.partner, err))) {
+    if (!move_check_mover(state, party.lead, err) ||
+        (party.partner && !move_check_mover(state, party.partner, err))) {
         return false;
     }
-    const Pace pace = pace_of(state, party);
+    const Pace pace = pace_of(state, party, false);
     return pace_budget(&pace, pace.most) >= LEAST_MOVE ||
            refuse(err, pace.limit.rule, "%s has no move left this turn.",
                   state_name(state, party.lead));
@@ -65,17 +67,18 @@ static void describe(State state, Party party, const Pace *pace, const Journey *
                      Preview *preview)
 {
     const Unit unit = state.setup->table.unit;
-    const double used = pace->spent + journey->cost;
-    const bool runs = pace_is_run(pace, journey->cost);
+    const double cost = travel_cost(state, party, journey);
+    const double used = pace->spent + cost;
+    const bool runs = pace_is_run(pace, cost);
     const Role role = runs ? ROLE_STRETCH : ROLE_LEGAL;
     const LengthLabel label = length_label_under(used, pace->walk, unit);
     const LengthLabel allowed = length_label(runs ? pace->most : pace->walk, unit);
-    steer_draw(state, party, &journey->path, role, &preview->marks);
-    marks_label(&preview->marks, role, path_end(&journey->path),
+    steer_draw(state, party, journey, role, &preview->marks);
+    marks_label(&preview->marks, role, journey_end(journey).at,
                 (party.partner ? 3 : 1) * state_radius(state, party.lead), "%s%s of %s",
                 runs ? "Run " : "", label.text, allowed.text);
     TEXT_FORMAT(preview->summary, "%s %s%s%s: %s of %s used", state_name(state, party.lead),
-                gait(state, party, pace, journey->cost), party.partner ? " with " : "",
+                gait(state, party, pace, cost), party.partner ? " with " : "",
                 party.partner ? state_name(state, party.partner) : "", label.text, allowed.text);
     if (runs) {
         TEXT_COPY(preview->detail, "A runner cannot shoot or hide this turn. ");
@@ -88,7 +91,8 @@ static void describe(State state, Party party, const Pace *pace, const Journey *
     if (steady_weapon && !runs) {
         TEXT_APPEND(preview->detail, " %s: no shot after moving.", steady_weapon->name);
     }
-    hiding_preview(state, party, &journey->path, runs, preview);
+    peril_preview(state, party.lead, journey, false, preview);
+    hiding_preview(state, party, journey, runs, preview);
     travel_preview_halt(state, journey, preview);
     if (journey->halted && !journey->halt.ends_game && !battle_of(state)->charges_over) {
         preview_warn(preview, "No charge can follow this turn.");
@@ -96,41 +100,56 @@ static void describe(State state, Party party, const Pace *pace, const Journey *
 }
 
 /* Only a lead who leaves the table may take his partner over the edge. */
-static bool partner_stays_on(State state, Party party, const Path *path)
+static bool partner_stays_on(State state, Party party, const Journey *journey)
 {
     const Box table = table_box(&state.setup->table);
-    const Point shift = point_sub(path_end(path), path->points[0]);
-    return !party.partner || !box_contains(table, path_end(path)) ||
+    const Point end = journey_end(journey).at;
+    const Point shift = point_sub(end, state_at(state, party.lead));
+    return !party.partner || !box_contains(table, end) ||
            box_contains(table, point_add(state_at(state, party.partner), shift));
+}
+
+static void begin_trip(Trip *trip, State state, Party party, const Action *action)
+{
+    const Pace pace = pace_of(state, party, false);
+    trip_begin(trip, state, party, FOOTING_WALK, pace_budget(&pace, pace.most));
+    trip->climb_budget = pace_budget(&pace, pace.walk);
+    trip->way = way_of(action);
+}
+
+/* The journey as it will be made, and the pace that it is made at. */
+static bool judge(State state, Party party, const Action *action, Journey *journey, Pace *pace,
+                  Error *err)
+{
+    const Course course = action_course(action, state_place(state, party.lead));
+    if (course.count < 2) {
+        return refuse(err, "M-MOVE-2", "%s is there already.", state_name(state, party.lead));
+    }
+    Trip trip;
+    begin_trip(&trip, state, party, action);
+    if (!journey_judge(&trip, &course, journey, err)) {
+        return false;
+    }
+    *pace = pace_of(state, party, journey_climbs(journey));
+    if (!length_within(journey_cost(journey), pace_budget(pace, pace->most))) {
+        const double used = pace->spent + travel_cost(state, party, journey);
+        const Unit unit = state.setup->table.unit;
+        return refuse(err, pace->limit.rule, "That takes %s of %s. %s",
+                      length_label_under(used, pace->most, unit).text,
+                      length_label(pace->most, unit).text, pace->limit.message);
+    }
+    travel_plan(&trip, journey);
+    return partner_stays_on(state, party, journey) ||
+           refuse(err, "M-MOVE-2", "%s would go off the table alone.",
+                  state_name(state, party.partner));
 }
 
 bool move_check(State state, Party party, const Action *action, Preview *preview, Error *err)
 {
-    if (!move_check_able(state, party, err)) {
+    Journey journey;
+    Pace pace;
+    if (!move_check_able(state, party, err) || !judge(state, party, action, &journey, &pace, err)) {
         return false;
-    }
-    const Path path = action_path(action, state_at(state, party.lead));
-    if (path.count < 2) {
-        return refuse(err, "M-MOVE-2", "%s is there already.", state_name(state, party.lead));
-    }
-    Ground ground;
-    footing_survey(state, party, FOOTING_WALK, &ground);
-    if (!footing_check_path(state, &ground, &path, err)) {
-        return false;
-    }
-    const Pace pace = pace_of(state, party);
-    const double cost = ground_cost(&ground, &path);
-    if (!length_within(cost, pace_budget(&pace, pace.most))) {
-        const double used = pace.spent + cost * pace.burden.rate;
-        const Unit unit = state.setup->table.unit;
-        return refuse(err, pace.limit.rule, "That takes %s of %s. %s",
-                      length_label_under(used, pace.most, unit).text,
-                      length_label(pace.most, unit).text, pace.limit.message);
-    }
-    const Journey journey = travel_plan(state, party, &ground, &path);
-    if (!partner_stays_on(state, party, &journey.path)) {
-        return refuse(err, "M-MOVE-2", "%s would go off the table alone.",
-                      state_name(state, party.partner));
     }
     if (preview) {
         describe(state, party, &pace, &journey, preview);
@@ -141,21 +160,23 @@ bool move_check(State state, Party party, const Action *action, Preview *preview
 void move_perform(Play *play, Party party, const Action *action)
 {
     const State state = play_state(play);
-    Ground ground;
-    footing_survey(state, party, FOOTING_WALK, &ground);
-    const Path path = action_path(action, state_at(state, party.lead));
-    const Journey journey = travel_plan(state, party, &ground, &path);
-    const Pace pace = pace_of(state, party);
-    const bool runs = pace_is_run(&pace, journey.cost);
+    Journey journey;
+    Pace pace;
+    if (!judge(state, party, action, &journey, &pace, NULL)) {
+        return;
+    }
+    const double cost = travel_cost(state, party, &journey);
+    const bool runs = pace_is_run(&pace, cost);
     move_take_turn(play, party);
     FOR_EACH_MOVER (mover, party) {
         Doings *turn = &warrior_to_change(play, mover)->turn;
-        turn->spent = pace.spent + (Length)ceil(journey.cost - 2 * LENGTH_EPSILON);
+        turn->spent = pace.spent + (Length)ceil(cost - 2 * LENGTH_EPSILON);
         turn->ran = runs;
         turn->halted = journey.halted != NO_PIECE;
     }
-    travel(play, party, &journey, "move", runs ? "M-MOVE-3" : "M-MOVE-2",
-           gait(state, party, &pace, journey.cost));
+    travel(
+        play, party, &journey,
+        (Account){"move", runs ? "M-MOVE-3" : "M-MOVE-2", gait(state, party, &pace, cost), false});
 }
 
 void move_fit(State state, Party party, const Aim *aim, Action *action, Error *why_short)
@@ -163,59 +184,86 @@ void move_fit(State state, Party party, const Aim *aim, Action *action, Error *w
     if (!move_check_able(state, party, why_short)) {
         return;
     }
-    Ground ground;
-    footing_survey(state, party, FOOTING_WALK, &ground);
-    const Pace pace = pace_of(state, party);
-    Path path;
-    if (!steer_to_aim(state, party, &ground, aim, pace_budget(&pace, pace.most), &path,
-                      why_short)) {
-        *why_short = pace.limit;
+    Trip trip;
+    Journey journey;
+    begin_trip(&trip, state, party, action);
+    if (!steer_to_aim(&trip, aim, &journey, why_short)) {
+        *why_short = pace_of(state, party, journey_climbs(&journey) || trip.way == WAY_CLIMB).limit;
     }
     /* A hand that slips just past the walking rim does not mean to give up the shot. */
-    const double walk = pace_budget(&pace, pace.walk);
-    const double excess = ground_cost(&ground, &path) - walk;
-    if (walk >= LEAST_MOVE && excess > 0 && excess < LENGTH_INCH / 5.0 && !aim->over) {
-        path = ground_legal_part(&ground, &path, INFINITY, walk);
+    const double walk = trip.climb_budget;
+    const double excess = journey_cost(&journey) - walk;
+    if (walk >= LEAST_MOVE && excess > 0 && excess < LENGTH_INCH / 5.0 && !aim->over &&
+        excess <= journey.stretches[journey.count - 1].cost) {
+        journey_trim(&trip, &journey, walk);
     }
-    while (!partner_stays_on(state, party, &path) && path.count > 1) {
-        path =
-            ground_legal_part(&ground, &path, fmax(0, path_length(&path) - LEAST_MOVE), INFINITY);
+    while (!partner_stays_on(state, party, &journey) && !journey_is_empty(&journey)) {
+        journey_stop(&trip, &journey, 0,
+                     fmax(0, path_length(&journey.stretches[0].path) - LEAST_MOVE));
     }
-    action_set_path(action, &path);
-    if (path.count < 2 && !why_short->code) {
+    journey_write(&journey, action);
+    if (journey_is_empty(&journey) && !why_short->code) {
         error_set(why_short, ERR_REFUSED, "M-MOVE-2", "%s is there already.",
                   state_name(state, party.lead));
     }
 }
 
-void move_shade(State state, Party party, Marks *marks)
+void move_shade(State state, Party party, const Action *stem, Marks *marks)
 {
-    Ground ground;
-    footing_survey(state, party, FOOTING_WALK, &ground);
-    const Pace pace = pace_of(state, party);
-    const Length charge = charge_reach(state, party.lead);
-    const bool charges = !party.partner && charge_check_able(state, party.lead, NULL);
-    double budgets[2];
-    Role roles[2];
-    int count = 0;
+    Trip trip;
+    begin_trip(&trip, state, party, stem);
+    const Pace pace = pace_of(state, party, false);
+    const bool charges =
+        !party.partner && trip.way == WAY_ANY && charge_check_able(state, party.lead, NULL);
+    Bands bands = {0};
     if (pace.spent < pace.walk) {
-        budgets[count] = pace_budget(&pace, pace.walk);
-        roles[count++] = ROLE_LEGAL;
+        bands.budgets[bands.count] = pace_budget(&pace, pace.walk);
+        bands.roles[bands.count++] = ROLE_LEGAL;
     }
     if (pace.most > pace.walk) {
-        budgets[count] = pace_budget(&pace, pace.most);
-        roles[count++] = ROLE_STRETCH;
+        bands.budgets[bands.count] = pace_budget(&pace, pace.most);
+        bands.roles[bands.count++] = ROLE_STRETCH;
     } else if (charges) {
-        budgets[count] = pace_budget(&pace, charge);
-        roles[count++] = ROLE_ATTACK;
+        bands.budgets[bands.count] = pace_budget(&pace, charge_reach(state, party.lead));
+        bands.roles[bands.count++] = ROLE_ATTACK;
     }
-    Region regions[2];
-    route_reach(&ground, state_at(state, party.lead), budgets, count, regions);
-    for (int i = count - 1; i >= 0; i--) {
-        marks_region(marks, roles[i], &regions[i]);
-    }
+    reach_shade(&trip, &bands, marks);
     if (charges) {
-        charge_shade(state, party.lead, marks);
+        charge_shade(state, party.lead, WAY_ANY, marks);
+    }
+}
+
+static bool has_high_wall(const Table *table)
+{
+    for (int i = 0; i < table->feature_count; i++) {
+        const Feature *wall = &table->features[i];
+        if (scenery_is_barrier(wall) && wall->height - wall->level >= STEP_HEIGHT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Offer *offer_way(PieceId id, Way way, const char *label, const Error *barred, Offers *offers)
+{
+    Action stem = action_new("move", id, NO_PIECE);
+    way_write(way, &stem);
+    Offer *offer = offers_add(offers, GESTURE_MOVE, stem, "%s", label);
+    if (barred) {
+        offer->why_not = *barred;
+    }
+    return offer;
+}
+
+void move_offer_ways(State state, PieceId id, const Error *barred, Offers *offers)
+{
+    if (has_high_wall(&state.setup->table)) {
+        Offer *climb = offer_way(id, WAY_CLIMB, "Climb", barred, offers);
+        climb->available = !barred && crossing_check_climber(state, id, &climb->why_not);
+    }
+    if (state_level(state, id) > 0) {
+        Offer *jump = offer_way(id, WAY_JUMP, "Jump", barred, offers);
+        jump->available = !barred && crossing_check_jumper(state, id, &jump->why_not);
     }
 }
 
@@ -226,7 +274,8 @@ static Party alone(const Action *action)
 
 static bool check_alone(State state, const Action *action, Preview *preview, Error *err)
 {
-    return move_check(state, alone(action), action, preview, err);
+    return way_check_words(action, MOVE_VERB.usage, err) &&
+           move_check(state, alone(action), action, preview, err);
 }
 
 static StepStatus perform_alone(Play *play, const Action *action)
@@ -240,7 +289,7 @@ static void fit_alone(State state, const Aim *aim, Action *action, Error *why_sh
 {
     const PieceId id = action->pieces[0];
     if (aim->over && footing_is_foe(state, id, aim->over)) {
-        *action = charge_for_drop(state, id, aim);
+        *action = charge_for_drop(state, id, way_of(action), aim);
     } else {
         move_fit(state, alone(action), aim, action, why_short);
     }
@@ -248,13 +297,15 @@ static void fit_alone(State state, const Aim *aim, Action *action, Error *why_sh
 
 static void shade_alone(State state, const Action *stem, Marks *marks)
 {
-    move_shade(state, alone(stem), marks);
+    move_shade(state, alone(stem), stem, marks);
 }
 
 const Verb MOVE_VERB = {
     .name = "move",
-    .usage = "move PIECE X,Y...",
+    .usage = "move PIECE [climb|jump] X,Y[@LEVEL]...",
     .pieces = {1, 1},
+    .words = {0, 1},
+    .takes_levels = true,
     .points = {1, ACTION_MAX_POINTS},
     .check = check_alone,
     .perform = perform_alone,
@@ -272,7 +323,7 @@ static bool check_face(State state, const Action *action, Preview *preview, Erro
         return fail(err, ERR_SYNTAX, "A heading is from -360 to 360 degrees.");
     }
     if (preview) {
-        const Pose pose = {.at = state_at(state, id), .heading = action->numbers[0] * ANGLE_DEGREE};
+        const Pose pose = pose_at(state_place(state, id), action->numbers[0] * ANGLE_DEGREE);
         marks_sector(&preview->marks, ROLE_LEGAL, pose, warrior_move(state, id) / 2,
                      5 * ANGLE_DEGREE);
         TEXT_FORMAT(preview->summary, "%s turns, which is free", state_name(state, id));
@@ -283,8 +334,9 @@ static bool check_face(State state, const Action *action, Preview *preview, Erro
 static StepStatus face(Play *play, const Action *action)
 {
     const PieceId id = action->pieces[0];
-    play_place(play, id, state_at(play_state(play), id),
-               angle_normal(action->numbers[0] * ANGLE_DEGREE));
+    play_pose(play, id,
+              pose_at(state_place(play_state(play), id),
+                      angle_normal(action->numbers[0] * ANGLE_DEGREE)));
     return STEP_GOES_ON;
 }
 

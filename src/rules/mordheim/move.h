@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/mordheim/battle.h"
-#include "rules/mordheim/footing.h"
+#include "rules/mordheim/trip.h"
 
 /* With less than this left, a move is over. */
 enum { LEAST_MOVE = LENGTH_INCH / 20 };
@@ -10,13 +10,18 @@ enum { LEAST_MOVE = LENGTH_INCH / 20 };
 extern const Verb MOVE_VERB;
 extern const Verb FACE_VERB;
 
+/* Whether he is fit and free to move, however much of his allowance is left. */
+bool move_check_mover(State state, PieceId id, Error *err);
 /* Whether the party has any move left to make. */
 bool move_check_able(State state, Party party, Error *err);
 /* The two halves of a Verb's check and perform, its fit and its shade, for any party. */
 bool move_check(State state, Party party, const Action *action, Preview *preview, Error *err);
 void move_perform(Play *play, Party party, const Action *action);
 void move_fit(State state, Party party, const Aim *aim, Action *action, Error *why_short);
-void move_shade(State state, Party party, Marks *marks);
+void move_shade(State state, Party party, const Action *stem, Marks *marks);
+/* Adds Climb if the table has a wall to climb, and Jump if he is aloft. `barred`, unless it is
+ * NULL, is why he can do neither. For scenarios' own pieces too. */
+void move_offer_ways(State state, PieceId id, const Error *barred, Offers *offers);
 
 /* The order of the phase (M-MOVE-1), for scenarios' own pieces too. */
 

@@ -31,7 +31,7 @@ void move_note_threats(Play *play)
 {
     const State state = play_state(play);
     FOR_EACH_WARRIOR (id, state) {
-        if (state_side(state, id) != play->game->active || !state_on_table(state, id)) {
+        if (warrior_side(state, id) != play->game->active || !state_on_table(state, id)) {
             continue;
         }
         FOR_EACH_WARRIOR (enemy, state) {

@@ -3,6 +3,7 @@
 #include "rules/mordheim/charge.h"
 #include "rules/mordheim/compulsory.h"
 #include "rules/mordheim/hiding.h"
+#include "rules/mordheim/leap.h"
 #include "rules/mordheim/move.h"
 #include "rules/mordheim/phases.h"
 
@@ -87,6 +88,29 @@ static void prompt_movement(State state, Prompt *prompt)
     prompt_usual(prompt, action_new("end", NO_PIECE, NO_PIECE), "End movement");
 }
 
+static void offer_heights(State state, PieceId id, Offers *offers)
+{
+    Error why_not;
+    const bool able = move_check_able(state, (Party){.lead = id}, &why_not) &&
+                      warrior_check_able(state, id, &why_not);
+    move_offer_ways(state, id, able ? NULL : &why_not, offers);
+    if (state_level(state, id) > 0) {
+        Action stem = action_new("charge", id, NO_PIECE);
+        way_write(WAY_JUMP, &stem);
+        Offer *dive = offers_add(offers, GESTURE_TARGET, stem, "Diving charge");
+        dive->targets = charge_targets(state, id, WAY_JUMP);
+        dive->available = charge_check_able(state, id, &dive->why_not) &&
+                          (piece_set_count(&dive->targets) > 0 ||
+                           refuse(&dive->why_not, "M-JUMP-2",
+                                  "No enemy is within 2\" of a spot that %s can jump down to.",
+                                  state_name(state, id)));
+    }
+    if (warrior_has(state, id, TRAIT_LEAP)) {
+        Offer *leap = offers_add(offers, GESTURE_MOVE, action_new("leap", id, NO_PIECE), "Leap");
+        leap->available = leap_check_able(state, id, &leap->why_not);
+    }
+}
+
 static void offer_movement(State state, PieceId id, Offers *offers)
 {
     if (!warrior_check_own(state, id, NULL)) {
@@ -99,12 +123,13 @@ static void offer_movement(State state, PieceId id, Offers *offers)
 
     Offer *charge =
         offers_add(offers, GESTURE_TARGET, action_new("charge", id, NO_PIECE), "Charge");
-    charge->targets = charge_targets(state, id);
+    charge->targets = charge_targets(state, id, WAY_ANY);
     charge->available = charge_check_able(state, id, &charge->why_not) &&
                         (piece_set_count(&charge->targets) > 0 ||
                          refuse(&charge->why_not, "M-CHG-1",
                                 "No enemy is both in reach and in sight, or unseen within 4\"."));
 
+    offer_heights(state, id, offers);
     offers_add(offers, GESTURE_BUTTON, action_new("hide", id, NO_PIECE), "Hide");
     if (warrior_has(state, id, TRAIT_STUPIDITY)) {
         Offer *face = offers_add(offers, GESTURE_TURN, action_new("face", id, NO_PIECE), "Turn");
@@ -150,8 +175,8 @@ static const Verb END_CHARGES = {.name = "end-charges",
                                  .usage = "end-charges",
                                  .check = check_end_charges,
                                  .perform = end_charges};
-static const Verb *const VERBS[] = {&MOVE_VERB,   &CHARGE_VERB, &HIDE_VERB, &FACE_VERB,
-                                    &END_CHARGES, &END,         NULL};
+static const Verb *const VERBS[] = {&MOVE_VERB, &LEAP_VERB,   &CHARGE_VERB, &HIDE_VERB,
+                                    &FACE_VERB, &END_CHARGES, &END,         NULL};
 
 const StepDef MOVEMENT_STEP = {
     .name = "movement",

@@ -4,7 +4,13 @@
 #include "rules/mordheim/move.h"
 #include "rules/mordheim/travel.h"
 
-static void slow_to_pace_of(State state, PieceId id, Pace *pace)
+Length pace_top_speed(State state, PieceId id)
+{
+    const bool sprints = warrior_has(state, id, TRAIT_SPRINT) && !warrior_laden(state, id);
+    return (sprints ? 3 : 2) * warrior_move(state, id);
+}
+
+static void slow_to_pace_of(State state, PieceId id, bool climbs, Pace *pace)
 {
     const Warrior *warrior = warrior_of(state, id);
     const char *name = state_name(state, id);
@@ -23,6 +29,8 @@ static void slow_to_pace_of(State state, PieceId id, Pace *pace)
                   name);
     } else if (warrior_has(state, id, TRAIT_CANNOT_RUN)) {
         error_set(&limit, ERR_REFUSED, "M-WB-10", "%s cannot run.", name);
+    } else if (climbs || warrior->turn.stride.climbed) {
+        error_set(&limit, ERR_REFUSED, "M-CLIMB-1", "%s cannot both climb and run.", name);
     } else if (blocker) {
         error_set(&limit, ERR_REFUSED, "M-MOVE-4",
                   "%s cannot run: %s was within 8\" as the turn began.", name,
@@ -30,9 +38,9 @@ static void slow_to_pace_of(State state, PieceId id, Pace *pace)
     } else {
         runs = true;
         error_set(&limit, ERR_REFUSED, "M-MOVE-3", "%s can run %s at most.", name,
-                  length_label(2 * walk, unit).text);
+                  length_label(pace_top_speed(state, id), unit).text);
     }
-    const Length most = runs ? 2 * walk : walk;
+    const Length most = runs ? pace_top_speed(state, id) : walk;
     if (most < pace->most) {
         pace->most = most;
         pace->limit = limit;
@@ -41,11 +49,11 @@ static void slow_to_pace_of(State state, PieceId id, Pace *pace)
     pace->spent = int_max(pace->spent, warrior->turn.spent);
 }
 
-Pace pace_of(State state, Party party)
+Pace pace_of(State state, Party party, bool climbs)
 {
     Pace pace = {.walk = LENGTH_LIMIT, .most = LENGTH_LIMIT, .burden = travel_burden(state, party)};
     FOR_EACH_MOVER (mover, party) {
-        slow_to_pace_of(state, mover, &pace);
+        slow_to_pace_of(state, mover, climbs, &pace);
     }
     const Burden *burden = &pace.burden;
     if (burden->most && burden->most <= pace.most) {

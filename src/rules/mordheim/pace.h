@@ -10,7 +10,10 @@ typedef struct {
     Error limit; /* why `most` is no greater */
 } Pace;
 
-Pace pace_of(State state, Party party);
+/* `climbs` is for a move that is to begin with a climb. */
+Pace pace_of(State state, Party party, bool climbs);
+/* How far he runs or charges when nothing hinders him (M-SKILL-5). */
+Length pace_top_speed(State state, PieceId id);
 /* The allowance, or as much of it as his load permits. */
 Length pace_capped(State state, PieceId id, Length allowance);
 /* What is left of `allowance`, as a budget on the Ground. */

@@ -7,21 +7,40 @@
 typedef struct {
     State state;
     PieceId id;
-    SpotCheck check;
+    SpotCheck check; /* on the ground; or else */
+    PlaceCheck check_place;
+    Length level;
 } Trying;
 
 static bool passes(const void *context, Point point)
 {
     const Trying *trying = context;
-    return trying->check(trying->state, trying->id, point, NULL);
+    return trying->check ? trying->check(trying->state, trying->id, point, NULL)
+                         : trying->check_place(trying->state, trying->id,
+                                               (Place){point, trying->level}, NULL);
+}
+
+static bool find_nearest(const Trying *trying, Point wanted, Length limit, Point *found)
+{
+    return region_nearest(wanted, int_max(LENGTH_INCH / 8, limit / 64), limit, passes, trying,
+                          found);
+}
+
+bool placing_nearest_aloft(State state, PieceId id, PlaceCheck check, Place wanted, Length limit,
+                           Point *found)
+{
+    return find_nearest(&(Trying){state, id, NULL, check, wanted.level}, wanted.at, limit, found);
+}
+
+bool placing_can_stand(State state, PieceId id, Place place, Error *err)
+{
+    return footing_check_pose(state, id, pose_at(place, 0), "", err);
 }
 
 bool placing_nearest(State state, PieceId id, SpotCheck check, Point wanted, Length limit,
                      Point *found)
 {
-    const Trying trying = {state, id, check};
-    return region_nearest(wanted, int_max(LENGTH_INCH / 8, limit / 64), limit, passes, &trying,
-                          found);
+    return find_nearest(&(Trying){state, id, check, NULL, 0}, wanted, limit, found);
 }
 
 static bool slide_along(const Trying *trying, Edge edge, Point wanted, Point *found)
@@ -43,7 +62,7 @@ static bool slide_along(const Trying *trying, Edge edge, Point wanted, Point *fo
 
 bool placing_on_edge(State state, PieceId id, SpotCheck check, Point wanted, Point *found)
 {
-    const Trying trying = {state, id, check};
+    const Trying trying = {state, id, check, NULL, 0};
     if (slide_along(&trying, table_nearest_edge(&state.setup->table, wanted), wanted, found)) {
         return true;
     }
@@ -101,24 +120,55 @@ Point placing_within(Point centre, Length reach, Point wanted)
     return point_along(centre, vec_unit(vec_from_to(centre, wanted)), reach - 1);
 }
 
-bool placing_check(State state, SpotCheck check, const Action *action, Preview *preview, Error *err)
+Place placing_place(const Action *action)
 {
-    const PieceId id = action->pieces[0];
-    if (!check(state, id, action->points[0], err)) {
-        return false;
-    }
+    return (Place){action->points[0], action->levels[0]};
+}
+
+static bool describe(State state, const Action *action, Preview *preview)
+{
     if (preview) {
-        marks_ghost(&preview->marks, ROLE_LEGAL, id, (Pose){.at = action->points[0]});
-        TEXT_FORMAT(preview->summary, "Place %s here", state_name(state, id));
+        marks_ghost(&preview->marks, ROLE_LEGAL, action->pieces[0],
+                    pose_at(placing_place(action), 0));
+        TEXT_FORMAT(preview->summary, "Place %s here", state_name(state, action->pieces[0]));
     }
     return true;
+}
+
+bool placing_check(State state, SpotCheck check, const Action *action, Preview *preview, Error *err)
+{
+    return check(state, action->pieces[0], action->points[0], err) &&
+           describe(state, action, preview);
+}
+
+bool placing_check_aloft(State state, PlaceCheck check, const Action *action, Preview *preview,
+                         Error *err)
+{
+    return check(state, action->pieces[0], placing_place(action), err) &&
+           describe(state, action, preview);
 }
 
 StepStatus placing_perform(Play *play, const Action *action)
 {
     const PieceId id = action->pieces[0];
-    play_place(play, id, action->points[0], play->game->pieces[id].pose.heading);
+    play_pose(play, id, pose_at(placing_place(action), play->game->pieces[id].pose.heading));
     return STEP_GOES_ON;
+}
+
+void placing_fit_aloft(State state, PlaceCheck check, Place aim, Place near, Action *action,
+                       Error *why_short)
+{
+    const PieceId id = action->pieces[0];
+    Place place = aim;
+    if (!check(state, id, aim, why_short) &&
+        !placing_nearest_aloft(state, id, check, (Place){near.at, aim.level}, inches(2),
+                               &place.at)) {
+        place.level = near.level;
+        if (!placing_nearest_aloft(state, id, check, near, inches(12), &place.at)) {
+            place = aim;
+        }
+    }
+    action_add_place(action, place, 0);
 }
 
 void placing_fit(State state, SpotCheck check, Point aim, Point near, Action *action,
@@ -147,13 +197,28 @@ void placing_fit_edge(State state, SpotCheck check, Point aim, Action *action, E
     action_add_point(action, spot);
 }
 
+static void shade(const Trying *trying, Box bounds, Marks *marks)
+{
+    Region region;
+    const int first = marks->count;
+    region_trace(bounds, int_max(LENGTH_INCH / 6, (bounds.max.x - bounds.min.x) / 64), passes,
+                 trying, &region);
+    marks_region(marks, ROLE_LEGAL, &region);
+    marks_lift(marks, first, trying->level);
+}
+
 void placing_shade(State state, PieceId id, SpotCheck check, Box bounds, Marks *marks)
 {
-    const Trying trying = {state, id, check};
-    Region region;
-    region_trace(bounds, int_max(LENGTH_INCH / 6, (bounds.max.x - bounds.min.x) / 64), passes,
-                 &trying, &region);
-    marks_region(marks, ROLE_LEGAL, &region);
+    shade(&(Trying){state, id, check, NULL, 0}, bounds, marks);
+}
+
+void placing_shade_aloft(State state, PieceId id, PlaceCheck check, Box bounds, Marks *marks)
+{
+    Length levels[TABLE_MAX_LEVELS];
+    const int count = table_levels(&state.setup->table, levels);
+    for (int i = 0; i < count; i++) {
+        shade(&(Trying){state, id, NULL, check, levels[i]}, bounds, marks);
+    }
 }
 
 void placing_shade_edges(State state, Marks *marks)

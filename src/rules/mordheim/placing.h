@@ -33,5 +33,23 @@ void placing_shade(State state, PieceId id, SpotCheck check, Box bounds, Marks *
 void placing_shade_edges(State state, Marks *marks);
 void placing_offer(Offers *offers, PieceId id, const char *label);
 
+/* The same for a step that may put pieces on floors. Its Verb takes levels, and has
+ * placing_perform. */
+typedef bool (*PlaceCheck)(State state, PieceId id, Place place, Error *err);
+
+/* The least that any placing asks. */
+bool placing_can_stand(State state, PieceId id, Place place, Error *err);
+/* Keeps to the level of `wanted`. */
+bool placing_nearest_aloft(State state, PieceId id, PlaceCheck check, Place wanted, Length limit,
+                           Point *found);
+/* The action's first point. With no level, it is on the ground. */
+Place placing_place(const Action *action);
+bool placing_check_aloft(State state, PlaceCheck check, const Action *action, Preview *preview,
+                         Error *err);
+/* Looks close by on the aim's level, and then on that of `near`. */
+void placing_fit_aloft(State state, PlaceCheck check, Place aim, Place near, Action *action,
+                       Error *why_short);
+void placing_shade_aloft(State state, PieceId id, PlaceCheck check, Box bounds, Marks *marks);
+
 #define PLACE_VERB_FORM \
     .name = "place", .usage = "place PIECE X,Y", .pieces = {1, 1}, .points = {1, 1}

@@ -5,11 +5,13 @@
 #include "rules/mordheim/flee.h"
 #include "rules/mordheim/hiding.h"
 #include "rules/mordheim/nerve.h"
+#include "rules/mordheim/steer.h"
+
+static const char *const WAYS[WAY_COUNT] = {"any", "climb", "jump"};
 
 static const Field CHARGE_ROWS[] = {
-    {ONE(Charge, charger), AS(FIELD_PIECE)},
-    {ONE(Charge, target), AS(FIELD_PIECE)},
-    {ONE(Charge, second), AS(FIELD_PIECE)},
+    {ONE(Charge, charger), AS(FIELD_PIECE)},    {ONE(Charge, target), AS(FIELD_PIECE)},
+    {ONE(Charge, second), AS(FIELD_PIECE)},     {ONE(Charge, way), AS_NAME(WAYS)},
     {ONE(Charge, intercepted), AS(FIELD_BOOL)},
 };
 
@@ -19,19 +21,8 @@ static void push(Play *play, const StepDef *def, Side side, Charge charge)
     locals->charger = charge.charger;
     locals->target = charge.target;
     locals->second = charge.second;
+    locals->way = charge.way;
     locals->intercepted = charge.intercepted;
-}
-
-/* M-PSY-6 */
-static void test_fear_of(Play *play, PieceId id, PieceId enemy)
-{
-    static const Trial trial = {"fear_test", "M-PSY-6", "masters the fear",
-                                "is afraid, and hits only on 6s"};
-    const State state = play_state(play);
-    if (nerve_fears(state, id, enemy) && warrior_standing(state, id) &&
-        !warrior_of(state, id)->turn.afraid && !nerve_test_leadership(play, id, &trial)) {
-        warrior_to_change(play, id)->turn.afraid = true;
-    }
 }
 
 static void strike_home(Play *play, Charge charge)
@@ -44,7 +35,7 @@ static void strike_home(Play *play, Charge charge)
         warrior_to_change(play, id)->turn.first_round = true; /* a Prop engages nobody */
     }
     FOR_EACH_WARRIOR (enemy, state) {
-        if (!charge_meets(state, charge, state_at(state, id), enemy)) {
+        if (!charge_meets(state, charge, state_place(state, id), enemy)) {
             continue;
         }
         if (warrior_of(state, enemy)->fleeing) {
@@ -54,36 +45,58 @@ static void strike_home(Play *play, Charge charge)
         warrior_engage(play, id, enemy);
         warrior_to_change(play, enemy)->turn.charged_by = id;
         if (charge.intercepted) {
-            test_fear_of(play, id, enemy); /* M-CHG-6 */
+            nerve_face_charge(play, id, enemy); /* M-CHG-6 */
         } else {
-            test_fear_of(play, enemy, id);
+            nerve_face_charge(play, enemy, id);
         }
     }
+}
+
+/* What is left to do after a halt. A climb or jump that is behind him need not be made again. */
+static Charge remainder_of(Charge charge, const Journey *so_far)
+{
+    charge.way = so_far->count > 1 ? WAY_ANY : charge.way;
+    return charge;
 }
 
 static void rush(Play *play, Charge charge)
 {
     const State state = play_state(play);
     const PieceId id = charge.charger;
-    Journey journey;
-    const bool reaches = charge_journey(state, charge, &journey);
-    const char *type = reaches ? "charge" : "charge_failed";
-    const char *rule = reaches ? "M-CHG-1" : "M-CHG-3";
+    const Party party = {.lead = id};
+    Doings *turn = &warrior_to_change(play, id)->turn;
+    ChargeRoute route;
+    const bool reaches = charge_journey(state, charge, &route);
+    const Journey *journey = &route.journey;
     char doing[LINE_SIZE];
     TEXT_FORMAT(doing, reaches ? "charges %s:" : "fails to reach %s, and moves",
                 state_name(state, charge.target));
-    if (journey.halted) {
-        push(play, &HALTED_CHARGE_STEP, state_side(state, id), charge);
+    const Account account = {reaches ? "charge" : "charge_failed", reaches ? "M-CHG-1" : "M-CHG-3",
+                             doing, route.dives};
+    turn->spent += (Length)floor(travel_cost(state, party, journey));
+    if (journey_is_empty(journey) && !journey->halted) {
+        play_piece_event(play, account.type, id, account.rule, "%s %s no distance",
+                         state_name(state, id), doing);
     }
-    warrior_to_change(play, id)->turn.spent += (Length)floor(journey.cost);
-    if (journey.path.count < 2 && !journey.halted) {
-        play_piece_event(play, type, id, rule, "%s %s no distance", state_name(state, id), doing);
+    if (!travel_go(play, party, journey, account)) {
+        turn->charge_failed = true;
+        return;
     }
-    travel(play, (Party){.lead = id}, &journey, type, rule, doing);
-    if (!journey.halted && reaches) {
+    if (journey->halted) {
+        push(play, &HALTED_CHARGE_STEP, warrior_side(state, id), remainder_of(charge, journey));
+    }
+    travel_announce(play, party, journey);
+    turn->stride.dived = turn->stride.dived || route.dives;
+    if (!journey->halted && reaches) {
+        if (turn->stride.dived) {
+            play_piece_event(play, "dive", id, "M-JUMP-2",
+                             "%s dives at %s: +1 Strength and +1 to hit", state_name(state, id),
+                             state_name(state, charge.target))
+                ->target = charge.target;
+        }
         strike_home(play, charge);
-    } else if (!journey.halted) {
-        warrior_to_change(play, id)->turn.charge_failed = true;
+    } else if (!journey->halted) {
+        turn->charge_failed = true;
     }
 }
 
@@ -94,8 +107,8 @@ static PieceSet interceptors(State state, Charge charge)
     if (!charge.intercepted &&
         charge_route(state, charge, charge_reach(state, charge.charger), &route)) {
         FOR_EACH_WARRIOR (enemy, state) {
-            Point spot;
-            if (charge_interception_spot(state, charge, &route.path, enemy, &spot)) {
+            Place spot;
+            if (charge_interception_spot(state, charge, &route.journey, enemy, &spot)) {
                 piece_set_add(&able, enemy);
             }
         }
@@ -109,7 +122,7 @@ void rush_begin(Play *play, Charge charge)
     const PieceSet able = interceptors(state, charge);
     hiding_end(play, charge.charger, "a charge ends hiding");
     if (piece_set_count(&able) > 0) {
-        push(play, &INTERCEPT_STEP, state_side(state, charge.target), charge);
+        push(play, &INTERCEPT_STEP, side_other(warrior_side(state, charge.charger)), charge);
     } else {
         rush(play, charge);
     }
@@ -135,22 +148,22 @@ void rush_describe(State state, Marks *marks)
         return;
     }
     const Charge charge = waiting_charge(state);
-    Journey journey;
-    charge_journey(state, charge, &journey);
-    marks_path(marks, ROLE_ATTACK, &journey.path, state_radius(state, charge.charger));
+    ChargeRoute route;
+    charge_journey(state, charge, &route);
+    steer_draw_way(state, charge.charger, &route.journey, ROLE_ATTACK, marks);
     charge_mark_target(state, charge.target, marks);
 }
 
 /* Interception */
 
-static bool find_spot(State state, PieceId id, Path *lane, Point *spot)
+static bool find_spot(State state, PieceId id, Journey *lane, Place *spot)
 {
     const Charge charge = waiting_charge(state);
     ChargeRoute route;
     if (!charge_route(state, charge, charge_reach(state, charge.charger), &route)) {
         return false;
     }
-    *lane = route.path;
+    *lane = route.journey;
     return charge_interception_spot(state, charge, lane, id, spot);
 }
 
@@ -158,8 +171,8 @@ static bool check_intercept(State state, const Action *action, Preview *preview,
 {
     const PieceId id = action->pieces[0];
     const Charge charge = waiting_charge(state);
-    Path lane;
-    Point spot;
+    Journey lane;
+    Place spot;
     if (!warrior_check_own(state, id, err)) {
         return false;
     }
@@ -172,8 +185,8 @@ static bool check_intercept(State state, const Action *action, Preview *preview,
         TEXT_FORMAT(preview->summary, "%s steps in, and fights %s in place of %s",
                     state_name(state, id), state_name(state, charge.charger),
                     state_name(state, charge.target));
-        marks_path(&preview->marks, ROLE_ATTACK, &lane, state_radius(state, charge.charger));
-        marks_ghost(&preview->marks, ROLE_LEGAL, id, (Pose){.at = spot});
+        steer_draw_way(state, charge.charger, &lane, ROLE_ATTACK, &preview->marks);
+        marks_ghost(&preview->marks, ROLE_LEGAL, id, pose_at(spot, 0));
     }
     return true;
 }
@@ -184,17 +197,22 @@ static StepStatus intercept(Play *play, const Action *action)
     const State state = play_state(play);
     const PieceId id = action->pieces[0];
     Charge charge = waiting_charge(state);
-    Path lane;
-    Point spot;
+    Journey lane;
+    Place spot;
     if (find_spot(state, id, &lane, &spot) &&
-        (!nerve_fears(state, id, charge.charger) || nerve_test_leadership(play, id, &fear))) {
+        (!nerve_fears(state, id, charge.charger) || nerve_test_fear(play, id, &fear))) {
         Path stride = path_from(state_at(state, id));
-        path_add(&stride, spot);
+        path_add(&stride, spot.at);
         event_motion(play_piece_event(play, "intercept", id, "M-CHG-5", "%s intercepts %s",
                                       state_name(state, id), state_name(state, charge.charger)),
                      MOTION_MOVE, &stride);
-        play_place(play, id, spot, state.game->pieces[id].pose.heading);
-        charge = (Charge){.charger = charge.charger, .target = id, .intercepted = true};
+        play_pose(play, id, pose_at(spot, state_pose(state, id).heading));
+        charge = (Charge){
+            .charger = charge.charger, .target = id, .way = charge.way, .intercepted = true};
+        ChargeRoute route;
+        if (!charge_route(state, charge, charge_reach(state, charge.charger), &route)) {
+            charge.way = WAY_ANY; /* he is met before he gets to his jump */
+        }
     }
     rush(play, charge);
     return STEP_DONE;
@@ -267,9 +285,9 @@ static StepStatus break_off(Play *play, const Action *action)
 static void prompt_halted(State state, Prompt *prompt)
 {
     const Charge charge = waiting_charge(state);
-    Journey journey;
+    ChargeRoute route;
     prompt_ask(prompt, "M-CHG-3", "",
-               charge_journey(state, charge, &journey)
+               charge_journey(state, charge, &route)
                    ? "The target is still in reach. Stopping here counts as a failed charge."
                    : "The target is out of reach, so the charge fails either way.");
     TEXT_FORMAT(prompt->title, "%s was charging %s. Go on?", state_name(state, charge.charger),

@@ -22,10 +22,6 @@ static const struct {
     [TERRAIN_CRATES] = {GOING_IMPASSABLE, SCREEN_SOLID},
 };
 
-/* A barrier that stands this far above a base is too high to step over (M-MOVE-6), and anything
- * that begins this far above it is walked under. */
-static const Length STEP_HEIGHT = LENGTH_INCH;
-
 bool scenery_meets(const Feature *feature, Length level)
 {
     return feature->level == level ||
@@ -50,6 +46,12 @@ Going scenery_going(const Feature *feature)
 bool scenery_is_barrier(const Feature *feature)
 {
     return EFFECTS[feature->kind].going == GOING_LOW_BARRIER;
+}
+
+double scenery_flight_cost(const Feature *flight)
+{
+    return fmax(flight->height - flight->level,
+                point_distance(feature_foot(flight).at, feature_head(flight).at));
 }
 
 const Feature *scenery_building_at(const Table *table, Point at)
@@ -86,10 +88,32 @@ void scenery_describe(const Setup *setup, const Feature *feature, Card *card)
         [SCREEN_SOLID] = "hides what is behind it, up to its height",
     };
     TEXT_COPY(card->subtitle, TERRAIN_KIND_NAMES[feature->kind]);
-    if (feature->height) {
-        TEXT_LIST(card->subtitle, "%s high", length_label(feature->height, setup->table.unit).text);
+    const Unit unit = setup->table.unit;
+    if (feature->kind == TERRAIN_FLOOR) {
+        TEXT_LIST(card->subtitle, "%s up", length_label(feature->height, unit).text);
+        card_add_line(card, "Moving", "M-MOVE-5", "open ground; drag a warrior onto it");
+        card_add_line(card, "Jumping", "M-JUMP-1", "an Initiative test for each full 2\" down");
+        card_add_line(card, "Edges", "M-FALL-2", "one felled within 1\" of an open edge may fall");
+        card_add_line(card, "Sight", "M-SHOOT-3", "nothing is seen through it");
+        return;
     }
-    const Going going = scenery_going(feature);
-    card_add_line(card, "Moving", goings[going].rule, "%s", goings[going].text);
+    if (feature->height > feature->level) {
+        TEXT_LIST(card->subtitle, "%s high",
+                  length_label(feature->height - feature->level, unit).text);
+    }
+    if (feature->level) {
+        TEXT_LIST(card->subtitle, "standing %s up", length_label(feature->level, unit).text);
+    }
+    const Going going = scenery_going_at(feature, feature->level);
+    if (feature_joins_levels(feature)) {
+        card_add_line(card, "Moving", "M-MOVE-5", "costs %s, with no test and no stopping on it%s",
+                      length_label(scenery_flight_cost(feature), unit).text,
+                      feature->kind == TERRAIN_LADDER ? "; not for animals" : "");
+    } else if (going == GOING_IMPASSABLE && scenery_is_barrier(feature)) {
+        card_add_line(card, "Moving", "M-CLIMB-1",
+                      "go round it, or start the phase touching it and climb");
+    } else {
+        card_add_line(card, "Moving", goings[going].rule, "%s", goings[going].text);
+    }
     card_add_line(card, "Sight", "M-SHOOT-3", "%s", screens[scenery_screen(feature)]);
 }

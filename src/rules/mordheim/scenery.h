@@ -21,6 +21,9 @@ typedef enum {
 } Screen;
 
 enum { WOOD_SIGHT_DEPTH = 2 * LENGTH_INCH };
+/* A barrier that stands this far above a base is too high to step over (M-MOVE-6), and anything
+ * that begins this far above it is walked under. */
+enum { STEP_HEIGHT = LENGTH_INCH };
 
 /* Whether a base at `level` has to reckon with the feature, rather than being over or under it. */
 bool scenery_meets(const Feature *feature, Length level);
@@ -29,6 +32,8 @@ Going scenery_going_at(const Feature *feature, Length level);
 Going scenery_going(const Feature *feature);
 /* A wall, hedge or fence, of any height. */
 bool scenery_is_barrier(const Feature *feature);
+/* A ladder or stairs costs the greater of its rise and its run. */
+double scenery_flight_cost(const Feature *flight);
 /* The ruin whose outline holds the point, at any level; or NULL. */
 const Feature *scenery_building_at(const Table *table, Point at);
 Screen scenery_screen(const Feature *feature);

@@ -1,20 +1,18 @@
-/* Turns a pointer into a path. What it proposes is legal on the Ground it is given. */
+/* Turns a pointer into a journey. What it proposes is legal for the Trip that it is given. */
 #pragma once
 
 #include "core/prompt.h"
-#include "rules/mordheim/footing.h"
+#include "rules/mordheim/journey.h"
 
-/* The path by way of the aim's waypoints to as near the aim as `budget` allows, snapping to contact
- * with friends, objectives and vehicles. Returns false if the budget cut it short. If an obstacle
- * did, `why_short` names it. */
-bool steer_to_aim(State state, Party party, const Ground *ground, const Aim *aim, double budget,
-                  Path *path, Error *why_short);
+/* The journey by way of the aim's waypoints to as near the aim as the trip's budget allows,
+ * snapping to contact with friends, objectives and vehicles. Returns false if the budget cut it
+ * short. If anything else did, `why_short` says what. */
+bool steer_to_aim(Trip *trip, const Aim *aim, Journey *journey, Error *why_short);
 
-/* The way to `goal` or the nearest spot to it, however long; a straight line if it is walled off.
- */
-Path steer_towards(const Ground *ground, Point start, Point goal, double likely_budget);
+/* As far towards `goal` as the trip's budget allows. Only if `daring` will it take a test, and then
+ * only where there is no safe way at all. */
+Journey steer_towards(Trip *trip, Place goal, bool daring);
 
-/* Draws a path and the ghosts at its end. */
-void steer_draw(State state, Party party, const Path *path, Role role, Marks *marks);
-/* The heading of the path's last leg, or `otherwise` if it has none. */
-Angle steer_heading(const Path *path, Angle otherwise);
+void steer_draw_way(State state, PieceId id, const Journey *journey, Role role, Marks *marks);
+/* Draws that, and the ghosts at its end. */
+void steer_draw(State state, Party party, const Journey *journey, Role role, Marks *marks);

@@ -1,21 +1,26 @@
-/* Carries a party along a path that has been judged, whatever the kind of move. */
+/* Carries a party along a journey that has been judged, whatever the kind of move. */
 #pragma once
 
-#include "rules/mordheim/footing.h"
+#include "rules/mordheim/journey.h"
 
-/* How far a path gets before the scenario halts it. */
+/* How a move is logged: "NAME `doing` 3.5"". */
 typedef struct {
-    Path path;
-    double cost;    /* of that much, burden included */
-    PieceId halted; /* the one of the party who was halted, or NO_PIECE */
-    Halt halt;
-} Journey;
+    const char *type, *rule, *doing;
+    bool diving; /* its last crossing is the jump of a diving charge */
+} Account;
 
 Burden travel_burden(State state, Party party);
-Journey travel_plan(State state, Party party, const Ground *ground, const Path *path);
+/* What the journey uses of the party's move, burden included. */
+double travel_cost(State state, Party party, const Journey *journey);
+/* Cuts it short where the scenario halts it. A crossing is finished first. */
+void travel_plan(Trip *trip, Journey *journey);
 /* Warns of the halt, if there is one. */
 void travel_preview_halt(State state, const Journey *journey, Preview *preview);
 
-/* Moves the party, logs it as "NAME `doing` 3.5"" and tells the scenario, which may push steps. */
-void travel(Play *play, Party party, const Journey *journey, const char *type, const char *rule,
-            const char *doing);
+/* Moves the party, rolling its tests, and logs that. False if a test failed: the move is then over,
+ * and he may have fallen and be out of action. */
+bool travel_go(Play *play, Party party, const Journey *journey, Account account);
+/* Tells the scenario of a journey that was completed. It may push steps. */
+void travel_announce(Play *play, Party party, const Journey *journey);
+/* Both of those. */
+bool travel(Play *play, Party party, const Journey *journey, Account account);

@@ -49,7 +49,10 @@ static void fit_carry(State state, const Aim *aim, Action *action, Error *why_sh
 {
     const Party pair = pair_of(action);
     if (aim->over && warrior_is_enemy(state, pair.lead, aim->over)) {
-        *action = charge_for_drop(state, pair.lead, aim);
+        *action = charge_for_drop(state, pair.lead, WAY_ANY, aim);
+    } else if (aim->level != state_level(state, pair.lead)) {
+        *action = action_new("move", pair.lead, NO_PIECE); /* no two can share a ladder */
+        MOVE_VERB.fit(state, aim, action, why_short);
     } else {
         move_fit(state, pair, aim, action, why_short);
     }
@@ -57,7 +60,7 @@ static void fit_carry(State state, const Aim *aim, Action *action, Error *why_sh
 
 static void shade_carry(State state, const Action *stem, Marks *marks)
 {
-    move_shade(state, pair_of(stem), marks);
+    move_shade(state, pair_of(stem), stem, marks);
 }
 
 const Verb CARRY_VERB = {

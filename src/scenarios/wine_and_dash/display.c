@@ -42,7 +42,7 @@ static void add_watch_rings(State state, Marks *marks)
         if (state_side(state, id) != DEFENDER || !warrior_standing(state, id)) {
             continue;
         }
-        const Length watch = inches(profile_of(state, id)->initiative);
+        const Length watch = inches(warrior_profile(state, id).initiative);
         bool matters = raid_markers_left(state) == MARKER_COUNT;
         for (int i = 0; i < MARKER_COUNT; i++) {
             const PieceId marker = raid_marker(state, i);

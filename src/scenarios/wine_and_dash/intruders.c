@@ -1,9 +1,10 @@
 #include "scenarios/wine_and_dash/intruders.h"
 
 #include "base/text.h"
-#include "geometry/route.h"
 #include "rules/mordheim/move.h"
+#include "rules/mordheim/reach.h"
 #include "rules/mordheim/steer.h"
+#include "rules/mordheim/travel.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
 
@@ -101,62 +102,76 @@ bool intruders_check_able(State state, PieceId marker, Error *err)
     return true;
 }
 
-/* WD-9: cuts the path where it first touches a barrel, and says whether it does. */
-static bool stop_at_barrel(State state, PieceId marker, const Ground *ground, Path *path)
+/* How far along a path, on the mover's present level, the gap to `other` first falls to `reach`. */
+static bool first_within(State state, PieceId mover, const Path *path, PieceId other, Length reach,
+                         double *distance)
 {
-    double first = INFINITY;
-    for (int i = 0; i < BARREL_COUNT; i++) {
-        const Shape barrel = state_base(state, raid_barrel(state, i));
-        double distance = 0;
-        if (state_on_table(state, raid_barrel(state, i)) &&
-            path_first_within(path, &barrel, state_radius(state, marker) + CONTACT_SLACK,
-                              &distance)) {
-            first = fmin(first, distance);
-        }
-    }
-    if (first + CONTACT_SLACK < path_length(path)) {
-        *path = ground_legal_part(ground, path, first + CONTACT_SLACK / 2.0, INFINITY);
-    }
-    return first < INFINITY;
+    const Shape base = state_base(state, other);
+    const double rise = state_level(state, other) - state_level(state, mover);
+    const double squared = (double)reach * reach - rise * rise;
+    return squared >= 0 &&
+           path_first_within(path, &base, state_radius(state, mover) + sqrt(squared), distance);
 }
 
-static void describe(State state, PieceId marker, const Path *path, bool reveals, Preview *preview)
+bool intruders_first_barrel(State state, PieceId marker, const Path *path, Halt *halt)
+{
+    *halt = (Halt){.distance = INFINITY, .label = "Touches a barrel: this reveals the marker"};
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const PieceId barrel = raid_barrel(state, i);
+        double distance = 0;
+        if (state_on_table(state, barrel) &&
+            first_within(state, marker, path, barrel, CONTACT_SLACK, &distance) &&
+            distance < halt->distance) {
+            halt->distance = distance;
+            halt->cause = barrel;
+        }
+    }
+    /* He goes on into the contact, unless the path ends there anyway. */
+    halt->distance +=
+        halt->distance + CONTACT_SLACK < path_length(path) ? CONTACT_SLACK / 2.0 : CONTACT_SLACK;
+    TEXT_FORMAT(halt->warning, "%s touches a barrel, and will be revealed.",
+                state_name(state, marker));
+    return halt->cause != NO_PIECE;
+}
+
+static void begin_trip(Trip *trip, State state, const Action *action)
+{
+    const PieceId marker = action->pieces[0];
+    trip_begin(trip, state, (Party){.lead = marker}, FOOTING_GLIDE,
+               allowed_to(state, marker) - spent_by(state, marker));
+    trip->way = way_of(action);
+}
+
+static void describe(State state, PieceId marker, const Journey *journey, Preview *preview)
 {
     const Unit unit = state.setup->table.unit;
-    const LengthLabel used = length_label(spent_by(state, marker) + path_length(path), unit);
+    const LengthLabel used = length_label(spent_by(state, marker) + journey_cost(journey), unit);
     const LengthLabel allowed = length_label(allowed_to(state, marker), unit);
-    steer_draw(state, (Party){.lead = marker}, path, ROLE_LEGAL, &preview->marks);
-    marks_label(&preview->marks, ROLE_LEGAL, path_end(path), state_radius(state, marker),
+    steer_draw(state, (Party){.lead = marker}, journey, ROLE_LEGAL, &preview->marks);
+    marks_label(&preview->marks, ROLE_LEGAL, journey_end(journey).at, state_radius(state, marker),
                 "%s of %s", used.text, allowed.text);
     TEXT_FORMAT(preview->summary, "%s moves: %s of %s used", state_name(state, marker), used.text,
                 allowed.text);
-    if (reveals) {
-        marks_label(&preview->marks, ROLE_WARNING, path_end(path), inches(1),
-                    "Touches a barrel: this reveals the marker");
-        preview_warn(preview, "%s touches a barrel, and will be revealed.",
-                     state_name(state, marker));
-    }
+    travel_preview_halt(state, journey, preview);
 }
 
-static bool check_move(State state, const Action *action, Preview *preview, Error *err)
+/* The journey as it will be made. */
+static bool judge(State state, const Action *action, Journey *journey, Error *err)
 {
     const PieceId marker = action->pieces[0];
-    if (!intruders_check_able(state, marker, err)) {
-        return false;
-    }
-    Path path = action_path(action, state_at(state, marker));
-    if (path.count < 2) {
+    const Course course = action_course(action, state_place(state, marker));
+    if (course.count < 2) {
         return refuse(err, "WD-7", "%s is there already.", state_name(state, marker));
     }
-    Ground ground;
-    footing_survey(state, (Party){.lead = marker}, FOOTING_GLIDE, &ground);
-    if (!footing_check_path(state, &ground, &path, err)) {
+    Trip trip;
+    begin_trip(&trip, state, action);
+    if (!journey_judge(&trip, &course, journey, err)) {
         if (err) {
             TEXT_COPY(err->rule, "WD-8");
         }
         return false;
     }
-    const double used = spent_by(state, marker) + path_length(&path);
+    const double used = spent_by(state, marker) + journey_cost(journey);
     const Length allowed = allowed_to(state, marker);
     const Unit unit = state.setup->table.unit;
     if (!length_within(used, allowed)) {
@@ -164,9 +179,20 @@ static bool check_move(State state, const Action *action, Preview *preview, Erro
                       length_label_under(used, allowed, unit).text,
                       length_label(allowed, unit).text);
     }
+    travel_plan(&trip, journey);
+    return true;
+}
+
+static bool check_move(State state, const Action *action, Preview *preview, Error *err)
+{
+    Journey journey;
+    if (!way_check_words(action, MOVE_MARKER_VERB.usage, err) ||
+        !intruders_check_able(state, action->pieces[0], err) ||
+        !judge(state, action, &journey, err)) {
+        return false;
+    }
     if (preview) {
-        const bool reveals = stop_at_barrel(state, marker, &ground, &path);
-        describe(state, marker, &path, reveals, preview);
+        describe(state, action->pieces[0], &journey, preview);
     }
     return move_check_order(state, NO_PIECE, preview, err);
 }
@@ -174,58 +200,44 @@ static bool check_move(State state, const Action *action, Preview *preview, Erro
 static StepStatus move_marker(Play *play, const Action *action)
 {
     const State state = play_state(play);
-    const PieceId marker = action->pieces[0];
-    Ground ground;
-    footing_survey(state, (Party){.lead = marker}, FOOTING_GLIDE, &ground);
-    Path path = action_path(action, state_at(state, marker));
-    const bool reveals = stop_at_barrel(state, marker, &ground, &path);
-    Raid *raid = raid_to_change(play);
-    raid->dice_settled = true;
-    raid->markers[raid_marker_index(state, marker)].spent +=
-        (Length)ceil(path_length(&path) - 2 * LENGTH_EPSILON);
-    move_take_turn(play, (Party){.lead = marker});
-    event_motion(play_piece_event(play, "move", marker, "WD-7", "%s moves %s",
-                                  state_name(state, marker),
-                                  length_label(path_length(&path), play->setup->table.unit).text),
-                 MOTION_MOVE, &path);
-    play_place(play, marker, path_end(&path), 0);
-    if (reveals) {
-        reveal_begin(play, marker, "WD-9");
+    const Party party = {.lead = action->pieces[0]};
+    Journey journey;
+    if (judge(state, action, &journey, NULL)) {
+        Raid *raid = raid_to_change(play);
+        raid->dice_settled = true;
+        raid->markers[raid_marker_index(state, party.lead)].spent +=
+            (Length)ceil(journey_cost(&journey) - 2 * LENGTH_EPSILON);
+        move_take_turn(play, party);
+        travel(play, party, &journey, (Account){"move", "WD-7", "moves", false});
     }
     return STEP_GOES_ON;
 }
 
 static void fit_move(State state, const Aim *aim, Action *action, Error *why_short)
 {
-    const Party party = {.lead = action->pieces[0]};
-    if (!intruders_check_able(state, party.lead, why_short)) {
+    const PieceId marker = action->pieces[0];
+    if (!intruders_check_able(state, marker, why_short)) {
         return;
     }
-    Ground ground;
-    footing_survey(state, party, FOOTING_GLIDE, &ground);
-    const Length allowed = allowed_to(state, party.lead);
-    Path path;
-    if (!steer_to_aim(state, party, &ground, aim, allowed - spent_by(state, party.lead), &path,
-                      why_short)) {
+    Trip trip;
+    Journey journey;
+    begin_trip(&trip, state, action);
+    if (!steer_to_aim(&trip, aim, &journey, why_short)) {
         error_set(why_short, ERR_REFUSED, "WD-7", "The marker's dice give %s.",
-                  length_label(allowed, state.setup->table.unit).text);
+                  length_label(allowed_to(state, marker), state.setup->table.unit).text);
     }
-    action_set_path(action, &path);
-    if (path.count < 2 && !why_short->code) {
+    journey_write(&journey, action);
+    if (journey_is_empty(&journey) && !why_short->code) {
         error_set(why_short, ERR_REFUSED, "WD-7", "%s is there already.",
-                  state_name(state, party.lead));
+                  state_name(state, marker));
     }
 }
 
 static void shade_move(State state, const Action *stem, Marks *marks)
 {
-    const PieceId marker = stem->pieces[0];
-    const double budget = allowed_to(state, marker) - spent_by(state, marker);
-    Ground ground;
-    Region region;
-    footing_survey(state, (Party){.lead = marker}, FOOTING_GLIDE, &ground);
-    route_reach(&ground, state_at(state, marker), &budget, 1, &region);
-    marks_region(marks, ROLE_LEGAL, &region);
+    Trip trip;
+    begin_trip(&trip, state, stem);
+    reach_shade(&trip, &(Bands){1, {trip.budget}, {ROLE_LEGAL}}, marks);
 }
 
 static bool moves_a_marker(State state, const Action *action)
@@ -237,8 +249,10 @@ static bool moves_a_marker(State state, const Action *action)
 
 const Verb MOVE_MARKER_VERB = {
     .name = "move",
-    .usage = "move PIECE X,Y...",
+    .usage = "move PIECE [climb|jump] X,Y[@LEVEL]...",
     .pieces = {1, 1},
+    .words = {0, 1},
+    .takes_levels = true,
     .points = {1, ACTION_MAX_POINTS},
     .claims = moves_a_marker,
     .check = check_move,
@@ -249,7 +263,7 @@ const Verb MOVE_MARKER_VERB = {
 
 static Length watch_range(State state, PieceId warrior)
 {
-    return inches(profile_of(state, warrior)->initiative);
+    return inches(warrior_profile(state, warrior).initiative);
 }
 
 bool intruders_first_sighting(State state, PieceId warrior, const Path *path, Halt *halt)
@@ -257,19 +271,16 @@ bool intruders_first_sighting(State state, PieceId warrior, const Path *path, Ha
     *halt = (Halt){.distance = INFINITY};
     for (int i = 0; i < MARKER_COUNT; i++) {
         const PieceId marker = raid_marker(state, i);
-        const Shape base = state_base(state, marker);
         double distance = 0;
         if (state_on_table(state, marker) &&
-            path_first_within(path, &base,
-                              state_radius(state, warrior) + watch_range(state, warrior),
-                              &distance) &&
+            first_within(state, warrior, path, marker, watch_range(state, warrior), &distance) &&
             distance < halt->distance) {
             halt->distance = distance;
             halt->cause = marker;
         }
     }
     if (halt->cause) {
-        const int range = profile_of(state, warrior)->initiative;
+        const int range = warrior_profile(state, warrior).initiative;
         TEXT_FORMAT(halt->label, "Within %d\": this reveals the marker", range);
         TEXT_FORMAT(halt->warning,
                     "%s comes within %d\" of %s and halts while it is revealed, then may move on.",

@@ -12,6 +12,8 @@ void intruders_roll(Play *play);
 Length intruders_allowance(State state, int index);
 bool intruders_check_able(State state, PieceId marker, Error *err);
 
+/* WD-9: where a marker's path first touches a barrel. */
+bool intruders_first_barrel(State state, PieceId marker, const Path *path, Halt *halt);
 /* WD-10: where a defender's path first comes within his Initiative of a marker. */
 bool intruders_first_sighting(State state, PieceId warrior, const Path *path, Halt *halt);
 /* Reveals `marker`, and any other that is now as near. */

@@ -11,6 +11,7 @@ static bool can_reach(State state, PieceId id, PieceId barrel)
     FOR_EACH_WARRIOR (other, state) {
         const bool guards = warrior_is_enemy(state, id, other) && warrior_standing(state, other);
         if (state_on_table(state, other) && !guards &&
+            state_level(state, other) == state_level(state, barrel) &&
             gap_is_contact(state_gap(state, id, other)) &&
             point_distance(state_at(state, other), state_at(state, barrel)) +
                     state_radius(state, barrel) <=
@@ -39,7 +40,8 @@ static bool check_pick_up(State state, const Action *action, Preview *preview, E
 {
     const PieceId id = action->pieces[0];
     const char *name = state_name(state, id);
-    if (state_side(state, id) != ATTACKER || !is_warrior(state, id)) {
+    if (state_side(state, id) != ATTACKER || !is_warrior(state, id) ||
+        warrior_side(state, id) != ATTACKER) {
         return refuse(err, "WD-15", "Only an attacking warrior can pick up a barrel.");
     }
     if (!warrior_check_own(state, id, err) || !warrior_check_able(state, id, err)) {
@@ -51,7 +53,7 @@ static bool check_pick_up(State state, const Action *action, Preview *preview, E
     const PieceId barrel = barrel_meant(state, action);
     if (!barrel || raid_barrel_index(state, barrel) < 0 || !state_on_table(state, barrel) ||
         !can_reach(state, id, barrel)) {
-        return refuse(err, "WD-15", "%s must be touching a barrel on the ground.", name);
+        return refuse(err, "WD-15", "%s must be touching a barrel that nobody holds.", name);
     }
     if (raid_of(state)->barrels[raid_barrel_index(state, barrel)].lifted) {
         return refuse(err, "WD-15", "That barrel has been picked up once this turn already.");
@@ -99,7 +101,7 @@ static void let_go(Play *play, PieceId id, const char *how)
     const State state = play_state(play);
     const PieceId barrel = raid_load(state, id);
     if (barrel) {
-        play_place(play, barrel, state_at(state, id), 0);
+        play_pose(play, barrel, pose_at(state_place(state, id), 0));
         play_piece_event(play, "barrel_dropped", id, "WD-15", "%s %s the barrel",
                          state_name(state, id), how)
             ->target = barrel;
@@ -140,20 +142,21 @@ static bool check_lift_after(State state, const Action *move, Error *err)
     Game game = *state.game;
     Play trial = {.setup = state.setup, .game = &game};
     const Action lift = action_new("pick-up", move->pieces[0], NO_PIECE);
-    play_place(&trial, move->pieces[0], move->points[move->point_count - 1], 0);
+    const Course course = action_course(move, state_place(state, move->pieces[0]));
+    play_pose(&trial, move->pieces[0], pose_at(course_end(&course), 0));
     return check_pick_up(play_state(&trial), &lift, NULL, err);
 }
 
 static bool check_fetch(State state, const Action *action, Preview *preview, Error *err)
 {
-    if (action->word_count > 0 && !action_has_word(action, "pick-up")) {
-        return fail(err, ERR_SYNTAX, "Write it as: %s", FETCH_VERB.usage);
-    }
-    if (!MOVE_VERB.check(state, action, preview, err) ||
-        (action->word_count > 0 && !check_lift_after(state, action, err))) {
+    const bool lifts = action_has_word(action, "pick-up");
+    const Action move = action_without_word(action, "pick-up");
+    if (!way_check_words(&move, FETCH_VERB.usage, err) ||
+        !MOVE_VERB.check(state, &move, preview, err) ||
+        (lifts && !check_lift_after(state, action, err))) {
         return false;
     }
-    if (preview && action->word_count > 0) {
+    if (preview && lifts) {
         marks_label(&preview->marks, ROLE_OBJECTIVE, action->points[action->point_count - 1],
                     inches(1), "Picks up the barrel");
     }
@@ -164,7 +167,10 @@ static StepStatus fetch(Play *play, const Action *action)
 {
     const Action lift = action_new("pick-up", action->pieces[0], NO_PIECE);
     MOVE_VERB.perform(play, action);
-    return action->word_count > 0 ? pick_up(play, &lift) : STEP_GOES_ON;
+    /* A failed climb or a fall leaves him short of it. */
+    const bool lifts =
+        action_has_word(action, "pick-up") && check_pick_up(play_state(play), &lift, NULL, NULL);
+    return lifts ? pick_up(play, &lift) : STEP_GOES_ON;
 }
 
 static void fit_fetch(State state, const Aim *aim, Action *action, Error *why_short)
@@ -188,9 +194,10 @@ static bool moves_a_raider(State state, const Action *action)
 
 const Verb FETCH_VERB = {
     .name = "move",
-    .usage = "move PIECE [pick-up] X,Y...",
+    .usage = "move PIECE [pick-up] [climb|jump] X,Y[@LEVEL]...",
     .pieces = {1, 1},
-    .words = {0, 1},
+    .words = {0, 2},
+    .takes_levels = true,
     .points = {1, ACTION_MAX_POINTS},
     .claims = moves_a_raider,
     .check = check_fetch,

@@ -1,4 +1,6 @@
 /* WD-11, WD-12: a marker gives way to its group. */
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "geometry/angle.h"
 #include "rules/mordheim/footing.h"
@@ -14,13 +16,13 @@ typedef struct {
     PieceId marker;
     char rule[RULE_ID_SIZE];
     Point at;
+    Length level;
     PieceSet group;
 } Reveal;
 
 static const Field REVEAL_ROWS[] = {
-    {ONE(Reveal, marker), AS(FIELD_PIECE)},
-    {ONE(Reveal, rule), AS(FIELD_TEXT)},
-    {ONE(Reveal, at), AS(FIELD_POINT)},
+    {ONE(Reveal, marker), AS(FIELD_PIECE)},    {ONE(Reveal, rule), AS(FIELD_TEXT)},
+    {ONE(Reveal, at), AS(FIELD_POINT)},        {ONE(Reveal, level), AS_LENGTH(0, LENGTH_LIMIT)},
     {ONE(Reveal, group), AS(FIELD_PIECE_SET)},
 };
 
@@ -29,6 +31,7 @@ void reveal_begin(Play *play, PieceId marker, const char *rule)
     Reveal *reveal = step_push(play, &REVEAL_STEP, ATTACKER);
     reveal->marker = marker;
     reveal->at = state_at(play_state(play), marker);
+    reveal->level = state_level(play_state(play), marker);
     TEXT_COPY(reveal->rule, rule);
 }
 
@@ -49,16 +52,20 @@ void reveal_shade(State state, Marks *marks)
     marks_ring(marks, ROLE_ZONE, reveal->at, GROUP_REACH + state_radius(state, reveal->marker));
 }
 
-static bool check_spot(State state, PieceId id, Point at, Error *err)
+static bool check_spot(State state, PieceId id, Place place, Error *err)
 {
-    if (!length_within(point_distance(reveal_of(state)->at, at), leash(state, id))) {
-        return refuse(err, "WD-11",
-                      "The group must be placed within 2\" of where the marker stood.");
+    const Reveal *reveal = reveal_of(state);
+    const double across = point_distance(reveal->at, place.at) - (leash(state, id) - GROUP_REACH);
+    if (!length_within(vec_length((Vec){fmax(across, 0), place.level - reveal->level}),
+                       GROUP_REACH)) {
+        return refuse(
+            err, "WD-11",
+            "The group must be placed within 2\" of where the marker stood, height included.");
     }
-    return footing_check_spot(state, id, at, "WD-11", err);
+    return footing_check_pose(state, id, pose_at(place, 0), "WD-11", err);
 }
 
-/* The nearest barrel on the ground that he could be placed touching, or NO_PIECE. */
+/* The nearest barrel that he could be placed touching, or NO_PIECE. */
 static PieceId barrel_in_reach(State state, PieceId id)
 {
     PieceId nearest = NO_PIECE;
@@ -66,7 +73,8 @@ static PieceId barrel_in_reach(State state, PieceId id)
     for (int i = 0; i < BARREL_COUNT; i++) {
         const PieceId barrel = raid_barrel(state, i);
         const double distance = point_distance(reveal_of(state)->at, state_at(state, barrel));
-        if (state_on_table(state, barrel) && distance < least) {
+        if (state_on_table(state, barrel) &&
+            state_level(state, barrel) == reveal_of(state)->level && distance < least) {
             nearest = barrel;
             least = distance;
         }
@@ -75,12 +83,13 @@ static PieceId barrel_in_reach(State state, PieceId id)
 }
 
 /* A legal spot touching `other`, as near to `side` of it as there is one. */
-static bool spot_touching(State state, PieceId id, PieceId other, Angle side, Point *spot)
+static bool spot_touching(State state, PieceId id, PieceId other, Angle side, Place *spot)
 {
     const Length contact = state_radius(state, id) + state_radius(state, other) + 2;
     for (int step = 0; step < 24; step++) {
         const Angle turn = (step % 2 ? 1 : -1) * ((step + 1) / 2) * 15 * ANGLE_DEGREE;
-        *spot = point_along(state_at(state, other), angle_direction(side + turn), contact);
+        *spot = (Place){point_along(state_at(state, other), angle_direction(side + turn), contact),
+                        state_level(state, other)};
         if (check_spot(state, id, *spot, NULL)) {
             return true;
         }
@@ -88,11 +97,23 @@ static bool spot_touching(State state, PieceId id, PieceId other, Angle side, Po
     return false;
 }
 
-static Point spot_in_ring(State state, PieceId id, Angle side)
+/* On the marker's own level while there is room, then on any in reach, then as near as can be. */
+static Place spot_in_ring(State state, PieceId id, Angle side)
 {
-    const Point wanted =
-        point_along(reveal_of(state)->at, angle_direction(side), leash(state, id) * 0.7);
-    return placing_near(state, id, check_spot, wanted, 2 * leash(state, id));
+    const Reveal *reveal = reveal_of(state);
+    const Point wanted = point_along(reveal->at, angle_direction(side), leash(state, id) * 0.7);
+    Length levels[TABLE_MAX_LEVELS + 1] = {reveal->level};
+    const int count = 1 + table_levels(&state.setup->table, levels + 1);
+    Point spot;
+    for (int i = 0; i < count; i++) {
+        const bool is_new = i == 0 || levels[i] != reveal->level;
+        if (is_new && abs(levels[i] - reveal->level) <= GROUP_REACH &&
+            placing_nearest_aloft(state, id, check_spot, (Place){wanted, levels[i]},
+                                  2 * leash(state, id), &spot)) {
+            return (Place){spot, levels[i]};
+        }
+    }
+    return (Place){placing_anywhere(state, id, wanted), 0};
 }
 
 /* The group, those best spared from shooting first. */
@@ -121,13 +142,15 @@ static void place_group(Play *play, const Reveal *reveal)
         barrel ? state_at(state, barrel) : table_centre(&play->setup->table), reveal->at));
     for (int i = 0; i < count; i++) {
         const PieceId id = order[i];
-        Point spot;
+        Place spot;
         const bool is_porter =
             barrel && i < 2 &&
             spot_touching(state, id, i ? order[0] : barrel, outward + i * 90 * ANGLE_DEGREE, &spot);
-        warrior_arrive(play, id,
-                       is_porter ? spot
-                                 : spot_in_ring(state, id, outward + i * ANGLE_FULL_TURN / count));
+        if (!is_porter) {
+            spot = spot_in_ring(state, id, outward + i * ANGLE_FULL_TURN / count);
+        }
+        warrior_arrive(play, id, spot.at);
+        play_pose(play, id, pose_at(spot, state_pose(state, id).heading));
     }
 }
 
@@ -191,7 +214,8 @@ static bool check_place(State state, const Action *action, Preview *preview, Err
         return refuse(err, "WD-15", "%s has picked up a barrel, and stays where it stood.",
                       state_name(state, id));
     }
-    return check_member(state, id, err) && placing_check(state, check_spot, action, preview, err);
+    return check_member(state, id, err) &&
+           placing_check_aloft(state, check_spot, action, preview, err);
 }
 
 static void fit_place(State state, const Aim *aim, Action *action, Error *why_short)
@@ -200,24 +224,25 @@ static void fit_place(State state, const Aim *aim, Action *action, Error *why_sh
     for (PieceId other = 1; other <= state.setup->piece_count; other++) {
         const bool attracts =
             raid_barrel_index(state, other) >= 0 || piece_set_has(&reveal_of(state)->group, other);
-        Point spot;
+        Place spot;
         if (other != id && attracts && state_on_table(state, other) &&
-            state_gap_at(state, id, aim->at, other) < millimetres(4) &&
+            state_gap_from(state, id, (Pose){aim->at, aim->level, 0}, other) < millimetres(4) &&
             spot_touching(state, id, other, angle_of(vec_from_to(state_at(state, other), aim->at)),
                           &spot)) {
-            action_add_point(action, spot);
+            action_add_place(action, spot, 0);
             return;
         }
     }
-    placing_fit(state, check_spot, aim->at,
-                placing_within(reveal_of(state)->at, leash(state, id), aim->at), action, why_short);
+    const Reveal *reveal = reveal_of(state);
+    const Place near = {placing_within(reveal->at, leash(state, id), aim->at), reveal->level};
+    placing_fit_aloft(state, check_spot, (Place){aim->at, aim->level}, near, action, why_short);
 }
 
 static void shade_place(State state, const Action *stem, Marks *marks)
 {
     const PieceId id = stem->pieces[0];
-    placing_shade(state, id, check_spot,
-                  box_around(reveal_of(state)->at, leash(state, id) + LENGTH_MM), marks);
+    placing_shade_aloft(state, id, check_spot,
+                        box_around(reveal_of(state)->at, leash(state, id) + LENGTH_MM), marks);
 }
 
 static bool check_pick_up(State state, const Action *action, Preview *preview, Error *err)
@@ -299,8 +324,9 @@ static bool verify_reveal(State state, const Step *step)
     return sound;
 }
 
-static const Verb PLACE = {PLACE_VERB_FORM, .check = check_place, .perform = placing_perform,
-                           .fit = fit_place, .shade = shade_place};
+static const Verb PLACE = {PLACE_VERB_FORM,      .takes_levels = true,
+                           .check = check_place, .perform = placing_perform,
+                           .fit = fit_place,     .shade = shade_place};
 static const Verb PICK_UP = {PICK_UP_VERB_FORM, .check = check_pick_up, .perform = pick_up};
 static const Verb ACCEPT = {.name = "accept",
                             .usage = "accept [pick-up]",

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "rules/mordheim/mordheim.h"
+#include "rules/mordheim/move.h"
 #include "rules/mordheim/phases.h"
 #include "scenarios/wine_and_dash/carrying.h"
 #include "scenarios/wine_and_dash/display.h"
@@ -37,11 +38,22 @@ static void begin(Play *play)
     step_push(play, &BARRELS_STEP, DEFENDER);
 }
 
-static bool first_halt(State state, PieceId warrior, const Path *path, Halt *halt)
+static bool first_halt(State state, PieceId mover, const Path *path, Halt *halt)
 {
-    return state_side(state, warrior) == DEFENDER
-               ? intruders_first_sighting(state, warrior, path, halt)
-               : carrying_first_exit(state, warrior, path, halt);
+    if (!is_warrior(state, mover)) {
+        return intruders_first_barrel(state, mover, path, halt);
+    }
+    return state_side(state, mover) == DEFENDER ? intruders_first_sighting(state, mover, path, halt)
+                                                : carrying_first_exit(state, mover, path, halt);
+}
+
+static void halted(Play *play, PieceId mover, PieceId cause)
+{
+    if (is_warrior(play_state(play), mover)) {
+        intruders_unmask(play, mover, cause);
+    } else {
+        reveal_begin(play, mover, "WD-9");
+    }
 }
 
 static PieceId first_carrier(State state)
@@ -123,7 +135,7 @@ static const MordheimHooks HOOKS = {
     .turn_began = turn_began,
     .movement_began = movement_began,
     .moved = carrying_moved,
-    .halted = intruders_unmask,
+    .halted = halted,
     .lost_hold = lifting_drop,
     .turn_ended = turn_ended,
     .routed = routed,
@@ -190,6 +202,7 @@ static void offer_movement(State state, PieceId id, Offers *offers)
     } else {
         Offer *move = offers_add(offers, GESTURE_MOVE, action_new("move", id, NO_PIECE), "Move");
         move->available = intruders_check_able(state, id, &move->why_not);
+        move_offer_ways(state, id, move->available ? NULL : &move->why_not, offers);
     }
 }
 
