@@ -131,7 +131,8 @@ static bool groups_agree(State state)
         if (state_side(state, id) == DEFENDER && raid->group[id]) {
             return false;
         }
-        sizes[raid->group[id]] += state_side(state, id) == ATTACKER;
+        sizes[raid->group[id]] +=
+            state_side(state, id) == ATTACKER && !sheet_of(state, id)->summoned;
     }
     for (int i = 0; i < MARKER_COUNT; i++) {
         bearers[raid->markers[i].number]++;
