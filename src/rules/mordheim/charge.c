@@ -77,14 +77,22 @@ static bool check_known(State state, Charge charge, Error *err)
                   state_name(state, charge.charger), state_name(state, charge.target));
 }
 
+/* The cheaper tests come first, as this is asked of every pair for each prompt. */
+static bool is_open(State state, Charge charge)
+{
+    const Length reach = charge_reach(state, charge.charger);
+    ChargeRoute route;
+    return footing_is_foe(state, charge.charger, charge.target) &&
+           charge_may_reach(state, charge, reach) &&
+           check_enemy(state, charge.charger, charge.target, NULL) &&
+           check_known(state, charge, NULL) && charge_route(state, charge, reach, &route) &&
+           (charge.way != WAY_JUMP || route.dives);
+}
+
 static PieceId next_target(State state, PieceId id, Way way, PieceId after)
 {
-    ChargeRoute route;
     for (PieceId enemy = after + 1; enemy <= state.setup->piece_count; enemy++) {
-        const Charge charge = {.charger = id, .target = enemy, .way = way};
-        if (footing_is_foe(state, id, enemy) && check_enemy(state, id, enemy, NULL) &&
-            charge_route(state, charge, charge_reach(state, id), &route) &&
-            (way != WAY_JUMP || route.dives) && check_known(state, charge, NULL)) {
+        if (is_open(state, (Charge){.charger = id, .target = enemy, .way = way})) {
             return enemy;
         }
     }

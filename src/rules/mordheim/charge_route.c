@@ -144,7 +144,7 @@ static double farthest_contact(State state, Charge charge)
 /* A walk is the most direct way whenever it reaches. */
 static bool find_way(Trip *trip, const Goal *goal, Journey *journey)
 {
-    const Quest quest = {trip_start(trip), trip->budget, true, true};
+    const Quest quest = {trip_start(trip), trip->budget, .from_rest = true, .daring = true};
     if (trip->way == WAY_ANY && quest.start.level == goal->place.level) {
         const Ground *ground = trip_ground(trip, quest.start.level);
         Path path;
@@ -157,6 +157,16 @@ static bool find_way(Trip *trip, const Goal *goal, Journey *journey)
            wayfinding_find(trip, &quest, goal, journey);
 }
 
+bool charge_may_reach(State state, Charge charge, double limit)
+{
+    const double left = limit - warrior_of(state, charge.charger)->turn.spent;
+    const Place from = state_place(state, charge.charger);
+    const Place to = state_place(state, charge.target);
+    return point_distance(from.at, to.at) <= left + farthest_contact(state, charge) &&
+           (charge.way != WAY_JUMP || from.level >= to.level) &&
+           (!charge.second || state_level(state, charge.second) == to.level);
+}
+
 bool charge_route(State state, Charge charge, double limit, ChargeRoute *route)
 {
     const Party party = {.lead = charge.charger};
@@ -165,8 +175,7 @@ bool charge_route(State state, Charge charge, double limit, ChargeRoute *route)
     const Onset onset = {state, charge};
     const Goal goal = {state_place(state, charge.target), farthest_contact(state, charge), arrive,
                        &onset, is_dive};
-    if (point_distance(state_at(state, charge.charger), goal.place.at) > budget + goal.slack ||
-        (charge.second && state_level(state, charge.second) != goal.place.level)) {
+    if (!charge_may_reach(state, charge, limit)) {
         return false;
     }
     Trip trip;

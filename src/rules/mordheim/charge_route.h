@@ -18,6 +18,8 @@ typedef struct {
 
 /* What a charge may cost. */
 Length charge_reach(State state, PieceId charger);
+/* A quick test, which any charge that costs `limit` or less passes. */
+bool charge_may_reach(State state, Charge charge, double limit);
 /* False if no route costs `limit` or less. */
 bool charge_route(State state, Charge charge, double limit, ChargeRoute *route);
 /* The charge itself if it reaches; if not, M towards the target (M-CHG-3). Either is cut short

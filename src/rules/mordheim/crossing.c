@@ -32,11 +32,14 @@ static LengthLabel label_under(const Trip *trip, double length, Length most)
 /* The tallest of what would stop a disc going straight across at that level, or NULL. */
 static const Feature *tallest_in_way(const Table *table, Length level, Segment way, Length radius)
 {
+    const Box swept = box_grow(
+        box_including(box_around(point_nearest(way.from), 0), point_nearest(way.to)), radius);
     const Feature *tallest = NULL;
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
         Span spans[SHAPE_MAX_SPANS];
-        if (scenery_going_at(feature, level) == GOING_IMPASSABLE &&
+        if (box_overlaps(swept, feature->shape.bounds) &&
+            scenery_going_at(feature, level) == GOING_IMPASSABLE &&
             (!tallest || feature->height > tallest->height) &&
             shape_spans(&feature->shape, way.from, way.to, radius - LENGTH_EPSILON, spans) > 0) {
             tallest = feature;

@@ -5,6 +5,9 @@
 #include "rules/mordheim/battle.h"
 #include "rules/mordheim/scenery.h"
 
+/* The least gap that is not contact. */
+enum { CLEAR_OF_FOE = CONTACT_SLACK + 1 };
+
 /* An obstacle's tag is a PieceId, or the feature's index counted down from zero. */
 PieceId footing_piece(const Obstacle *obstacle)
 {
@@ -96,7 +99,7 @@ static void add_bases(const Survey *survey, Ground *ground)
         ground_add(ground, &base);
         if (survey->footing != FOOTING_CHARGE && footing_is_foe(state, survey->mover, id)) {
             base.kind = OBSTACLE_HURDLE;
-            base.clearance = radius + CONTACT_SLACK + 1;
+            base.clearance = radius + CLEAR_OF_FOE;
             ground_add(ground, &base);
         }
     }
@@ -181,9 +184,9 @@ bool footing_check_pose(State state, PieceId id, Pose pose, const char *rule, Er
     }
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
-        const Going going = scenery_going_at(feature, pose.level);
-        if (going >= GOING_LOW_BARRIER &&
-            !length_at_least(footing_distance(feature, at, radius), radius)) {
+        const bool overlaps = !length_at_least(footing_distance(feature, at, radius), radius);
+        const Going going = overlaps ? scenery_going_at(feature, pose.level) : GOING_OPEN;
+        if (going >= GOING_LOW_BARRIER) {
             return footing_refuse_terrain(feature, going == GOING_LOW_BARRIER, err);
         }
     }
@@ -196,7 +199,7 @@ bool footing_check_pose(State state, PieceId id, Pose pose, const char *rule, Er
         if (!length_at_least(gap, 0)) {
             return refuse(err, "M-MOVE-2", "%s is in the way.", state_name(state, other));
         }
-        if (gap_is_contact(gap) && footing_is_foe(state, id, other)) {
+        if (!length_at_least(gap, CLEAR_OF_FOE) && footing_is_foe(state, id, other)) {
             return refuse(err, rule, "That would touch %s, an enemy.", state_name(state, other));
         }
     }

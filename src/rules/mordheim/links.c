@@ -8,7 +8,7 @@
 static const Length JUMP_SPACING = 3 * LENGTH_INCH / 4;
 /* Of a take-off from the edge, and of a landing from what it must clear. */
 static const Length MARGIN = 2 * LENGTH_MM;
-enum { CLIMB_DIRECTIONS = 16 };
+enum { CLIMB_DIRECTIONS = 16, LANDING_RINGS = 4 };
 
 static void add(const Outlook *outlook, Crossing link, Links *links)
 {
@@ -189,25 +189,24 @@ void links_add_climbs(const Trip *trip, const Outlook *outlook, Links *links)
     }
 }
 
-typedef struct {
-    const Trip *trip;
-    Place end;
-} Landing;
-
-static bool is_free(const void *context, Point at)
-{
-    const Landing *landing = context;
-    const Trip *trip = landing->trip;
-    const Place place = {at, landing->end.level};
-    return footing_check_pose(trip->state, trip->party.lead, pose_at(place, 0), "", NULL) &&
-           crossing_is_at_end(trip, place, landing->end);
-}
-
+/* The end itself, or else a free spot in the nearest of a few rings round it. */
 static bool make_room(const Trip *trip, Place *end)
 {
-    const Landing landing = {trip, *end};
-    return region_nearest(end->at, LENGTH_INCH / 4, trip_radius(trip) + LANDING_REACH - 1, is_free,
-                          &landing, &end->at);
+    const double reach = trip_radius(trip) + LANDING_REACH - 1;
+    for (int ring = 0; ring <= LANDING_RINGS; ring++) {
+        const int count = int_max(1, 6 * ring);
+        for (int i = 0; i < count; i++) {
+            const Vec heading = angle_direction(i * ANGLE_FULL_TURN / count);
+            const Place spot = {point_along(end->at, heading, reach * ring / LANDING_RINGS),
+                                end->level};
+            if (footing_check_pose(trip->state, trip->party.lead, pose_at(spot, 0), "", NULL) &&
+                crossing_is_at_end(trip, spot, *end)) {
+                *end = spot;
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool links_settle(Trip *trip, Crossing *link)

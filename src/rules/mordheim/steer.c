@@ -106,6 +106,7 @@ static bool find_long_way(const Leg *leg, Journey *journey)
 {
     Quest quest = leg->quest;
     quest.budget = longest_way(leg);
+    quest.far = true;
     quest.daring = leg->trip->way != WAY_ANY;
     if (wayfinding_find(leg->trip, &quest, &leg->goal, journey)) {
         return true;
@@ -148,7 +149,7 @@ static void begin_leg(Leg *leg, Trip *trip, const Journey *so_far, Place goal)
     const double forgone = journey_climbs(so_far) ? trip->budget - trip->climb_budget : 0;
     *leg = (Leg){.trip = trip,
                  .quest = {journey_end(so_far), trip->budget - forgone - journey_cost(so_far),
-                           journey_is_empty(so_far), true},
+                           .from_rest = journey_is_empty(so_far), .daring = true},
                  .goal = {.place = {nearest_spot(trip, goal), goal.level},
                           .arrive = arrive,
                           .context = leg}};

@@ -6,8 +6,9 @@
 #include "rules/mordheim/peril.h"
 
 enum { MAX_LINKS = 512, MAX_LEADS = 2048, MAX_NODES = WAYFINDING_MAX_FOOTHOLDS + 1, TO_GOAL = -1 };
-/* A search for one goal gives up after this many routes, to keep a drag smooth. */
-enum { MOST_ROUTES = 64 };
+/* To keep a drag smooth, a search gives up after failing to find this many walks. A long one that
+ * is walled off is the slowest to fail. */
+enum { MOST_MISSES = 96, MOST_FAR_MISSES = 2 };
 /* The detour that a certain fall would be worth, and that a favoured jump is worth. */
 static const double RISK_WEIGHT = 400.0 * LENGTH_INCH;
 static const double FAVOUR_WEIGHT = 12.0 * LENGTH_INCH;
@@ -43,7 +44,7 @@ typedef struct {
     Trip *trip;
     const Quest *quest;
     const Goal *goal; /* NULL to go everywhere */
-    int routes_left;
+    int misses_left;
     int link_count, node_count, lead_count;
     Link links[MAX_LINKS];
     Node nodes[MAX_NODES];
@@ -178,7 +179,6 @@ static bool find_walk(Search *search, const Node *from, const Link *link, double
         *walk = path_from(from->place.at);
         return true;
     }
-    search->routes_left--;
     if (!link && goal->arrive) {
         return goal->arrive(goal, ground, from->place.at, budget, walk);
     }
@@ -201,8 +201,11 @@ static void route(Search *search, Lead lead)
                  .jumps = from->jumps || crossing.kind == CROSSING_JUMP};
     const double onward = link ? least_remaining(search, crossing.to) : 0;
     const double budget = budget_of(search, node.climbs) - from->cost - crossing.cost - onward;
-    if (search->node_count == MAX_NODES || search->routes_left == 0 ||
-        !find_walk(search, from, link, budget, &node.walk)) {
+    if (search->node_count == MAX_NODES || search->misses_left == 0) {
+        return;
+    }
+    if (!find_walk(search, from, link, budget, &node.walk)) {
+        search->misses_left--;
         return;
     }
     node.walk_cost = ground_cost(trip_ground(search->trip, from->place.level), &node.walk);
@@ -251,7 +254,7 @@ static void begin(Search *search, Trip *trip, const Quest *quest, const Goal *go
     search->trip = trip;
     search->quest = quest;
     search->goal = goal;
-    search->routes_left = goal ? MOST_ROUTES : 2 * MAX_NODES;
+    search->misses_left = quest->far ? MOST_FAR_MISSES : MOST_MISSES;
     search->link_count = 0;
     search->lead_count = 0;
     search->node_count = 1;
@@ -292,7 +295,7 @@ bool wayfinding_find(Trip *trip, const Quest *quest, const Goal *goal, Journey *
 
 int wayfinding_footholds(Trip *trip, Foothold footholds[WAYFINDING_MAX_FOOTHOLDS])
 {
-    const Quest quest = {trip_start(trip), trip->budget, true, true};
+    const Quest quest = {trip_start(trip), trip->budget, .from_rest = true, .daring = true};
     Search search;
     int count = 0;
     if (trip->party.partner) {

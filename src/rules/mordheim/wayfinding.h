@@ -21,6 +21,7 @@ typedef struct {
     double budget;
     bool from_rest; /* nothing comes before it in the move, so it may begin with a climb */
     bool daring;    /* it may take Initiative tests */
+    bool far;       /* the budget is only a bound, so a walk that is not found is walled off */
 } Quest;
 
 /* Whether any way but a walk could serve. If not, there is no need to search. */
