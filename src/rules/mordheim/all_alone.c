@@ -13,13 +13,14 @@ static const Field ALL_ALONE_ROWS[] = {{ONE(AllAlone, breaking), AS(FIELD_PIECE)
 static bool is_all_alone(State state, PieceId id)
 {
     FOR_EACH_WARRIOR (other, state) {
-        if (other != id && state_side(state, other) == state_side(state, id) &&
-            warrior_steady(state, other) && length_within(state_gap(state, id, other), inches(6))) {
+        if (other != id && warrior_side(state, other) == warrior_side(state, id) &&
+            warrior_heartens(state, other) &&
+            length_within(state_gap(state, id, other), inches(6))) {
             return false;
         }
     }
     return warrior_steady(state, id) && warrior_standing_opponents(state, id) >= 2 &&
-           !nerve_immune(state, id);
+           !nerve_immune(state, id) && !bonus_of(state, id, EFFECT_NO_ALL_ALONE);
 }
 
 static void take_free_hits(Play *play, PieceId id)
@@ -27,7 +28,9 @@ static void take_free_hits(Play *play, PieceId id)
     const State state = play_state(play);
     FOR_EACH_PIECE (enemy, &warrior_of(state, id)->engaged) {
         if (blows_can_strike(state, enemy)) {
-            strike_begin(play, (Strike){enemy, id, STRIKE_FREE_HIT, 1, 0});
+            strike_begin(
+                play,
+                (Strike){.attacker = enemy, .target = id, .kind = STRIKE_FREE_HIT, .main = 1});
         }
     }
 }
@@ -47,7 +50,8 @@ static StepStatus run_all_alone(Play *play, Step *step)
     }
     FOR_EACH_WARRIOR (id, state) {
         Doings *turn = &warrior_to_change(play, id)->turn;
-        if (state_side(state, id) != step->side || turn->alone_tested || !is_all_alone(state, id)) {
+        if (warrior_side(state, id) != step->side || turn->alone_tested ||
+            !is_all_alone(state, id)) {
             continue;
         }
         turn->alone_tested = true;

@@ -2,13 +2,20 @@
  * feeds it rolls (harm.h) and the odds feed it every face (odds.h), so the two cannot differ. */
 #pragma once
 
-#include "rules/mordheim/battle.h"
+#include "rules/mordheim/bonus.h"
 
 enum { NO_SAVE = 7, CANNOT_ROLL = 7, AUTOMATIC = 0 };
 
-/* The main weapon's blows, the other hand's, and the one wound that has turned critical. */
-typedef enum { BLOWS_MAIN, BLOWS_OFF, BLOWS_CRITICAL, BLOWS_SLOTS } BlowSlot;
-enum { ATTACK_WEAPONS = 2 };
+/* The main weapon's blows, the other hand's, each extra limb's, and the one wound that has turned
+ * critical. */
+typedef enum {
+    BLOWS_MAIN,
+    BLOWS_OFF,
+    BLOWS_LIMB,
+    BLOWS_CRITICAL = BLOWS_LIMB + SHEET_MAX_LIMBS,
+    BLOWS_SLOTS
+} BlowSlot;
+enum { ATTACK_WEAPONS = BLOWS_CRITICAL };
 
 typedef struct {
     const Item *weapon;
@@ -16,6 +23,7 @@ typedef struct {
     int needs; /* to hit, or AUTOMATIC */
     bool reroll_misses;
     int strength;
+    Bonuses bonuses; /* the attacker's, with this weapon at this target */
 } Blows;
 
 typedef struct {
@@ -23,13 +31,24 @@ typedef struct {
     int save; /* before modifiers; NO_SAVE for none */
     int parry_dice;
     bool helmet;
-    bool undead;
+    bool undead, unholy;
+    bool is_prop;
     Condition condition;
+    Bonuses bonuses;
 } Defence;
+
+/* What each hit is worth. */
+typedef enum {
+    HARM_HITS,     /* it rolls to wound */
+    HARM_WOUNDS,   /* it wounds without a roll */
+    HARM_INJURIES, /* it is an injury roll, whatever Wounds he has */
+    HARM_STRAINS   /* the same, but out of action counts as stunned */
+} Harm;
 
 typedef struct {
     Blows blows[ATTACK_WEAPONS];
     Defence defence;
+    Harm harm;
     bool may_be_critical;
     bool spends_critical; /* M-DMG-2: blows have one in a round, but shots have no cap */
     bool finishes;        /* M-CC-10: an unsaved wound is the end */
@@ -38,9 +57,12 @@ typedef struct {
 typedef enum {
     STAGE_HIT,
     STAGE_PARRY,
+    STAGE_DODGE,
+    STAGE_CHARM,
     STAGE_WOUND,
     STAGE_CRITICAL,
     STAGE_SAVE,
+    STAGE_WARD,
     STAGE_INJURY,
     STAGE_HELMET,
     STAGE_DONE
@@ -53,16 +75,19 @@ typedef struct {
     int highest_weapon;
 } Hits;
 
-/* Small and free of padding, so that equal states compare and merge as bytes. */
+/* Free of padding, so that equal states compare and merge as bytes. Each stage uses up what the one
+ * before it counted, which lets more of them merge. */
 typedef struct {
     AttackStage stage;
     BlowSlot slot;
-    int rolled; /* dice finished at this stage and slot */
+    int passed; /* dice finished at this stage and slot, and not used up */
     int second_try;
     Hits hits;
+    int charm_tried;
     int wounds[BLOWS_SLOTS];
+    int wounds_scored;
     int critical_weapon;
-    int critical_die;
+    int critical_row; /* of M-DMG-3's chart, from 1; 0 while there is no critical */
     int injuries[BLOWS_SLOTS];
     int wounds_left;
     Condition worst;
@@ -73,11 +98,14 @@ Progress attack_begin(const Attack *attack);
 Progress attack_resume(const Attack *attack, Hits hits);
 /* What the next die must reach to succeed; 0 at a stage that reads a chart. */
 int attack_needs(const Attack *attack, const Progress *progress);
+/* If the die is to be rolled again, this leaves `second_try` set and nothing else changed. */
 void attack_take_die(const Attack *attack, Progress *progress, int face);
 /* The target's condition once the stage is STAGE_DONE. */
 Condition attack_result(const Attack *attack, const Progress *progress);
 /* The weapon that the next die is rolled for. */
 const Blows *attack_blows(const Attack *attack, const Progress *progress);
+/* With all its weapons. */
+int attack_count(const Attack *attack);
 
 /* The charts. */
 int attack_to_hit(int weapon_skill, int enemy_weapon_skill);
@@ -85,5 +113,5 @@ int attack_to_wound(const Attack *attack, const Blows *blows);
 /* The least injury roll that stuns. */
 int attack_to_stun(const Blows *blows);
 
-/* The target as it stands, with no parry and its shield only if `with_shield`. */
-Defence attack_defence(State state, PieceId target, bool with_shield);
+/* A warrior or Prop as it stands, with no parry and its shield only if `with_shield`. */
+Defence attack_defence(State state, PieceId target, Occasion occasion, bool with_shield);

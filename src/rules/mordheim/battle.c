@@ -1,6 +1,7 @@
 #include "rules/mordheim/battle.h"
 
 #include "geometry/angle.h"
+#include "rules/mordheim/bonus.h"
 #include "rules/mordheim/hooks.h"
 
 const char *condition_name(Condition condition)
@@ -12,7 +13,19 @@ const char *condition_name(Condition condition)
 
 Profile warrior_profile(State state, PieceId id)
 {
-    return sheet_of(state, id)->profile;
+    const Bonuses bonuses = bonuses_on(state, id, (Occasion){0});
+    return bonus_profile(state, id, &bonuses);
+}
+
+TraitSet warrior_traits(State state, PieceId id)
+{
+    TraitSet traits = sheet_of(state, id)->traits;
+    for (int index = 0; enchantment_at(state, index); index++) {
+        const Enchantment *held = enchantment_at(state, index);
+        const Ability *ability = held->bearer == id ? enchantment_ability(state, held) : NULL;
+        traits |= ability ? ability->traits : 0;
+    }
+    return traits;
 }
 
 Side warrior_side(State state, PieceId id)
@@ -29,6 +42,22 @@ bool warrior_laden(State state, PieceId id)
         }
     }
     return false;
+}
+
+bool warrior_present(State state, PieceId id)
+{
+    return state_on_table(state, warrior_rides(state, id) ? state.game->pieces[id].carrier : id);
+}
+
+bool warrior_commanded(State state, PieceId id)
+{
+    return is_warrior(state, id) && warrior_present(state, id) &&
+           warrior_side(state, id) == game_decider(state.game);
+}
+
+bool warrior_heartens(State state, PieceId id)
+{
+    return warrior_steady(state, id) || (warrior_rides(state, id) && warrior_present(state, id));
 }
 
 bool warrior_standing(State state, PieceId id)
@@ -54,7 +83,7 @@ bool warrior_lost(State state, PieceId id)
 bool warrior_is_enemy(State state, PieceId id, PieceId other)
 {
     return is_warrior(state, other) && state_on_table(state, other) &&
-           state_side(state, other) != state_side(state, id);
+           warrior_side(state, other) != warrior_side(state, id);
 }
 
 int warrior_standing_opponents(State state, PieceId id)
@@ -71,7 +100,7 @@ Length warrior_move(State state, PieceId id)
     const Sheet *sheet = sheet_of(state, id);
     const bool burdened =
         sheet_item_with(sheet, ITEM_CUMBERSOME) && sheet_item_of_kind(sheet, ITEM_SHIELD);
-    return inches(sheet->profile.move - (burdened ? 1 : 0));
+    return inches(warrior_profile(state, id).move - (burdened ? 1 : 0));
 }
 
 void warrior_ring(State state, PieceId id, Role role, Marks *marks)
@@ -84,14 +113,22 @@ static bool check_on_table(State state, PieceId id, Error *err)
     if (!is_warrior(state, id)) {
         return refuse(err, "", "%s is not a warrior.", state_name(state, id));
     }
+    if (warrior_rides(state, id)) {
+        return refuse(err, "", "%s is aboard %s.", state_name(state, id),
+                      state_name(state, state.game->pieces[id].carrier));
+    }
     return state_on_table(state, id) ||
            refuse(err, "", "%s is not on the table.", state_name(state, id));
 }
 
 bool warrior_check_own(State state, PieceId id, Error *err)
 {
-    if (state_side(state, id) == side_other(game_decider(state.game))) {
-        return refuse(err, "M-TURN-1", "%s belongs to the other player.", state_name(state, id));
+    if (warrior_side(state, id) == side_other(game_decider(state.game))) {
+        return state_side(state, id) == warrior_side(state, id)
+                   ? refuse(err, "M-TURN-1", "%s belongs to the other player.",
+                            state_name(state, id))
+                   : refuse(err, "M-CHA-4", "%s has been lured, and obeys the other player.",
+                            state_name(state, id));
     }
     return check_on_table(state, id, err);
 }

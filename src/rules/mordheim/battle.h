@@ -33,8 +33,10 @@ typedef struct {
     bool stood_up;
     bool rallied;
     bool has_shot;
-    bool second_shot; /* is still to come */
-    int fired_slot;   /* the sheet's index of the weapon that he shot with */
+    bool second_shot; /* or a third, is still to come */
+    int shots_taken;
+    bool has_cast;
+    int fired_slot; /* the sheet's index of the weapon that he shot with */
 
     PieceId charged_by;
     PieceId felled_by; /* in this round of combat (M-CC-12) */
@@ -57,6 +59,12 @@ typedef struct {
     bool fled; /* off the table: out of the battle, but unhurt */
     bool hidden;
     bool frenzy_lost;
+    bool haunted; /* flees until he passes a test, whoever is near (M-LES-3) */
+    bool charm_used;
+    bool relic_used;
+    bool spent[SHEET_MAX_SPELLS]; /* beside his spells: it works once a battle, and has */
+    int spell_rolled;             /* the die that gave him his spell, or 0 (M-MAG-1) */
+    int slain_on; /* the battle_turn in whose Shooting or Combat he went out of action */
     Stupor stupor;
     PieceSet engaged;
     int enemies_put_out;
@@ -66,15 +74,26 @@ typedef struct {
     Doings turn;
 } Warrior;
 
+/* A spell that lasts, or a knack that has been called on. enchant.h keeps them. */
+typedef struct {
+    char key[KEY_SIZE]; /* of its Ability */
+    PieceId bearer, source;
+    int gains[CHARACTERISTIC_COUNT]; /* what was rolled or chosen, on top of its effects */
+} Enchantment;
+
+/* Past this, the oldest lapses. */
+enum { MAX_ENCHANTMENTS = 24 };
+
 typedef struct {
     Warrior warriors[MAX_WARRIORS + 1]; /* by PieceId */
     bool charges_over;                  /* M-MOVE-1 */
     PieceSet movers; /* who moved last: only they may add to a move that they have begun */
+    Enchantment enchantments[MAX_ENCHANTMENTS]; /* the oldest first, with no gaps */
 } Battle;
 
 _Static_assert(sizeof(Battle) <= GAME_SYSTEM_SIZE, "the Battle must fit its block");
 
-enum { BATTLE_FIELD_COUNT = 3 };
+enum { BATTLE_FIELD_COUNT = 4 };
 extern const Field BATTLE_FIELDS[BATTLE_FIELD_COUNT];
 
 static inline const Battle *battle_of(State state)
@@ -125,9 +144,36 @@ static inline const Profile *profile_of(State state, PieceId id)
     return &sheet_of(state, id)->profile;
 }
 
+/* The `index`th, or NULL past the last. */
+static inline const Enchantment *enchantment_at(State state, int index)
+{
+    const Enchantment *all = battle_of(state)->enchantments;
+    return index < MAX_ENCHANTMENTS && all[index].bearer ? &all[index] : NULL;
+}
+
+/* NULL only in a damaged save, which battle_verify refuses. */
+static inline const Ability *enchantment_ability(State state, const Enchantment *held)
+{
+    return codex_find_ability(codex_of(state.setup), held->key);
+}
+
+/* Both players' turns so far, the present one included. */
+static inline int battle_turn(State state)
+{
+    return state.game->turns[SIDE_FIRST] + state.game->turns[SIDE_SECOND];
+}
+
+/* His sheet's, and those that spells lend him. */
+TraitSet warrior_traits(State state, PieceId id);
+
 static inline bool warrior_has(State state, PieceId id, WarriorTrait trait)
 {
-    return sheet_has(sheet_of(state, id), trait);
+    return (warrior_traits(state, id) & trait_bit(trait)) != 0;
+}
+
+static inline bool warrior_unholy(State state, PieceId id)
+{
+    return warrior_has(state, id, TRAIT_UNDEAD) || warrior_has(state, id, TRAIT_POSSESSED);
 }
 
 /* Carried by a vehicle: see check_rider in hooks.h. */
@@ -151,6 +197,12 @@ Side warrior_side(State state, PieceId id);
 /* Whether he carries one of the scenario's pieces. No spell or skill moves him then. */
 bool warrior_laden(State state, PieceId id);
 
+/* On the table, or riding something that is. */
+bool warrior_present(State state, PieceId id);
+/* A warrior who is present, and obeys the side that is deciding. */
+bool warrior_commanded(State state, PieceId id);
+/* Steady, or riding: his friends take heart from him. */
+bool warrior_heartens(State state, PieceId id);
 /* On the table, and neither knocked down nor stunned. */
 bool warrior_standing(State state, PieceId id);
 /* Standing, and not fleeing. */

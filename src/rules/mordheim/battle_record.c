@@ -21,6 +21,8 @@ static const Field DOINGS_ROWS[] = {
     {ONE(Doings, rallied), AS(FIELD_BOOL)},
     {ONE(Doings, has_shot), AS(FIELD_BOOL)},
     {ONE(Doings, second_shot), AS(FIELD_BOOL)},
+    {ONE(Doings, shots_taken), AS_INT(0, 100)},
+    {ONE(Doings, has_cast), AS(FIELD_BOOL)},
     {ONE(Doings, charged_by), AS(FIELD_PIECE)},
     {ONE(Doings, felled_by), AS(FIELD_PIECE)},
     {ONE(Doings, first_round), AS(FIELD_BOOL)},
@@ -44,9 +46,15 @@ static const Field WARRIOR_ROWS[] = {
     {ONE(Warrior, fled), AS(FIELD_BOOL)},
     {ONE(Warrior, hidden), AS(FIELD_BOOL)},
     {ONE(Warrior, frenzy_lost), AS(FIELD_BOOL)},
+    {ONE(Warrior, haunted), AS(FIELD_BOOL)},
+    {ONE(Warrior, charm_used), AS(FIELD_BOOL)},
+    {ONE(Warrior, relic_used), AS(FIELD_BOOL)},
+    {MANY(Warrior, spent, FIELD_ARRAY), AS(FIELD_BOOL)},
+    {ONE(Warrior, spell_rolled), AS_INT(0, LORE_SPELLS)},
+    {ONE(Warrior, slain_on), AS_INT(0, 2 * GAME_MAX_TURN)},
     {ONE(Warrior, stupor), AS_NAME(STUPORS)},
     {ONE(Warrior, engaged), AS(FIELD_PIECE_SET)},
-    {ONE(Warrior, enemies_put_out), AS_INT(0, WARBAND_MAX_WARRIORS)},
+    {ONE(Warrior, enemies_put_out), AS_INT(0, GAME_MAX_TURN)},
     {MANY(Warrior, loaded_on, FIELD_ARRAY), AS_INT(0, GAME_MAX_TURN + 2)},
     {ONE(Warrior, main_hand), AS(FIELD_TEXT)},
     {ONE(Warrior, off_hand), AS(FIELD_TEXT)},
@@ -54,11 +62,35 @@ static const Field WARRIOR_ROWS[] = {
 };
 static const Fields WARRIOR = FIELDS_OF(WARRIOR_ROWS);
 
+static const Field ENCHANTMENT_ROWS[] = {
+    {ONE(Enchantment, key), AS(FIELD_TEXT)},
+    {ONE(Enchantment, bearer), AS(FIELD_PIECE)},
+    {ONE(Enchantment, source), AS(FIELD_PIECE)},
+    {MANY(Enchantment, gains, FIELD_ARRAY), AS_INT(0, QUANTITY_MOST)},
+};
+static const Fields ENCHANTMENT = FIELDS_OF(ENCHANTMENT_ROWS);
+
 const Field BATTLE_FIELDS[BATTLE_FIELD_COUNT] = {
     {MANY(Battle, warriors, FIELD_PER_PIECE), AS_RECORD(WARRIOR)},
     {ONE(Battle, charges_over), AS(FIELD_BOOL)},
     {ONE(Battle, movers), AS(FIELD_PIECE_SET)},
+    {MANY(Battle, enchantments, FIELD_ARRAY), AS_RECORD(ENCHANTMENT)},
 };
+
+static bool verify_enchantments(State state, Error *err)
+{
+    const Enchantment *all = battle_of(state)->enchantments;
+    for (int i = 0; i < MAX_ENCHANTMENTS; i++) {
+        const Enchantment *held = &all[i];
+        if ((held->key[0] || held->bearer || held->source) &&
+            (!enchantment_ability(state, held) || !is_warrior(state, held->bearer) ||
+             !is_warrior(state, held->source) || (i > 0 && !all[i - 1].bearer))) {
+            return fail(err, ERR_BAD_INPUT, "Enchantment %d does not fit the rules and warbands.",
+                        i + 1);
+        }
+    }
+    return true;
+}
 
 static bool names_only_warriors(State state, const Doings *turn)
 {
@@ -76,7 +108,8 @@ static bool verify_warrior(State state, PieceId id, Error *err)
          state_info(state, state.game->pieces[id].carrier)->kind != PIECE_VEHICLE)) {
         return fail(err, ERR_BAD_INPUT, "The condition of %s does not fit where it is.", key);
     }
-    if (warrior->wounds_lost > profile_of(state, id)->wounds ||
+    if (warrior->wounds_lost > warrior_profile(state, id).wounds ||
+        (warrior->spell_rolled && !sheet_of(state, id)->lore) ||
         !names_only_warriors(state, &warrior->turn)) {
         return fail(err, ERR_BAD_INPUT, "The record of %s does not fit the warbands.", key);
     }
@@ -91,14 +124,19 @@ static bool verify_warrior(State state, PieceId id, Error *err)
     return true;
 }
 
+/* A vehicle may stand over those whom it has run down, until they are placed. */
 static bool takes_room(State state, PieceId id)
 {
-    return state_on_table(state, id) && state_info(state, id)->kind != PIECE_ITEM;
+    return state_on_table(state, id) && state_info(state, id)->kind != PIECE_ITEM &&
+           state_info(state, id)->kind != PIECE_VEHICLE;
 }
 
 bool battle_verify(State state, Error *err)
 {
-    FOR_EACH_WARRIOR (id, state) {
+    if (!verify_enchantments(state, err)) {
+        return false;
+    }
+    for (PieceId id = 1; is_warrior(state, id); id++) {
         if (!verify_warrior(state, id, err)) {
             return false;
         }

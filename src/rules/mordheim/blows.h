@@ -16,6 +16,7 @@ typedef struct {
     PieceId attacker, target;
     StrikeKind kind;
     int main, off; /* how many with each hand */
+    int limbs[SHEET_MAX_LIMBS];
 } Strike;
 
 /* Standing, and neither fleeing nor in a stupor. */
@@ -24,6 +25,9 @@ bool blows_can_strike(State state, PieceId id);
 PieceSet blows_targets(State state, PieceId id);
 /* All his attacks of that kind, at the enemy whom he would usually pick. */
 Strike blows_whole_strike(State state, PieceId id, StrikeKind kind);
+/* All his ordinary blows, at that warrior or Prop. */
+Strike blows_strike_at(State state, PieceId id, PieceId target);
+int blows_count(Strike strike);
 /* M-CC-2: the higher strikes earlier. */
 int blows_precedence(State state, PieceId id, StrikeKind kind);
 
@@ -34,5 +38,5 @@ Attack blows_attack(State state, Strike strike);
 /* Fills in the preview's detail and chances, for the blows that follow if a charge strikes home. */
 void blows_preview_charge(State state, PieceId charger, PieceId target, bool dived,
                           Preview *preview);
-/* Appends the rolls that the strike needs, and the odds. */
-void blows_describe(State state, Strike strike, char *text, size_t size);
+/* Fills in the preview's detail and chances. */
+void blows_preview(State state, Strike strike, Preview *preview);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "rules/mordheim/melee.h"
 #include "rules/mordheim/phases.h"
+#include "rules/mordheim/smash.h"
 
 static bool has_blows_left(State state, const PieceSet *members)
 {
@@ -13,7 +14,7 @@ static PieceSet melees_left(State state)
 {
     PieceSet heads = {0};
     FOR_EACH_WARRIOR (id, state) {
-        if (state_side(state, id) != state.game->active || !warrior_engaged(state, id)) {
+        if (warrior_side(state, id) != state.game->active || !warrior_engaged(state, id)) {
             continue;
         }
         const PieceSet members = melee_around(state, id);
@@ -32,7 +33,10 @@ static StepStatus run_combat(Play *play, Step *step)
 {
     (void)step;
     const PieceSet heads = melees_left(play_state(play));
-    return piece_set_count(&heads) > 0 ? STEP_WAITS : STEP_DONE;
+    if (piece_set_count(&heads) > 0) {
+        return STEP_WAITS;
+    }
+    return smash_next(play) ? STEP_GOES_ON : STEP_DONE;
 }
 
 static void describe_melee(State state, const PieceSet *members, Preview *preview)
@@ -41,7 +45,7 @@ static void describe_melee(State state, const PieceSet *members, Preview *previe
     TEXT_FORMAT(preview->summary,
                 next.rival.attacker ? "%s rolls off to strike first" : "%s strikes first",
                 state_name(state, next.first.attacker));
-    blows_describe(state, next.first, preview->detail, sizeof preview->detail);
+    blows_preview(state, next.first, preview);
     FOR_EACH_PIECE (id, members) {
         warrior_ring(state, id, ROLE_ATTACK, &preview->marks);
     }

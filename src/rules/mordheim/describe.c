@@ -1,6 +1,7 @@
 #include "rules/mordheim/describe.h"
 
 #include "base/text.h"
+#include "rules/mordheim/enchant.h"
 #include "rules/mordheim/grip.h"
 #include "rules/mordheim/phases.h"
 #include "rules/mordheim/rush.h"
@@ -22,14 +23,17 @@ static Status status_of(State state, PieceId id)
     } statuses[] = {
         {warrior->fled, {"fled", TONE_DIM, "M-PSY-8"}},
         {warrior->condition == OUT_OF_ACTION, {"out of action", TONE_DIM, "M-DMG-7"}},
+        {warrior_rides(state, id), {"aboard", TONE_PLAIN, ""}},
         {!state_on_table(state, id), {"reserve", TONE_DIM, ""}},
         {warrior->condition != STANDING, {condition_name(warrior->condition), TONE_BAD, "M-DMG-9"}},
+        {warrior_has(state, id, TRAIT_LURED), {"lured", TONE_BAD, "M-CHA-4"}},
         {warrior->fleeing, {"fleeing", TONE_BAD, "M-PSY-8"}},
         {warrior->stupor != STUPOR_NONE, {"in a stupor", TONE_BAD, "M-PSY-11"}},
         {warrior_engaged(state, id),
          {turn->charged ? "charged" : "fighting", TONE_ACTION, "M-CC-1"}},
         {warrior->hidden, {"hidden", TONE_GOOD, "M-HIDE-2"}},
         {own_turn && turn->has_shot, {"has shot", TONE_DIM, "M-SHOOT-1"}},
+        {own_turn && turn->has_cast, {"has cast", TONE_DIM, "M-MAG-2"}},
         {own_turn && turn->arrived, {"arrived", TONE_DIM, ""}},
         {turn->charge_failed, {"failed charge", TONE_DIM, "M-CHG-3"}},
         {turn->rallied, {"rallied", TONE_DIM, "M-REC-3"}},
@@ -45,6 +49,22 @@ static Status status_of(State state, PieceId id)
     return (Status){"", TONE_PLAIN, ""};
 }
 
+static bool is_curse(State state, const Enchantment *held)
+{
+    return state_side(state, held->source) != state_side(state, held->bearer);
+}
+
+static bool is_under(State state, PieceId id, bool curse)
+{
+    for (int i = 0; enchantment_at(state, i); i++) {
+        const Enchantment *held = enchantment_at(state, i);
+        if (held->bearer == id && is_curse(state, held) == curse) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_badges(State state, PieceId id, Token *token)
 {
     const Warrior *warrior = warrior_of(state, id);
@@ -54,8 +74,10 @@ static void add_badges(State state, PieceId id, Token *token)
         [BADGE_FLEEING] = warrior->fleeing,
         [BADGE_HIDDEN] = warrior->hidden,
         [BADGE_FIGHTING] = warrior_engaged(state, id) && warrior->condition == STANDING,
-        [BADGE_WOUNDED] = warrior->wounds_lost > 0 && profile_of(state, id)->wounds > 1,
+        [BADGE_WOUNDED] = warrior->wounds_lost > 0 && warrior_profile(state, id).wounds > 1,
         [BADGE_CONFUSED] = warrior->stupor != STUPOR_NONE,
+        [BADGE_BLESSED] = is_under(state, id, false),
+        [BADGE_CURSED] = is_under(state, id, true) || warrior->haunted,
     };
     for (Badge badge = 0; badge < BADGE_COUNT; badge++) {
         if (shown[badge]) {
@@ -96,16 +118,63 @@ void describe_battle(const View *view, Scene *scene)
 
 static void add_profile(State state, PieceId id, Card *card)
 {
-    const Profile *profile = profile_of(state, id);
-    card_add_stat(card, "M", warrior_move(state, id) / LENGTH_INCH);
-    card_add_stat(card, "WS", profile->weapon_skill);
-    card_add_stat(card, "BS", profile->ballistic_skill);
-    card_add_stat(card, "S", profile->strength);
-    card_add_stat(card, "T", profile->toughness);
-    card_add_stat(card, "W", profile->wounds);
-    card_add_stat(card, "I", profile->initiative);
-    card_add_stat(card, "A", profile->attacks);
-    card_add_stat(card, "Ld", profile->leadership);
+    Profile profile = warrior_profile(state, id);
+    profile.move = warrior_move(state, id) / LENGTH_INCH;
+    for (int i = 0; i < CHARACTERISTIC_COUNT; i++) {
+        card_add_stat(card, PROFILE_LABELS[i], profile.values[i]);
+    }
+}
+
+static void add_enchantments(State state, PieceId id, Card *card)
+{
+    for (int index = 0; enchantment_at(state, index); index++) {
+        const Enchantment *held = enchantment_at(state, index);
+        const Ability *ability = enchantment_ability(state, held);
+        if (held->bearer != id) {
+            continue;
+        }
+        CardLine *line = card_add_line(card, ability->name, ability->rule, "%s",
+                                       ability->knack.by_choice ? "called on" : ability->text);
+        for (int i = 0; i < CHARACTERISTIC_COUNT; i++) {
+            if (held->gains[i]) {
+                TEXT_LIST(line->value, "%+d %s", held->gains[i], PROFILE_LABELS[i]);
+            }
+        }
+        TEXT_APPEND(line->value, "; %s", enchant_duration(ability));
+        line->tone = is_curse(state, held) ? TONE_BAD : TONE_GOOD;
+    }
+}
+
+static void add_abilities(State state, PieceId id, Card *card)
+{
+    const Sheet *sheet = sheet_of(state, id);
+    TraitSet told = 0;
+    for (int i = 0; i < sheet->ability_count; i++) {
+        const Ability *ability = sheet->abilities[i];
+        card_add_line(card, ability->name, ability->rule, "%s", ability->text);
+        told |= ability->traits;
+    }
+    for (WarriorTrait trait = 0; trait < TRAIT_COUNT; trait++) {
+        const TraitInfo *info = &WARRIOR_TRAITS[trait];
+        if (info->name && sheet_has(sheet, trait) && !(told & trait_bit(trait))) {
+            const bool lost = trait == TRAIT_FRENZY && warrior_of(state, id)->frenzy_lost;
+            card_add_line(card, info->name, info->rule, "%s",
+                          lost ? "lost for this battle" : info->meaning);
+        }
+    }
+}
+
+static bool is_used_up(State state, PieceId id, const Item *item)
+{
+    const Warrior *warrior = warrior_of(state, id);
+    for (int i = 0; i < item->effects.count; i++) {
+        const EffectKind kind = item->effects.list[i].kind;
+        if ((kind == EFFECT_CHARM && warrior->charm_used) ||
+            (kind == EFFECT_PASSES_FIRST_TEST && warrior->relic_used)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_gear(State state, PieceId id, Card *card)
@@ -116,8 +185,11 @@ static void add_gear(State state, PieceId id, Card *card)
         char effects[LINE_SIZE];
         item_describe(item, effects, sizeof effects);
         CardLine *line = card_add_line(card, item->name, item->rule, "%s", effects);
-        if (warrior_of(state, id)->loaded_on[i] > state.game->turns[state_side(state, id)]) {
-            TEXT_COPY(line->value, item_has(item, ITEM_SCATTER) ? "spent" : "reloading");
+        if (is_used_up(state, id, item)) {
+            TEXT_COPY(line->value, "spent");
+            line->tone = TONE_DIM;
+        } else if (warrior_of(state, id)->loaded_on[i] > state.game->turns[state_side(state, id)]) {
+            TEXT_COPY(line->value, item_has_one_shot(item) ? "spent" : "reloading");
             if (item_has(item, ITEM_PISTOL)) {
                 TEXT_APPEND(line->value, "; still fires as a melee opens");
             }
@@ -144,18 +216,13 @@ void describe_warrior(const View *view, PieceId id, Card *card)
     if (status.text[0] && state.game->pieces[id].presence != PRESENCE_WAITING) {
         card_add_line(card, "Now", status.rule, "%s", status.text)->tone = status.tone;
     }
-    if (warrior_of(state, id)->wounds_lost && sheet->profile.wounds > 1) {
+    const int wounds = warrior_profile(state, id).wounds;
+    if (warrior_of(state, id)->wounds_lost && wounds > 1) {
         card_add_line(card, "Wounds left", "M-DMG-6", "%d",
-                      sheet->profile.wounds - warrior_of(state, id)->wounds_lost)
+                      wounds - warrior_of(state, id)->wounds_lost)
             ->tone = TONE_BAD;
     }
+    add_enchantments(state, id, card);
     add_gear(state, id, card);
-    for (WarriorTrait trait = 0; trait < TRAIT_COUNT; trait++) {
-        const TraitInfo *info = &WARRIOR_TRAITS[trait];
-        if (sheet_has(sheet, trait)) {
-            const bool lost = trait == TRAIT_FRENZY && warrior_of(state, id)->frenzy_lost;
-            card_add_line(card, info->name, info->rule, "%s",
-                          lost ? "lost for this battle" : info->meaning);
-        }
-    }
+    add_abilities(state, id, card);
 }

@@ -7,6 +7,27 @@ static bool fills_both_hands(const Item *item)
     return item_has(item, ITEM_TWO_HANDED) || item_has(item, ITEM_PAIR);
 }
 
+static bool limb_holds(const Limb *limb, const Item *item)
+{
+    for (int i = 0; i < limb->hold_count; i++) {
+        if (limb->holds[i]->plain == item->plain) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A shield or buckler that an extra limb can take leaves his hands free. */
+static bool is_for_a_limb(const Sheet *sheet, const Item *item)
+{
+    for (int i = 0; i < sheet->ability_count && item->kind != ITEM_MELEE; i++) {
+        if (limb_holds(&sheet->abilities[i]->limb, item)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool may_hold_together(const Item *main, const Item *off)
 {
     if (main == off || fills_both_hands(main)) {
@@ -43,19 +64,22 @@ static void add_once(Grips *grips, Grip grip)
 Grips grip_choices(const Sheet *sheet)
 {
     const Item *only = sheet_item_with(sheet, ITEM_NO_OTHER_WEAPONS);
+    const bool one_handed = sheet_has(sheet, TRAIT_ONE_HANDED);
     Grips grips = {0};
     for (int i = 0; i < sheet->item_count; i++) {
         const Item *main = &sheet->items[i];
-        if ((main->kind != ITEM_MELEE && !item_has(main, ITEM_PISTOL)) || (only && main != only)) {
+        if ((main->kind != ITEM_MELEE && !item_has(main, ITEM_PISTOL)) || (only && main != only) ||
+            (one_handed && fills_both_hands(main))) {
             continue;
         }
-        for (int j = 0; j < sheet->item_count; j++) {
-            if (may_hold_together(main, &sheet->items[j])) {
-                add_once(&grips, (Grip){main, &sheet->items[j]});
+        for (int j = 0; j < sheet->item_count && !one_handed; j++) {
+            if (may_hold_together(main, &sheet->items[j]) &&
+                !is_for_a_limb(sheet, &sheet->items[j])) {
+                add_once(&grips, (Grip){.main = main, .off = &sheet->items[j]});
             }
         }
         if (main->kind == ITEM_MELEE) {
-            add_once(&grips, (Grip){main, NULL});
+            add_once(&grips, (Grip){.main = main});
         }
     }
     return grips;
@@ -66,7 +90,8 @@ static int weapon_merit(const Item *weapon)
     if (weapon->kind == ITEM_MISSILE) {
         return 10;
     }
-    return 6 * weapon->strength + 2 * weapon->piercing + weapon->cost / 3;
+    return 6 * (weapon->strength + weapon->venom) + (item_has(weapon, ITEM_COATED) ? 1 : 0) +
+           2 * weapon->piercing + weapon->cost / 3;
 }
 
 /* A player who paid for a weapon or a shield expects it to be used before the free dagger. */
@@ -79,12 +104,13 @@ static int merit(Grip grip)
     return grip_second_weapon(grip) ? main + 6 + weapon_merit(grip_second_weapon(grip)) : main;
 }
 
-Grip grip_now(State state, PieceId id)
+static Grip hands_now(State state, PieceId id)
 {
     const Warrior *warrior = warrior_of(state, id);
-    const bool pistols_spent = warrior_engaged(state, id) && !warrior->turn.first_round;
+    const bool pistols_spent =
+        (warrior_engaged(state, id) || warrior->turn.fought) && !warrior->turn.first_round;
     const Grips choices = grip_choices(sheet_of(state, id));
-    Grip best = {sheet_item_of_kind(sheet_of(state, id), ITEM_MELEE), NULL};
+    Grip best = {.main = codex_find_item(codex_of(state.setup), CODEX_FIST)};
     int best_merit = -100;
     for (int i = 0; i < choices.count; i++) {
         const Grip grip = choices.grips[i];
@@ -102,6 +128,51 @@ Grip grip_now(State state, PieceId id)
     return best;
 }
 
+static bool is_in_use(const Grip *grip, const Item *item)
+{
+    bool used = item == grip->main || item == grip->off;
+    for (int i = 0; i < SHEET_MAX_LIMBS; i++) {
+        used = used || item == grip->limbs[i];
+    }
+    return used;
+}
+
+static const Item *taken_by(const Limb *limb, const Sheet *sheet, const Grip *grip)
+{
+    for (int i = 0; i < limb->hold_count; i++) {
+        for (int j = 0; j < sheet->item_count; j++) {
+            if (sheet->items[j].plain == limb->holds[i]->plain &&
+                !is_in_use(grip, &sheet->items[j])) {
+                return &sheet->items[j];
+            }
+        }
+    }
+    return limb->weapon;
+}
+
+Grip grip_now(State state, PieceId id)
+{
+    const Sheet *sheet = sheet_of(state, id);
+    Grip grip = hands_now(state, id);
+    int count = 0;
+    for (int i = 0; i < sheet->ability_count; i++) {
+        if (sheet->abilities[i]->limb.weapon) {
+            const Item *item = taken_by(&sheet->abilities[i]->limb, sheet, &grip);
+            grip.limbs[count++] = item;
+        }
+    }
+    return grip;
+}
+
+bool grip_bears(Grip grip, ItemKind kind)
+{
+    bool borne = grip_holds(grip, kind);
+    for (int i = 0; i < SHEET_MAX_LIMBS; i++) {
+        borne = borne || (grip.limbs[i] && grip.limbs[i]->kind == kind);
+    }
+    return borne;
+}
+
 const Item *grip_second_weapon(Grip grip)
 {
     if (item_has(grip.main, ITEM_PAIR)) {
@@ -112,8 +183,11 @@ const Item *grip_second_weapon(Grip grip)
 
 int grip_parry_dice(Grip grip)
 {
-    const bool blade = grip_has(grip, ITEM_PARRY);
-    const bool buckler = grip_holds(grip, ITEM_BUCKLER);
+    const bool buckler = grip_bears(grip, ITEM_BUCKLER);
+    bool blade = grip_has(grip, ITEM_PARRY);
+    for (int i = 0; i < SHEET_MAX_LIMBS; i++) {
+        blade = blade || item_has(grip.limbs[i], ITEM_PARRY);
+    }
     if ((blade && buckler) || grip_has(grip, ITEM_PARRY_AGAIN)) {
         return 2;
     }
@@ -126,6 +200,9 @@ GripName grip_name(Grip grip)
     TEXT_COPY(name.text, grip.main->name);
     if (grip.off) {
         TEXT_APPEND(name.text, " and %s", grip.off->name);
+    }
+    for (int i = 0; i < SHEET_MAX_LIMBS && grip.limbs[i]; i++) {
+        TEXT_APPEND(name.text, " and %s", grip.limbs[i]->name);
     }
     return name;
 }

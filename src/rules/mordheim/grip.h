@@ -8,6 +8,8 @@ enum { GRIPS_MAX = 32 };
 typedef struct {
     const Item *main;
     const Item *off; /* a weapon, shield or buckler; NULL for nothing */
+    const Item
+        *limbs[SHEET_MAX_LIMBS]; /* what each extra limb strikes with or holds; from grip_now */
 } Grip;
 
 typedef struct {
@@ -30,6 +32,8 @@ static inline bool grip_holds(Grip grip, ItemKind kind)
     return grip.off && grip.off->kind == kind;
 }
 
+/* In a hand, or in an extra limb. */
+bool grip_bears(Grip grip, ItemKind kind);
 /* By item keys; `off` is empty for an empty hand. */
 bool grip_is_named(Grip grip, const char *main, const char *off);
 /* The weapon that makes the extra attack, or NULL. */
@@ -38,7 +42,7 @@ const Item *grip_second_weapon(Grip grip);
 int grip_parry_dice(Grip grip);
 
 typedef struct {
-    char text[2 * NAME_SIZE];
+    char text[LINE_SIZE];
 } GripName;
 
 /* "Sword and Dagger" */

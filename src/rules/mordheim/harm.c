@@ -1,12 +1,15 @@
 #include "rules/mordheim/harm.h"
 
 #include "base/text.h"
+#include "rules/mordheim/enchant.h"
+#include "rules/mordheim/fall.h"
+#include "rules/mordheim/hazard.h"
 #include "rules/mordheim/hooks.h"
 
 /* The dice of one stage. */
 typedef struct {
     int count;
-    int successes;
+    int rolls, successes; /* a die that was rolled again counts for neither */
     int dice[EVENT_MAX_DICE];
     char needs[LINE_SIZE]; /* "3+, 4+": one for each weapon */
 } Batch;
@@ -29,11 +32,12 @@ static Batch roll_stage(Play *play, const Attack *attack, Progress *progress)
         }
         listed = blows;
         const int face = play_roll_one(play);
-        batch.successes += face >= needs;
         if (batch.count < EVENT_MAX_DICE) {
             batch.dice[batch.count++] = face;
         }
         attack_take_die(attack, progress, face);
+        batch.rolls += !progress->second_try;
+        batch.successes += !progress->second_try && face >= needs;
     }
     return batch;
 }
@@ -41,7 +45,7 @@ static Batch roll_stage(Play *play, const Attack *attack, Progress *progress)
 Progress harm_roll_hits(Play *play, const Attack *attack, Event *event)
 {
     Progress progress = attack_begin(attack);
-    int hits = attack->blows[BLOWS_MAIN].count + attack->blows[BLOWS_OFF].count;
+    int hits = attack_count(attack);
     if (progress.stage == STAGE_HIT) {
         const Batch batch = roll_stage(play, attack, &progress);
         event_dice(event, batch.dice, batch.count);
@@ -58,12 +62,16 @@ Progress harm_roll_hits(Play *play, const Attack *attack, Event *event)
     return progress;
 }
 
+static PieceId roller_of(Assault assault)
+{
+    return assault.attacker ? assault.attacker : assault.target;
+}
+
 static Event *log_wounds(Play *play, Assault assault, const Progress *progress)
 {
-    const int wounds = progress->wounds[BLOWS_MAIN] + progress->wounds[BLOWS_OFF] +
-                       progress->wounds[BLOWS_CRITICAL];
+    const int wounds = progress->wounds_scored;
     const char *target = state_name(play_state(play), assault.target);
-    Event *event = play_piece_event(play, "wound_roll", assault.attacker, "M-DMG-1", "%s is %s",
+    Event *event = play_piece_event(play, "wound_roll", roller_of(assault), "M-DMG-1", "%s is %s",
                                     target, wounds ? "wounded" : "not wounded");
     if (wounds > 1) {
         TEXT_APPEND(event->text, " %d times", wounds);
@@ -83,25 +91,67 @@ static Event *log_stage(Play *play, Assault assault, AttackStage stage, const Ba
     case STAGE_PARRY:
         return play_piece_event(play, "parry", target, "M-CC-7", "%s %s", name,
                                 batch->successes ? "parries" : "fails to parry");
+    case STAGE_DODGE:
+        return play_piece_event(play, "dodge", target, "M-SKILL-5", "%s %s", name,
+                                batch->successes ? "dodges" : "fails to dodge");
+    case STAGE_CHARM:
+        return play_piece_event(play, "charm", target, "M-GEAR-1", "The lucky charm %s %s",
+                                batch->successes ? "turns a hit from" : "fails", name);
+    case STAGE_WARD:
+        return play_piece_event(play, "ward", target, "M-SKILL-1",
+                                "%s steps aside from %d of %d wounds", name, batch->successes,
+                                batch->rolls);
     case STAGE_WOUND:
         return log_wounds(play, assault, progress);
     case STAGE_CRITICAL:
         return play_piece_event(play, "critical", assault.attacker, "M-DMG-3", "Critical hit: %s",
-                                criticals[progress->critical_die / 2]);
+                                criticals[progress->critical_row - 1]);
     case STAGE_SAVE:
-        if (batch->count == 1) {
+        if (batch->rolls == 1) {
             return play_piece_event(play, "save", target, "M-DMG-4", "%s %s the save", name,
                                     batch->successes ? "makes" : "fails");
         }
         return play_piece_event(play, "save", target, "M-DMG-4", "%s makes %d of %d saves", name,
-                                batch->successes, batch->count);
+                                batch->successes, batch->rolls);
     case STAGE_INJURY:
-        return play_piece_event(play, "injury_roll", assault.attacker, "M-DMG-7",
+        return play_piece_event(play, "injury_roll", roller_of(assault), "M-DMG-7",
                                 "Injury roll for %s", name);
     default:
         return play_piece_event(play, "helmet", target, "M-DMG-8", "The helmet %s %s",
                                 batch->successes ? "saves" : "does not save", name);
     }
+}
+
+static void describe_injury_roll(const Attack *attack, const Batch *batch, Event *event)
+{
+    const int bonus = attack->blows[BLOWS_MAIN].bonuses.of[EFFECT_INJURY];
+    if (attack->defence.undead) {
+        event_detail(event, "5+ puts out of action; nothing stuns the Undead");
+    } else {
+        event_detail(event, "%s stuns%s", batch->needs,
+                     attack->harm == HARM_STRAINS ? "" : ", 5+ puts out of action");
+    }
+    if (bonus) {
+        TEXT_APPEND(event->detail, "; %+d to the roll", bonus);
+    }
+    if (attack->defence.bonuses.of[EFFECT_JUMPS_UP]) {
+        TEXT_APPEND(event->detail, "; Jump Up ignores less");
+    }
+}
+
+static void wound_warrior(Play *play, Assault assault, const Attack *attack,
+                          const Progress *progress)
+{
+    const int lost = attack->defence.wounds_left - progress->wounds_left;
+    const int blood = attack->defence.bonuses.of[EFFECT_BLOOD];
+    const bool bleeds = blood && assault.in_melee && lost > 0;
+    const PieceSet splashed =
+        bleeds ? hazard_touching(play_state(play), assault.target) : (PieceSet){0};
+    Warrior *target = warrior_to_change(play, assault.target);
+    target->wounds_lost += lost;
+    target->charm_used = target->charm_used || progress->charm_tried;
+    harm_fell(play, assault, attack_result(attack, progress));
+    hazard_strike_around(play, assault.target, &splashed, blood);
 }
 
 void harm_finish(Play *play, Assault assault, const Attack *attack, Progress progress)
@@ -112,20 +162,37 @@ void harm_finish(Play *play, Assault assault, const Attack *attack, Progress pro
         Event *event = log_stage(play, assault, stage, &batch, &progress);
         event->target = assault.target;
         event_dice(event, batch.dice, batch.count);
-        if (stage == STAGE_INJURY && attack->defence.undead) {
-            event_detail(event, "5+ puts out of action; nothing stuns the Undead");
-        } else if (stage == STAGE_INJURY) {
-            event_detail(event, "%s stuns, 5+ puts out of action", batch.needs);
+        if (stage == STAGE_INJURY) {
+            describe_injury_roll(attack, &batch, event);
         } else if (batch.needs[0]) {
-            event_detail(event, "needed %s", batch.needs);
+            event_detail(event, "needed %s%s", batch.needs,
+                         batch.count > batch.rolls ? ", with a re-roll" : "");
         }
     }
-    if (attack->spends_critical && progress.wounds[BLOWS_CRITICAL]) {
+    if (attack->spends_critical && progress.critical_row) {
         warrior_to_change(play, assault.attacker)->turn.critical_used = true;
     }
-    warrior_to_change(play, assault.target)->wounds_lost +=
-        attack->defence.wounds_left - progress.wounds_left;
-    harm_fell(play, assault, attack_result(attack, &progress));
+    const int lost = attack->defence.wounds_left - progress.wounds_left;
+    if (!attack->defence.is_prop) {
+        wound_warrior(play, assault, attack, &progress);
+    } else if (lost > 0 && hooks_of(play->setup)->prop_wounded) {
+        hooks_of(play->setup)->prop_wounded(play, assault.target, assault.attacker, lost);
+    }
+}
+
+static void put_out(Play *play, Assault assault)
+{
+    const State state = play_state(play);
+    const PieceId id = assault.target;
+    Warrior *warrior = warrior_to_change(play, id);
+    warrior->hidden = false;
+    warrior->slain_on = play->game->phase >= PHASE_SHOOTING ? battle_turn(state) : 0;
+    if (is_warrior(state, assault.attacker)) {
+        warrior_to_change(play, assault.attacker)->enemies_put_out +=
+            state_side(state, assault.attacker) != state_side(state, id);
+    }
+    warrior_disengage(play, id);
+    play_remove(play, id, PRESENCE_GONE);
 }
 
 void harm_fell(Play *play, Assault assault, Condition condition)
@@ -144,16 +211,14 @@ void harm_fell(Play *play, Assault assault, Condition condition)
         hooks_of(play->setup)->lost_hold(play, id);
     }
     warrior->condition = condition;
-    warrior->fleeing = false;
+    warrior->fleeing = warrior->haunted = false;
     warrior->frenzy_lost = warrior_has(state, id, TRAIT_FRENZY); /* M-PSY-9 */
     warrior->turn.felled_by = assault.in_melee ? assault.attacker : NO_PIECE;
     if (condition == OUT_OF_ACTION) {
-        warrior->hidden = false;
-        if (is_warrior(state, assault.attacker)) {
-            warrior_to_change(play, assault.attacker)->enemies_put_out +=
-                state_side(state, assault.attacker) != state_side(state, id);
-        }
-        warrior_disengage(play, id);
-        play_remove(play, id, PRESENCE_GONE);
+        put_out(play, assault);
+    }
+    enchant_review_felled(play, id);
+    if (condition != OUT_OF_ACTION) {
+        fall_if_at_edge(play, id);
     }
 }

@@ -1,6 +1,7 @@
 #include "rules/mordheim/melee.h"
 
 #include "rules/mordheim/grip.h"
+#include "rules/mordheim/hazard.h"
 #include "rules/mordheim/strike.h"
 #include "rules/mordheim/wield.h"
 
@@ -57,7 +58,7 @@ static Strike next_strike(State state, const PieceSet *members, Side side)
     Strike next = {0};
     FOR_EACH_PIECE (id, members) {
         StrikeKind kind;
-        if (state_side(state, id) == side && next_kind(state, id, &kind) &&
+        if (warrior_side(state, id) == side && next_kind(state, id, &kind) &&
             blows_precedence(state, id, kind) > precedence_of(state, next)) {
             next = blows_whole_strike(state, id, kind);
         }
@@ -122,4 +123,12 @@ const StepDef MELEE_STEP = {
 void melee_begin(Play *play, const PieceSet *members)
 {
     ((Melee *)step_push(play, &MELEE_STEP, play->game->active))->members = *members;
+    const State state = play_state(play);
+    FOR_EACH_PIECE (id, members) {
+        const int spines = bonus_of(state, id, EFFECT_SPINES);
+        if (spines && state_on_table(state, id)) {
+            const PieceSet touching = hazard_touching(state, id);
+            hazard_strike_around(play, id, &touching, spines);
+        }
+    }
 }

@@ -6,13 +6,16 @@
 #include "rules/mordheim/phases.h"
 #include "rules/mordheim/scenery.h"
 #include "rules/mordheim/sight.h"
+#include "rules/mordheim/smash.h"
 #include "rules/mordheim/strike.h"
 #include "rules/mordheim/wield.h"
 
 static const StepDef *const STEPS[] = {
-    &TURN_STEP,      &ROUT_STEP,   &STAND_UP_STEP,  MOVEMENT_STEPS,
-    &SHOOTING_STEP,  &COMBAT_STEP, &MELEE_STEP,     &READY_WEAPONS_STEP,
-    &AIM_BLOWS_STEP, &STRIKE_STEP, &ALL_ALONE_STEP, NULL,
+    &TURN_STEP,     &ROUT_STEP,          &STAND_UP_STEP,
+    MOVEMENT_STEPS, &SHOOTING_STEP,      &COMBAT_STEP,
+    &MELEE_STEP,    &READY_WEAPONS_STEP, &AIM_BLOWS_STEP,
+    &STRIKE_STEP,   &SMASH_STEP,         &ALL_ALONE_STEP,
+    NULL,
 };
 
 static const PhaseName PHASES[PHASE_COUNT] = {

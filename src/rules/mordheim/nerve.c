@@ -1,16 +1,55 @@
 #include "rules/mordheim/nerve.h"
 
+#include "base/text.h"
+#include "rules/mordheim/bonus.h"
+#include "rules/mordheim/pace.h"
+
 int nerve_leadership(State state, PieceId id)
 {
-    int best = profile_of(state, id)->leadership;
+    int best = warrior_profile(state, id).leadership;
     FOR_EACH_WARRIOR (leader, state) {
         if (sheet_of(state, leader)->rank == RANK_LEADER &&
-            state_side(state, leader) == state_side(state, id) && warrior_steady(state, leader) &&
-            length_within(state_gap(state, id, leader), inches(6))) {
-            best = int_max(best, profile_of(state, leader)->leadership);
+            state_side(state, leader) == state_side(state, id) &&
+            warrior_side(state, leader) == state_side(state, id) &&
+            warrior_heartens(state, leader) && warrior_present(state, id) &&
+            length_within(state_gap(state, id, leader),
+                          inches(6 + bonus_of(state, leader, EFFECT_LEADER_RANGE)))) {
+            best = int_max(best, warrior_profile(state, leader).leadership);
         }
     }
     return best;
+}
+
+static bool has_relic(State state, PieceId id)
+{
+    return bonus_of(state, id, EFFECT_PASSES_FIRST_TEST) && !warrior_of(state, id)->relic_used;
+}
+
+Resolve nerve_roll(Play *play, PieceId id, int leadership, EffectKind reroll)
+{
+    const State state = play_state(play);
+    Resolve roll = {.passed = has_relic(state, id)};
+    if (roll.passed) {
+        warrior_to_change(play, id)->relic_used = true;
+        return roll;
+    }
+    const bool again = bonus_of(state, id, reroll) || bonus_of(state, id, EFFECT_REROLL_LEADERSHIP);
+    while (!roll.passed && roll.count < (again ? 4 : 2)) {
+        play_roll(play, &roll.dice[roll.count], 2);
+        roll.passed = roll.dice[roll.count] + roll.dice[roll.count + 1] <= leadership;
+        roll.count += 2;
+    }
+    return roll;
+}
+
+void nerve_log_roll(Event *event, const Resolve *roll)
+{
+    event_dice(event, roll->dice, roll->count);
+    if (roll->count == 0) {
+        event_detail(event, "the holy relic passes it without a roll");
+    } else if (roll->count > 2) {
+        TEXT_APPEND(event->detail, ", re-rolled");
+    }
 }
 
 static Event *log_trial(Play *play, PieceId id, const Trial *trial, bool passed)
@@ -22,7 +61,7 @@ static Event *log_trial(Play *play, PieceId id, const Trial *trial, bool passed)
     return event;
 }
 
-bool nerve_test_leadership(Play *play, PieceId id, const Trial *trial)
+static bool test_leadership(Play *play, PieceId id, const Trial *trial, EffectKind reroll)
 {
     const State state = play_state(play);
     if (warrior_has(state, id, TRAIT_PASSES_LEADERSHIP)) {
@@ -30,40 +69,85 @@ bool nerve_test_leadership(Play *play, PieceId id, const Trial *trial)
         return true;
     }
     const int leadership = nerve_leadership(state, id);
-    int dice[2];
-    play_roll(play, dice, 2);
-    const bool passed = dice[0] + dice[1] <= leadership;
-    Event *event = log_trial(play, id, trial, passed);
-    event_dice(event, dice, 2);
+    const Resolve roll = nerve_roll(play, id, leadership, reroll);
+    Event *event = log_trial(play, id, trial, roll.passed);
     event_detail(event, "needed %d or less: %s Leadership", leadership,
-                 leadership > profile_of(state, id)->leadership ? "the leader's" : "own");
+                 leadership > warrior_profile(state, id).leadership ? "the leader's" : "own");
+    nerve_log_roll(event, &roll);
+    return roll.passed;
+}
+
+bool nerve_test_leadership(Play *play, PieceId id, const Trial *trial)
+{
+    return test_leadership(play, id, trial, EFFECT_REROLL_LEADERSHIP);
+}
+
+static double with_reroll(double fails, bool again)
+{
+    return 1 - (again ? fails * fails : fails);
+}
+
+double nerve_leadership_chance(State state, PieceId id)
+{
+    if (warrior_has(state, id, TRAIT_PASSES_LEADERSHIP) || has_relic(state, id)) {
+        return 1;
+    }
+    return with_reroll(quantity_chance_to_reach(nerve_leadership(state, id) + 1),
+                       bonus_of(state, id, EFFECT_REROLL_LEADERSHIP));
+}
+
+/* M-CORE-2 */
+typedef struct {
+    const char *name;
+    int highest; /* die that passes */
+    bool reroll;
+} Check;
+
+static Check check_of(State state, PieceId id, EffectKind characteristic, Aid aid)
+{
+    return (Check){characteristic == EFFECT_STRENGTH ? "Strength" : "Initiative",
+                   int_min(warrior_profile(state, id).values[characteristic] + aid.bonus, 5),
+                   aid.reroll || bonus_of(state, id, EFFECT_REROLL_TESTS)};
+}
+
+static bool roll_check(Play *play, PieceId id, const Trial *trial, Check check)
+{
+    int dice[2] = {play_roll_one(play)};
+    int count = 1;
+    if (dice[0] > check.highest && check.reroll) {
+        dice[count++] = play_roll_one(play);
+    }
+    const bool passed = dice[count - 1] <= check.highest;
+    Event *event = log_trial(play, id, trial, passed);
+    event_dice(event, dice, count);
+    event_detail(event, "needed %d or less: %s%s", check.highest, check.name,
+                 count > 1 ? ", re-rolled" : "");
     return passed;
 }
 
-static int highest_pass(State state, PieceId id, Aid aid)
+static double chance_of(Check check)
 {
-    return int_min(warrior_profile(state, id).initiative + aid.bonus, 5);
+    return with_reroll(1 - check.highest / 6.0, check.reroll);
+}
+
+bool nerve_test_strength(Play *play, PieceId id, const Trial *trial)
+{
+    return roll_check(play, id, trial, check_of(play_state(play), id, EFFECT_STRENGTH, (Aid){0}));
+}
+
+double nerve_strength_chance(State state, PieceId id)
+{
+    return chance_of(check_of(state, id, EFFECT_STRENGTH, (Aid){0}));
 }
 
 bool nerve_test_initiative_aided(Play *play, PieceId id, const Trial *trial, Aid aid)
 {
-    const int highest = highest_pass(play_state(play), id, aid);
-    int dice[2] = {play_roll_one(play)};
-    int count = 1;
-    if (dice[0] > highest && aid.reroll) {
-        dice[count++] = play_roll_one(play);
-    }
-    const bool passed = dice[count - 1] <= highest;
-    Event *event = log_trial(play, id, trial, passed);
-    event_dice(event, dice, count);
-    event_detail(event, "needed %d or less: Initiative%s", highest, count > 1 ? ", re-rolled" : "");
-    return passed;
+    return roll_check(play, id, trial, check_of(play_state(play), id, EFFECT_INITIATIVE, aid));
 }
 
 double nerve_initiative_chance_aided(State state, PieceId id, Aid aid)
 {
-    const double fails = 1 - highest_pass(state, id, aid) / 6.0;
-    return 1 - (aid.reroll ? fails * fails : fails);
+    return chance_of(check_of(state, id, EFFECT_INITIATIVE, aid));
 }
 
 bool nerve_test_initiative(Play *play, PieceId id, const Trial *trial)
@@ -85,7 +169,7 @@ bool nerve_immune(State state, PieceId id)
 {
     FOR_EACH_WARRIOR (enemy, state) {
         if (nerve_frenzied(state, id) && warrior_is_enemy(state, id, enemy) &&
-            length_within(state_gap(state, id, enemy), 2 * warrior_move(state, id))) {
+            length_within(state_gap(state, id, enemy), pace_top_speed(state, id))) {
             return true;
         }
     }
@@ -97,14 +181,19 @@ static bool causes_fear(State state, PieceId id)
     return warrior_has(state, id, TRAIT_CAUSES_FEAR) || warrior_has(state, id, TRAIT_UNDEAD);
 }
 
+bool nerve_fearless(State state, PieceId id)
+{
+    return causes_fear(state, id) || nerve_immune(state, id) || bonus_of(state, id, EFFECT_NO_FEAR);
+}
+
 bool nerve_fears(State state, PieceId id, PieceId enemy)
 {
-    return causes_fear(state, enemy) && !causes_fear(state, id) && !nerve_immune(state, id);
+    return is_warrior(state, enemy) && causes_fear(state, enemy) && !nerve_fearless(state, id);
 }
 
 bool nerve_test_fear(Play *play, PieceId id, const Trial *trial)
 {
-    return nerve_test_leadership(play, id, trial);
+    return test_leadership(play, id, trial, EFFECT_REROLL_FEAR);
 }
 
 void nerve_face_charge(Play *play, PieceId id, PieceId enemy)

@@ -13,7 +13,23 @@ typedef struct {
 int nerve_leadership(State state, PieceId id);
 /* M-CORE-3. Rolls and logs it. */
 bool nerve_test_leadership(Play *play, PieceId id, const Trial *trial);
-/* M-CORE-2. Rolls and logs it. */
+double nerve_leadership_chance(State state, PieceId id);
+
+/* The dice of a Leadership test: none if a relic passed it, and four if it was rolled again. */
+typedef struct {
+    bool passed;
+    int count;
+    int dice[4];
+} Resolve;
+
+/* For a test with its own event. `reroll` is the effect that gives one for tests of this kind. */
+Resolve nerve_roll(Play *play, PieceId id, int leadership, EffectKind reroll);
+/* Adds the dice to an event that has its detail already. */
+void nerve_log_roll(Event *event, const Resolve *roll);
+
+/* M-CORE-2. Each test is rolled and logged, and each chance counts his re-rolls. */
+bool nerve_test_strength(Play *play, PieceId id, const Trial *trial);
+double nerve_strength_chance(State state, PieceId id);
 bool nerve_test_initiative(Play *play, PieceId id, const Trial *trial);
 double nerve_initiative_chance(State state, PieceId id);
 
@@ -29,6 +45,7 @@ double nerve_initiative_chance_aided(State state, PieceId id, Aid aid);
 bool nerve_frenzied(State state, PieceId id);
 /* Not subject to fear, All Alone or stupidity just now. */
 bool nerve_immune(State state, PieceId id);
+bool nerve_fearless(State state, PieceId id);
 bool nerve_fears(State state, PieceId id, PieceId enemy);
 /* M-PSY-7: whether he dares to go at one whom he fears. Rolls and logs it. */
 bool nerve_test_fear(Play *play, PieceId id, const Trial *trial);

@@ -1,82 +1,154 @@
 #include "rules/mordheim/odds.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 
-enum { ODDS_MAX_STATES = 512 };
+enum { MOST_STATES = 16384, BUCKETS = 1024 };
+
+typedef struct {
+    Progress progress;
+    double chance;
+    int next; /* in its bucket, counted from 1 */
+} Branch;
 
 /* Every state that the attack can be in after some number of dice. */
 typedef struct {
-    int count;
-    Progress states[ODDS_MAX_STATES];
-    double chances[ODDS_MAX_STATES];
+    int count, capacity;
+    Branch *branches;
+    int buckets[BUCKETS];
 } Spread;
 
-static bool add(Spread *spread, const Progress *state, double chance)
+static unsigned hash_of(const Progress *progress)
 {
-    int index = 0;
-    while (index < spread->count && memcmp(&spread->states[index], state, sizeof *state) != 0) {
-        index++;
+    unsigned words[sizeof *progress / sizeof(unsigned)];
+    unsigned hash = 0;
+    memcpy(words, progress, sizeof words);
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        hash = hash * 31 + words[i];
     }
-    if (index == ODDS_MAX_STATES) {
-        return false;
-    }
-    if (index == spread->count) {
-        spread->states[spread->count] = *state;
-        spread->chances[spread->count++] = 0;
-    }
-    spread->chances[index] += chance;
-    return true;
+    return (hash ^ (hash >> 10U) ^ (hash >> 20U)) % BUCKETS;
 }
 
-static bool roll_one_more(const Attack *attack, const Spread *before, Spread *after, Odds *odds)
+static void add(Spread *spread, const Progress *progress, double chance)
+{
+    int *first = &spread->buckets[hash_of(progress)];
+    for (int at = *first; at; at = spread->branches[at - 1].next) {
+        if (memcmp(&spread->branches[at - 1].progress, progress, sizeof *progress) == 0) {
+            spread->branches[at - 1].chance += chance;
+            return;
+        }
+    }
+    spread->branches =
+        memory_reserve(spread->branches, &spread->capacity, spread->count + 1, sizeof(Branch));
+    spread->branches[spread->count++] = (Branch){*progress, chance, *first};
+    *first = spread->count;
+}
+
+static void roll_one_more(const Attack *attack, const Spread *before, Spread *after, Odds *odds)
 {
     after->count = 0;
+    memset(after->buckets, 0, sizeof after->buckets);
     for (int i = 0; i < before->count; i++) {
-        if (before->states[i].stage == STAGE_DONE) {
-            odds->of[attack_result(attack, &before->states[i])] += before->chances[i];
+        const Branch *branch = &before->branches[i];
+        if (branch->progress.stage == STAGE_DONE) {
+            const Condition result = attack_result(attack, &branch->progress);
+            odds->of[result] += branch->chance;
+            if (result == attack->defence.condition &&
+                branch->progress.wounds_left < attack->defence.wounds_left) {
+                odds->wounded += branch->chance;
+            }
             continue;
         }
         for (int face = 1; face <= 6; face++) {
-            Progress next = before->states[i];
+            Progress next = branch->progress;
             attack_take_die(attack, &next, face);
-            if (!add(after, &next, before->chances[i] / 6)) {
-                return false;
-            }
+            next.wounds_scored = 0; /* only the log wants it */
+            add(after, &next, branch->chance / 6);
         }
     }
-    return true;
 }
 
 bool odds_of_attack(const Attack *attack, Odds *odds)
 {
-    Spread spreads[2];
+    Spread spreads[2] = {0};
     const Progress start = attack_begin(attack);
-    spreads[0].count = spreads[1].count = 0;
     add(&spreads[0], &start, 1);
     *odds = (Odds){0};
-    for (int now = 0; spreads[now].count > 0; now = 1 - now) {
-        if (!roll_one_more(attack, &spreads[now], &spreads[1 - now], odds)) {
-            return false;
-        }
+    int now = 0;
+    for (; spreads[now].count > 0 && spreads[now].count <= MOST_STATES; now = 1 - now) {
+        roll_one_more(attack, &spreads[now], &spreads[1 - now], odds);
     }
-    return true;
+    free(spreads[0].branches);
+    free(spreads[1].branches);
+    return spreads[now].count == 0;
 }
 
-void odds_describe(const Attack *attack, char *text, size_t size)
+void odds_add(Odds *sum, const Odds *part, double chance)
 {
-    Odds odds;
-    if (!odds_of_attack(attack, &odds)) {
+    for (Condition condition = STANDING; condition < CONDITION_COUNT; condition++) {
+        sum->of[condition] += chance * part->of[condition];
+    }
+    sum->wounded += chance * part->wounded;
+}
+
+static Condition condition_of(State state, PieceId target)
+{
+    return is_warrior(state, target) ? warrior_of(state, target)->condition : STANDING;
+}
+
+Odds odds_of_nothing(State state, PieceId target)
+{
+    Odds odds = {0};
+    odds.of[condition_of(state, target)] = 1;
+    return odds;
+}
+
+double odds_of_harm(State state, PieceId target, const Odds *odds)
+{
+    return 1 - odds->of[condition_of(state, target)] + odds->wounded;
+}
+
+int odds_percent(double chance)
+{
+    const double slack = 1e-9;
+    return int_clamp((int)lround(100 * chance), chance > slack, chance < 1 - slack ? 99 : 100);
+}
+
+void odds_show_chance(Preview *preview, const char *label, double chance, Tone tone)
+{
+    Chance *shown = &preview->chances[preview->chance_count++];
+    *shown = (Chance){.chance = chance, .tone = tone};
+    TEXT_COPY(shown->label, label);
+}
+
+void odds_show(State state, PieceId target, const Odds *odds, Preview *preview)
+{
+    static const Tone tones[CONDITION_COUNT] = {TONE_DIM, TONE_PLAIN, TONE_ACTION, TONE_BAD};
+    const Condition now = condition_of(state, target);
+    preview->chance_count = 0;
+    if (!is_warrior(state, target)) {
+        odds_show_chance(preview, "unharmed", 1 - odds->wounded, TONE_DIM);
+        odds_show_chance(preview, "wounded", odds->wounded, TONE_BAD);
         return;
     }
-    char list[LINE_SIZE] = "";
-    for (Condition worse = attack->defence.condition + 1; worse < CONDITION_COUNT; worse++) {
-        if (odds.of[worse] > 0) {
-            TEXT_LIST(list, "%.0f%% %s", fmax(1, 100 * odds.of[worse]), condition_name(worse));
-        }
+    const char *unchanged = odds->wounded > 0 ? "still standing" : "unhurt";
+    odds_show_chance(preview, now == STANDING ? unchanged : "no worse", odds->of[now], TONE_DIM);
+    for (Condition worse = now + 1; worse < CONDITION_COUNT; worse++) {
+        odds_show_chance(preview, condition_name(worse), odds->of[worse], tones[worse]);
     }
-    if (list[0]) {
-        text_append(text, size, " Chances: %s.", list);
+    if (odds->wounded > 0) {
+        TEXT_APPEND(preview->detail, " %d%%: wounded, but %s.", odds_percent(odds->wounded),
+                    now == STANDING ? "still standing" : "no worse");
+    }
+}
+
+void odds_show_attack(State state, PieceId target, const Attack *attack, Preview *preview)
+{
+    Odds odds;
+    if (odds_of_attack(attack, &odds)) {
+        odds_show(state, target, &odds, preview);
     }
 }

@@ -1,7 +1,34 @@
 /* Stupidity (M-PSY-11) and the Recovery phase (M-REC-1 to M-REC-3). */
+#include "rules/mordheim/bonus.h"
+#include "rules/mordheim/enchant.h"
 #include "rules/mordheim/hiding.h"
 #include "rules/mordheim/nerve.h"
 #include "rules/mordheim/phases.h"
+
+/* M-WB-7 */
+static bool is_herded(State state, PieceId id)
+{
+    FOR_EACH_WARRIOR (hero, state) {
+        if (warrior_has(state, id, TRAIT_HERDED) && sheet_of(state, hero)->rank != RANK_HENCHMAN &&
+            warrior_side(state, hero) == warrior_side(state, id) && warrior_heartens(state, hero) &&
+            length_within(state_gap(state, id, hero), inches(6))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* M-GEAR-1 */
+static void use_herbs(Play *play, PieceId id)
+{
+    const State state = play_state(play);
+    Warrior *warrior = warrior_to_change(play, id);
+    if (warrior->wounds_lost && bonus_of(state, id, EFFECT_HEALS) && !warrior_engaged(state, id)) {
+        warrior->wounds_lost = 0;
+        play_piece_event(play, "healed", id, "M-GEAR-1", "Herbs restore the Wounds of %s",
+                         state_name(state, id));
+    }
+}
 
 static void test_stupidity(Play *play, PieceId id)
 {
@@ -10,7 +37,7 @@ static void test_stupidity(Play *play, PieceId id)
     Warrior *warrior = warrior_to_change(play, id);
     warrior->stupor = STUPOR_NONE;
     if (!warrior_has(state, id, TRAIT_STUPIDITY) || nerve_immune(state, id) ||
-        nerve_test_leadership(play, id, &trial)) {
+        is_herded(state, id) || nerve_test_leadership(play, id, &trial)) {
         return;
     }
     warrior->stupor = STUPOR_IDLE;
@@ -39,12 +66,13 @@ static void rally(Play *play, PieceId id)
 {
     static const Trial trial = {"rally_test", "M-REC-3", "rallies", "keeps running"};
     const State state = play_state(play);
-    if (nearest_is_enemy(state, id)) {
+    Warrior *warrior = warrior_to_change(play, id);
+    if (!warrior->haunted && nearest_is_enemy(state, id)) {
         play_piece_event(play, "rally_barred", id, "M-REC-3",
                          "%s cannot rally with an enemy nearest", state_name(state, id));
     } else if (nerve_test_leadership(play, id, &trial)) {
-        warrior_to_change(play, id)->fleeing = false;
-        warrior_to_change(play, id)->turn.rallied = true;
+        warrior->turn.rallied = !warrior->haunted; /* M-LES-3 costs him nothing more */
+        warrior->fleeing = warrior->haunted = false;
     }
 }
 
@@ -52,14 +80,18 @@ void recovery_begin(Play *play)
 {
     const State state = play_state(play);
     const Side side = play->game->active;
+    enchant_review(play, MOMENT_RECOVERY);
     FOR_EACH_WARRIOR (id, state) {
-        if (state_side(state, id) == side && state_on_table(state, id)) {
+        if (warrior_side(state, id) == side && warrior_rides(state, id)) {
+            warrior_to_change(play, id)->stupor = STUPOR_NONE;
+        } else if (warrior_side(state, id) == side && state_on_table(state, id)) {
             test_stupidity(play, id);
+            use_herbs(play, id);
         }
     }
     FOR_EACH_WARRIOR (id, state) {
         Warrior *warrior = warrior_to_change(play, id);
-        if (state_side(state, id) != side || !state_on_table(state, id)) {
+        if (warrior_side(state, id) != side || !state_on_table(state, id)) {
             continue;
         }
         if (warrior->fleeing) {

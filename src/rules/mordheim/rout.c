@@ -1,14 +1,15 @@
 /* M-PSY-1 to M-PSY-3. */
 #include "base/text.h"
-#include "rules/mordheim/battle.h"
+#include "rules/mordheim/bonus.h"
 #include "rules/mordheim/hooks.h"
+#include "rules/mordheim/nerve.h"
 #include "rules/mordheim/phases.h"
 
 Losses rout_losses(State state, Side side)
 {
     Losses losses = {0};
     FOR_EACH_WARRIOR (id, state) {
-        if (state_side(state, id) == side) {
+        if (state_side(state, id) == side && !sheet_of(state, id)->summoned) {
             losses.size++;
             losses.lost += warrior_lost(state, id);
         }
@@ -27,17 +28,31 @@ static PieceId steadying_hand(State state, Side side)
     PieceId best = NO_PIECE;
     FOR_EACH_WARRIOR (id, state) {
         if (state_side(state, id) != side || warrior_lost(state, id) ||
-            warrior_of(state, id)->condition == STUNNED) {
+            warrior_of(state, id)->condition == STUNNED || sheet_of(state, id)->summoned ||
+            warrior_has(state, id, TRAIT_NEVER_LEADS)) {
             continue;
         }
         if (sheet_of(state, id)->rank == RANK_LEADER) {
             return id;
         }
-        if (!best || profile_of(state, id)->leadership > profile_of(state, best)->leadership) {
+        if (!best ||
+            warrior_profile(state, id).leadership > warrior_profile(state, best).leadership) {
             best = id;
         }
     }
     return best;
+}
+
+/* His own, and the best help that anyone gives the warband (M-SIG-2). */
+static int rout_leadership(State state, PieceId leader)
+{
+    int help = 0;
+    FOR_EACH_WARRIOR (id, state) {
+        if (state_side(state, id) == state_side(state, leader) && !warrior_lost(state, id)) {
+            help = int_max(help, bonus_of(state, id, EFFECT_ROUT));
+        }
+    }
+    return warrior_profile(state, leader).leadership + help;
 }
 
 static void rout(Play *play, Side side)
@@ -69,17 +84,15 @@ static StepStatus take_test(Play *play, const Action *action)
     const State state = play_state(play);
     const Side side = game_decider(play->game);
     const PieceId leader = steadying_hand(state, side);
-    const int leadership = profile_of(state, leader)->leadership;
-    int dice[2];
-    play_roll(play, dice, 2);
-    const bool passed = dice[0] + dice[1] <= leadership;
+    const int leadership = rout_leadership(state, leader);
+    const Resolve roll = nerve_roll(play, leader, leadership, EFFECT_REROLL_ROUT);
     Event *event = play_event(play, "rout_test", side, "M-PSY-1", "The warband %s",
-                              passed ? "holds" : "breaks");
-    event_dice(event, dice, 2);
-    event_bool(event, "passed", passed);
+                              roll.passed ? "holds" : "breaks");
+    event_bool(event, "passed", roll.passed);
     event_detail(event, "needed %d or less: the Leadership of %s", leadership,
                  state_name(state, leader));
-    if (!passed) {
+    nerve_log_roll(event, &roll);
+    if (!roll.passed) {
         rout(play, side);
     }
     return STEP_DONE;
@@ -111,7 +124,7 @@ static void prompt_rout(State state, Prompt *prompt)
     TEXT_FORMAT(prompt->hint,
                 "You have lost %d of %d. Roll %d or less on two dice, the Leadership of %s, or the "
                 "game is lost.",
-                losses.lost, losses.size, profile_of(state, leader)->leadership,
+                losses.lost, losses.size, rout_leadership(state, leader),
                 state_name(state, leader));
     prompt_usual(prompt, action_new("test", NO_PIECE, NO_PIECE), "Roll the rout test");
     offers_add(&prompt->offers, GESTURE_BUTTON, action_new("rout", NO_PIECE, NO_PIECE),

@@ -58,7 +58,7 @@ static bool read_profile(const Json *json, Profile *profile, Error *err)
     bool read = json_array(json, CHARACTERISTIC_COUNT, CHARACTERISTIC_COUNT, err);
     for (JsonWalk at = json_walk(json); read && json_next(&at);) {
         const bool is_skill = at.index == EFFECT_WEAPON_SKILL || at.index == EFFECT_BALLISTIC_SKILL;
-        read = json_int(&at.json, is_skill ? 0 : 1, 10, &profile->values[at.index], err);
+        read = json_int(&at.json, is_skill ? 0 : 1, PROFILE_MOST, &profile->values[at.index], err);
     }
     return read;
 }

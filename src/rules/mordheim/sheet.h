@@ -3,6 +3,7 @@
 
 #include "rules/mordheim/spell.h"
 
+enum { PROFILE_MOST = 10 };
 enum { SHEET_MAX_ITEMS = 18, SHEET_MAX_ABILITIES = 32, SHEET_MAX_LIMBS = 3, SHEET_MAX_SPELLS = 12 };
 
 /* M-CORE-1 */

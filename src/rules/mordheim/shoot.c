@@ -5,6 +5,7 @@
 #include "rules/mordheim/hiding.h"
 #include "rules/mordheim/nerve.h"
 #include "rules/mordheim/odds.h"
+#include "rules/mordheim/target.h"
 
 static const Length SCATTER_HALF_WIDTH = LENGTH_INCH / 2;
 
@@ -22,7 +23,7 @@ Action shoot_stem(Volley volley)
 static bool choose_volley(State state, const Action *action, Volley *volley, Shot *shot, Error *err)
 {
     const PieceId id = action->pieces[0];
-    if (!warrior_check_own(state, id, err)) {
+    if (!warrior_commanded(state, id) && !warrior_check_own(state, id, err)) {
         return false;
     }
     const Sheet *sheet = sheet_of(state, id);
@@ -33,8 +34,9 @@ static bool choose_volley(State state, const Action *action, Volley *volley, Sho
     }
     Error first_refusal = {0};
     for (int i = 0; i < sheet->item_count; i++) {
-        *volley =
-            (Volley){id, &sheet->items[i], says_twice || warrior_of(state, id)->turn.second_shot};
+        const bool goes_on =
+            warrior_of(state, id)->turn.second_shot && item_shoots_twice(&sheet->items[i]);
+        *volley = (Volley){id, &sheet->items[i], says_twice || goes_on};
         if (volley->weapon->kind != ITEM_MISSILE ||
             (weapons_named && !action_has_word(action, volley->weapon->key))) {
             continue;
@@ -53,38 +55,44 @@ static bool choose_volley(State state, const Action *action, Volley *volley, Sho
 }
 
 /* M-MIS-13: the line runs its full length, unless a wall or house stops it. */
-static Path line_of_fire(State state, Volley volley, PieceId target)
+static Beam line_of_fire(State state, Volley volley, PieceId target)
 {
-    const Point from = state_at(state, volley.shooter);
-    Point to = state_at(state, target);
-    if (item_has(volley.weapon, ITEM_SCATTER)) {
-        const Vec ahead = vec_unit(vec_from_to(from, to));
-        const double length = volley.weapon->range + state_radius(state, volley.shooter);
-        to = point_along(
-            from, ahead,
-            length * sight_open_fraction(state, from, point_along(from, ahead, length), inches(1)));
+    Beam beam = beam_between(state, volley.shooter, target);
+    if (item_has(volley.weapon, ITEM_SCATTER) && beam.path.count > 1) {
+        const Point from = state_at(state, volley.shooter);
+        const Vec ahead = vec_unit(vec_from_to(from, state_at(state, target)));
+        const double length = shot_range(state, volley) + state_radius(state, volley.shooter);
+        const Length height =
+            int_max(state_level(state, volley.shooter), state_level(state, target)) + inches(1);
+        beam.half_width = SCATTER_HALF_WIDTH;
+        beam.path = path_from(from);
+        path_add(&beam.path,
+                 point_along(from, ahead,
+                             length * sight_open_fraction(
+                                          state, from, point_along(from, ahead, length), height)));
     }
-    Path line = path_from(from);
-    path_add(&line, to);
-    return line;
+    return beam;
 }
 
 static PieceSet caught_in_scatter(State state, Volley volley, PieceId target)
 {
-    const Path line = line_of_fire(state, volley, target);
+    const Beam beam = line_of_fire(state, volley, target);
     PieceSet caught = {0};
     piece_set_add(&caught, target);
-    FOR_EACH_WARRIOR (id, state) {
-        const Vec at = vec_of(state_at(state, id));
-        const double along = path_nearest(&line, at);
-        const double margin =
-            state_radius(state, id) + (along < path_length(&line) ? SCATTER_HALF_WIDTH : 0);
-        if (id != volley.shooter && state_on_table(state, id) && along > 0 &&
-            length_within(vec_length(vec_sub(path_at(&line, along), at)), margin)) {
+    for (PieceId id = 1; id <= state.setup->piece_count; id++) {
+        double distance = 0;
+        if (beam_strikes(state, &beam, id, &distance)) {
             piece_set_add(&caught, id);
         }
     }
     return caught;
+}
+
+/* M-SHOOT-10: whom a near miss would hit, or NO_PIECE. */
+static PieceId bystander(State state, const Shot *shot)
+{
+    return shot->in_cover && target_is_exposed(state, shot->glimpse.screen) ? shot->glimpse.screen
+                                                                            : NO_PIECE;
 }
 
 static void describe_scatter(State state, Volley volley, PieceId target, Preview *preview)
@@ -94,7 +102,7 @@ static void describe_scatter(State state, Volley volley, PieceId target, Preview
     FOR_EACH_PIECE (id, &caught) {
         TEXT_LIST(preview->detail, "hits %s", state_name(state, id));
         warrior_ring(state, id, ROLE_WARNING, &preview->marks);
-        if (!warrior_is_enemy(state, volley.shooter, id)) {
+        if (!target_is_hostile(state, volley.shooter, id)) {
             preview_warn(preview, "%s, a friend, is in the line.", state_name(state, id));
         }
     }
@@ -102,23 +110,28 @@ static void describe_scatter(State state, Volley volley, PieceId target, Preview
 
 static void describe(State state, Volley volley, PieceId target, const Shot *shot, Preview *preview)
 {
-    const Path line = line_of_fire(state, volley, target);
-    const bool scatters = item_has(volley.weapon, ITEM_SCATTER);
-    marks_path(&preview->marks, ROLE_ATTACK, &line, scatters ? SCATTER_HALF_WIDTH : 0);
-    if (scatters) {
+    const Beam beam = line_of_fire(state, volley, target);
+    const Attack attack = shot_attack(state, volley, target, shot->needs);
+    marks_path(&preview->marks, ROLE_ATTACK, &beam.path, beam.half_width);
+    if (item_has(volley.weapon, ITEM_SCATTER)) {
         describe_scatter(state, volley, target, preview);
+        odds_show_attack(state, target, &attack, preview);
         return;
     }
-    const Attack attack = shot_attack(state, volley, target, shot->needs);
     const LengthLabel range =
-        length_label_under(shot->range, volley.weapon->range / 2.0, state.setup->table.unit);
+        length_label_under(shot->range, shot_range(state, volley) / 2.0, state.setup->table.unit);
     marks_label(&preview->marks, ROLE_ATTACK, state_at(state, target), state_radius(state, target),
                 "%d+ to hit · %s", shot->needs, range.text);
     TEXT_FORMAT(preview->summary, "%s shoots at %s: needs %d+", state_name(state, volley.shooter),
                 state_name(state, target), shot->needs);
     TEXT_FORMAT(preview->detail, "%s at %s: %s.", volley.weapon->name, range.text, shot->working);
-    odds_describe(&attack, preview->detail, sizeof preview->detail);
-    if (shot->glimpse.screen && shot->needs > 1) {
+    if (shot_allowance(state, volley) > 1) {
+        TEXT_APPEND(preview->detail, " Shot %d of %d.",
+                    warrior_of(state, volley.shooter)->turn.shots_taken + 1,
+                    shot_allowance(state, volley));
+    }
+    odds_show_attack(state, target, &attack, preview);
+    if (bystander(state, shot) && shot->needs > 1) {
         TEXT_APPEND(preview->detail, " A %d hits %s instead.", shot->needs - 1,
                     state_name(state, shot->glimpse.screen));
     }
@@ -144,16 +157,18 @@ static void use_up(Play *play, Volley volley, PieceId target)
     const State state = play_state(play);
     const int slot = shot_loaded_slot(state, volley);
     Warrior *shooter = warrior_to_change(play, volley.shooter);
-    if (item_has(volley.weapon, ITEM_SCATTER)) {
+    if (item_has_one_shot(volley.weapon)) {
         shooter->loaded_on[slot] = GAME_MAX_TURN + 2;
-    } else if (item_has(volley.weapon, ITEM_RELOAD)) {
+    } else if (shot_must_reload(state, volley)) {
         shooter->loaded_on[slot] = game_turn(play->game) + 2;
     }
-    shooter->turn.second_shot = volley.twice && !shooter->turn.has_shot;
+    shooter->turn.shots_taken = int_max(shooter->turn.shots_taken, shooter->turn.has_shot) + 1;
+    shooter->turn.second_shot = shooter->turn.shots_taken < shot_allowance(state, volley);
     shooter->turn.has_shot = true;
     shooter->turn.fired_slot = slot;
     if (shooter->hidden &&
-        (!item_has(volley.weapon, ITEM_STEALTHY) || nerve_test_initiative(play, target, &search))) {
+        (!item_has(volley.weapon, ITEM_STEALTHY) ||
+         (is_warrior(state, target) && nerve_test_initiative(play, target, &search)))) {
         hiding_end(play, volley.shooter, "a shot ends hiding");
     }
 }
@@ -162,6 +177,9 @@ static void use_up(Play *play, Volley volley, PieceId target)
 static void strike(Play *play, Volley volley, PieceId victim, const char *rule)
 {
     const State state = play_state(play);
+    if (!target_is_exposed(state, victim)) {
+        return;
+    }
     const Attack attack = shot_attack(state, volley, victim, AUTOMATIC);
     play_piece_event(play, "stray_hit", volley.shooter, rule, "The shot strikes %s",
                      state_name(state, victim))
@@ -179,11 +197,11 @@ static StepStatus shoot(Play *play, const Action *action)
         return STEP_GOES_ON;
     }
     use_up(play, volley, target);
-    const Path line = line_of_fire(state, volley, target);
+    const Beam beam = line_of_fire(state, volley, target);
     Event *event = play_piece_event(play, "shot", volley.shooter, "M-SHOOT-8", "%s shoots at %s",
                                     state_name(state, volley.shooter), state_name(state, target));
     event->target = target;
-    event_motion(event, MOTION_SHOT, &line);
+    event_motion(event, MOTION_SHOT, &beam.path);
     if (item_has(volley.weapon, ITEM_SCATTER)) {
         const PieceSet caught = caught_in_scatter(state, volley, target);
         FOR_EACH_PIECE (victim, &caught) {
@@ -195,7 +213,7 @@ static StepStatus shoot(Play *play, const Action *action)
     event_number(event, "needs", shot.needs);
     const Attack attack = shot_attack(state, volley, target, shot.needs);
     const Progress progress = harm_roll_hits(play, &attack, event);
-    if (shot.glimpse.screen && event->dice[0] == shot.needs - 1) {
+    if (bystander(state, &shot) && event->dice[event->die_count - 1] == shot.needs - 1) {
         strike(play, volley, shot.glimpse.screen, "M-SHOOT-10");
     } else {
         harm_finish(play, (Assault){volley.shooter, target, false}, &attack, progress);
@@ -208,10 +226,9 @@ static void shade_ranges(State state, const Action *stem, Marks *marks)
     const PieceId id = stem->pieces[0];
     const Item *weapon = sheet_item_named(sheet_of(state, id), stem->words[0]);
     if (weapon) {
-        marks_ring(marks, ROLE_MEASURE, state_at(state, id),
-                   state_radius(state, id) + weapon->range / 2);
-        marks_ring(marks, ROLE_MEASURE, state_at(state, id),
-                   state_radius(state, id) + weapon->range);
+        const Length range = shot_range(state, (Volley){.shooter = id, .weapon = weapon});
+        marks_ring(marks, ROLE_MEASURE, state_at(state, id), state_radius(state, id) + range / 2);
+        marks_ring(marks, ROLE_MEASURE, state_at(state, id), state_radius(state, id) + range);
     }
 }
 

@@ -18,7 +18,7 @@ static void offer_volley(State state, Volley volley, Offers *offers)
 
 static void offer_shooting(State state, PieceId id, Offers *offers)
 {
-    if (!warrior_check_own(state, id, NULL)) {
+    if (!warrior_commanded(state, id)) {
         return;
     }
     const Sheet *sheet = sheet_of(state, id);
@@ -73,7 +73,7 @@ static void log_idle_shooters(Play *play)
         const Doings *turn = &warrior_of(state, id)->turn;
         if (warrior_check_own(state, id, NULL) &&
             sheet_item_of_kind(sheet_of(state, id), ITEM_MISSILE) && warrior_steady(state, id) &&
-            !warrior_engaged(state, id) && !turn->has_shot && !turn->ran &&
+            !warrior_engaged(state, id) && !turn->has_shot && !turn->has_cast && !turn->ran &&
             has_enemy_on_table(state, id)) {
             offers.count = 0;
             offer_shooting(state, id, &offers);

@@ -56,8 +56,10 @@ static bool read_part(const Json *json, SpellPart *part, Error *err)
 static const char *misfit(const Spell *spell, const SpellPart *part)
 {
     const bool raises = part->deeds == trait_bit(DEED_RAISE) && part->scope == ON_TARGET;
-    if (part_does(part, DEED_ENCHANT) && !spell->enchantment) {
-        return "To enchant, the spell needs an \"enchantment\".";
+    if ((part_does(part, DEED_ENCHANT) || part_does(part, DEED_DRAIN) ||
+         part_does(part, DEED_FAVOUR)) &&
+        !spell->enchantment) {
+        return "To leave anything lasting, the spell needs an \"enchantment\".";
     }
     if (spell->aimed == AIMED_AT_FALLEN ? !raises : part_does(part, DEED_RAISE)) {
         return "A spell aimed at a fallen friend raises him, and no other can.";

@@ -82,7 +82,7 @@ typedef struct {
     Length range;
     int part_count;
     SpellPart parts[SPELL_MAX_PARTS];
-    const Ability *enchantment; /* what DEED_ENCHANT leaves on him */
+    const Ability *enchantment; /* what enchanting, draining or favouring leaves */
 } Spell;
 
 typedef struct {

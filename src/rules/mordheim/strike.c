@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "rules/mordheim/harm.h"
+#include "rules/mordheim/target.h"
 
 enum { MOST_ATTACKS = 24 };
 
@@ -15,7 +16,7 @@ static const char *const KINDS[STRIKE_KIND_COUNT] = {"blows", "whip", "opening-s
 static const Field STRIKE_ROWS[] = {
     {ONE(Strike, attacker), AS(FIELD_PIECE)},    {ONE(Strike, target), AS(FIELD_PIECE)},
     {ONE(Strike, kind), AS_NAME(KINDS)},         {ONE(Strike, main), AS_INT(0, MOST_ATTACKS)},
-    {ONE(Strike, off), AS_INT(0, MOST_ATTACKS)},
+    {ONE(Strike, off), AS_INT(0, MOST_ATTACKS)}, {MANY(Strike, limbs, FIELD_ARRAY), AS_INT(0, 1)},
 };
 static const Fields STRIKE = FIELDS_OF(STRIKE_ROWS);
 static const Field HITS_ROWS[] = {
@@ -34,7 +35,8 @@ static const Field STRIKING_ROWS[] = {
 /* The step's side is the target's, who has the only choice in it. */
 static void push_strike(Play *play, Strike strike)
 {
-    Striking *striking = step_push(play, &STRIKE_STEP, play->setup->pieces[strike.target].side);
+    Striking *striking =
+        step_push(play, &STRIKE_STEP, warrior_side(play_state(play), strike.target));
     striking->strike = strike;
 }
 
@@ -86,7 +88,7 @@ static StepStatus run_strike(Play *play, Step *step)
     if (striking->awaits_parry) {
         return play->game->asks[step->side] ? STEP_WAITS : resume(play, striking, true);
     }
-    if (!state_on_table(state, strike.target)) {
+    if (!target_is_exposed(state, strike.target) || !warrior_standing(state, strike.attacker)) {
         return STEP_DONE;
     }
     if (blows_at_mercy(state, strike) && warrior_of(state, strike.target)->condition == STUNNED) {
@@ -105,7 +107,8 @@ static StepStatus run_strike(Play *play, Step *step)
         return STEP_GOES_ON;
     }
     /* M-CC-7: the first enemy to score hits uses up the parry, even if it cannot be tried. */
-    if (event_value(event, "hits")->number > 0 && strike.kind != STRIKE_OPENING_SHOT) {
+    if (event_value(event, "hits")->number > 0 && strike.kind != STRIKE_OPENING_SHOT &&
+        is_warrior(state, strike.target)) {
         warrior_to_change(play, strike.target)->turn.parry_used = true;
     }
     harm_finish(play, assault_of(strike), &attack, progress);
@@ -132,11 +135,11 @@ static void prompt_parry(State state, Prompt *prompt)
 static bool verify_strike(State state, const Step *step)
 {
     const Strike *strike = (const Strike *)step->locals;
-    return warrior_is_enemy(state, strike->target, strike->attacker) &&
-           is_warrior(state, strike->target) &&
+    return is_warrior(state, strike->attacker) && is_warrior(state, strike->target) &&
            (strike->kind != STRIKE_OPENING_SHOT ||
             sheet_item_with(sheet_of(state, strike->attacker), ITEM_OPENING_SHOT)) &&
-           (state_on_table(state, strike->target) || step != step_top(state));
+           (step != step_top(state) || (warrior_is_enemy(state, strike->target, strike->attacker) &&
+                                        state_on_table(state, strike->target)));
 }
 
 static const Verb PARRY = {.name = "parry", .usage = "parry", .perform = answer_parry};
@@ -157,7 +160,7 @@ static bool check_aim(State state, const Action *action, Preview *preview, Error
 {
     const Strike *whole = step_locals(state);
     const PieceSet targets = blows_targets(state, whole->attacker);
-    const int attacks = whole->main + whole->off;
+    const int attacks = blows_count(*whole);
     int total = 0;
     PieceSet named = {0};
     for (int i = 0; i < action->piece_count; i++) {
@@ -177,12 +180,13 @@ static bool check_aim(State state, const Action *action, Preview *preview, Error
     if (preview && action->piece_count == 1) {
         Strike strike = *whole;
         strike.target = action->pieces[0];
-        blows_describe(state, strike, preview->detail, sizeof preview->detail);
+        blows_preview(state, strike, preview);
     }
     return true;
 }
 
-/* The last enemy named gets the other hand's attack, and his step goes in first, to run last. */
+/* The last enemy named gets the other hand's attack, and then any limb's. His step goes in first,
+ * to run last. */
 static StepStatus aim(Play *play, const Action *action)
 {
     Strike left = *(const Strike *)step_locals(play_state(play));
@@ -192,6 +196,11 @@ static StepStatus aim(Play *play, const Action *action)
         share.off = int_min(left.off, action->numbers[i]);
         share.main = action->numbers[i] - share.off;
         left.off -= share.off;
+        for (int limb = 0; limb < SHEET_MAX_LIMBS; limb++) {
+            share.limbs[limb] = int_min(left.limbs[limb], share.main);
+            share.main -= share.limbs[limb];
+            left.limbs[limb] -= share.limbs[limb];
+        }
         push_strike(play, share);
     }
     return STEP_DONE;
@@ -211,7 +220,7 @@ static void prompt_aim(State state, Prompt *prompt)
 {
     const Strike *whole = step_locals(state);
     const PieceSet targets = blows_targets(state, whole->attacker);
-    const int attacks = whole->main + whole->off;
+    const int attacks = blows_count(*whole);
     prompt_ask(prompt, "M-CC-4", "", "Attacks are shared out before any is rolled.");
     TEXT_FORMAT(prompt->title, "Whom does %s attack?", state_name(state, whole->attacker));
     prompt->usual = aim_action(whole->target, NO_PIECE, attacks);
@@ -259,10 +268,11 @@ const StepDef AIM_BLOWS_STEP = {
 
 void strike_begin(Play *play, Strike strike)
 {
-    if (strike.kind == STRIKE_WHIP || strike.kind == STRIKE_FREE_HIT) {
+    if (strike.kind == STRIKE_WHIP || strike.kind == STRIKE_FREE_HIT ||
+        !is_warrior(play_state(play), strike.target)) {
         push_strike(play, strike);
     } else {
-        *(Strike *)step_push(play, &AIM_BLOWS_STEP, play->setup->pieces[strike.attacker].side) =
-            strike;
+        *(Strike *)step_push(play, &AIM_BLOWS_STEP,
+                             warrior_side(play_state(play), strike.attacker)) = strike;
     }
 }

@@ -1,6 +1,7 @@
 /* The step at the bottom of the stack, which deals out turn after turn. */
 #include <string.h>
 
+#include "rules/mordheim/enchant.h"
 #include "rules/mordheim/move.h"
 #include "rules/mordheim/phases.h"
 
@@ -65,6 +66,7 @@ static StepStatus run_turn(Play *play, Step *step)
         break;
     case NEXT_SHOOTING:
         enter(play, PHASE_SHOOTING, &SHOOTING_STEP);
+        enchant_review(play, MOMENT_SHOOTING);
         break;
     case NEXT_COMBAT:
         enter(play, PHASE_COMBAT, &COMBAT_STEP);
@@ -73,6 +75,7 @@ static StepStatus run_turn(Play *play, Step *step)
         enter(play, PHASE_COMBAT, &ALL_ALONE_STEP);
         break;
     case NEXT_END:
+        enchant_review(play, MOMENT_TURN_END);
         if (hooks_of(play->setup)->turn_ended) {
             hooks_of(play->setup)->turn_ended(play);
         }

@@ -17,7 +17,7 @@ static PieceSet choosers(State state, const PieceSet *members, Side side)
     PieceSet able = {0};
     FOR_EACH_PIECE (id, members) {
         const Doings *turn = &warrior_of(state, id)->turn;
-        if (state_side(state, id) == side && turn->first_round && !turn->weapons_ready &&
+        if (warrior_side(state, id) == side && turn->first_round && !turn->weapons_ready &&
             warrior_standing(state, id) && grip_choices(sheet_of(state, id)).count > 1) {
             piece_set_add(&able, id);
         }
