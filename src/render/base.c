@@ -79,9 +79,9 @@ static void paint_reliquary(cairo_t *cr)
     trace_rounded(cr, box, 0.15);
     paint_fill(cr, colour_lit(gold, 0.86));
     trace_rect(cr, (Rect){-0.42, -0.6, 0.42, 1.2});
-    paint_fill(cr, colour_lit(gold, 1.4));
+    paint_fill(cr, colour_hex(0xffe08a));
     trace_rect(cr, (Rect){0, -0.6, 0.42, 1.2});
-    paint_fill(cr, colour_lit(gold, 1.08));
+    paint_fill(cr, gold);
     trace_rect(cr, (Rect){-0.08, -0.48, 0.16, 0.96});
     trace_rect(cr, (Rect){-0.3, -0.24, 0.6, 0.16});
     paint_fill(cr, dark);

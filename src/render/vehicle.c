@@ -16,9 +16,12 @@ static void paint_timber(cairo_t *cr, Rect rect, Colour colour)
 static void trace_horse(cairo_t *cr)
 {
     static const double flank[][6] = {
-        {1.7, -45.5, 1.6, -43, 2.2, -41}, {3.2, -38.5, 2.9, -37, 2.4, -35.6},
-        {2.6, -33, 3.2, -31.5, 5, -29.5}, {6.8, -27.5, 5.6, -24, 6, -21},
-        {7.4, -17, 7.2, -10, 0, -10},
+        {1.5, -45.8, 1.9, -45, 1.7, -43.4}, /* muzzle */
+        {1.6, -41.5, 2.9, -40, 2.6, -38},   /* cheek */
+        {1.7, -36, 1.9, -32.5, 3, -30},     /* neck */
+        {5.2, -28.5, 4.7, -25.5, 4.5, -24}, /* shoulder */
+        {5.3, -21.5, 5, -19, 4.6, -17},     /* barrel */
+        {6.1, -14, 5.4, -9.5, 0, -9.8},     /* rump */
     };
     for (int side = -1; side <= 1; side += 2) {
         cairo_move_to(cr, -0.3 * side, -45.5);
@@ -27,9 +30,9 @@ static void trace_horse(cairo_t *cr)
             cairo_curve_to(cr, to[0] * side, to[1], to[2] * side, to[3], to[4] * side, to[5]);
         }
         cairo_line_to(cr, -0.3 * side, -10);
-        cairo_move_to(cr, 1.2 * side, -38);
-        cairo_line_to(cr, 4.3 * side, -35.4);
-        cairo_line_to(cr, 1.2 * side, -35.6);
+        cairo_move_to(cr, 1 * side, -38.4);
+        cairo_line_to(cr, 3.5 * side, -35.4);
+        cairo_line_to(cr, 1 * side, -36.6);
     }
 }
 
@@ -37,20 +40,21 @@ static void paint_horse(cairo_t *cr, Colour coat)
 {
     trace_horse(cr);
     colour_use(cr, colour_hex(HARNESS));
-    cairo_set_line_width(cr, 1.5);
+    cairo_set_line_width(cr, 1.1);
     cairo_stroke_preserve(cr);
     paint_fill(cr, coat);
-    trace_line(cr, (Vec){-0.6, -26}, (Vec){-0.6, -15.5});
-    paint_stroke(cr, colour_lit(coat, 1.2), 5.4);
+    trace_line(cr, (Vec){-0.5, -25}, (Vec){-0.5, -14});
+    paint_stroke(cr, colour_lit(coat, 1.12), 4.6);
     trace_line(cr, (Vec){0, -44}, (Vec){0, -40.5});
-    paint_stroke(cr, colour_hex(0xf4ecdc), 1.1);
-    trace_line(cr, (Vec){0, -37}, (Vec){0, -29});
-    trace_line(cr, (Vec){0, -12}, (Vec){0.6, -7});
-    paint_stroke(cr, colour_lit(coat, 0.36), 2);
-    cairo_move_to(cr, -5, -29.6);
-    cairo_curve_to(cr, -2, -27, 2, -27, 5, -29.6);
-    trace_line(cr, (Vec){-5.6, -22}, (Vec){5.6, -22});
-    paint_stroke(cr, colour_hex(HARNESS), 1.2);
+    paint_stroke(cr, colour_hex(0xf4ecdc), 0.9);
+    cairo_move_to(cr, 0, -38.5); /* the mane, and then the tail */
+    cairo_curve_to(cr, 0.9, -35, -0.4, -32, 0.5, -27);
+    cairo_move_to(cr, 0, -11);
+    cairo_curve_to(cr, 0, -8, 1.4, -7.5, 2.6, -6.4);
+    paint_stroke(cr, colour_lit(coat, 0.42), 1.7);
+    cairo_move_to(cr, -3.3, -30);
+    cairo_curve_to(cr, -1.5, -28.2, 1.5, -28.2, 3.3, -30);
+    paint_stroke(cr, colour_hex(0xe9dcc0), 1.1);
 }
 
 /* Grey, and struck through in red, which shows even with the whole table in view. */
@@ -72,11 +76,11 @@ static void paint_team(cairo_t *cr, Pips team)
     for (int i = 0; i < count; i++) {
         cairo_save(cr);
         cairo_translate(cr, TEAM_WIDTH * ((i + 0.5) / count - 0.5), 0);
-        cairo_scale(cr, fmin(1.12, 2.4 / count), 1);
+        cairo_scale(cr, fmin(1.15, 2.4 / count), 1);
         if (i < team.lost) {
             paint_lame_horse(cr);
         } else {
-            paint_horse(cr, colour_hex(i % 2 ? 0xc98a4b : 0xad6a38));
+            paint_horse(cr, colour_hex(i % 2 ? 0xbd8148 : 0xa86636));
         }
         cairo_restore(cr);
     }

@@ -49,6 +49,11 @@ Point at_inches(double x, double y)
     return point_nearest(vec_scale((Vec){x, y}, LENGTH_INCH));
 }
 
+Vec studio_pixel(const Studio *studio, double x, double y)
+{
+    return camera_to_pixel(&studio->canvas.camera, vec_of(at_inches(x, y)));
+}
+
 Token *studio_add_token(Studio *studio, PieceKind kind, Side side, Point at)
 {
     PieceInfo info = {.kind = kind, .side = side, .footprint = {millimetres(25), 0}};

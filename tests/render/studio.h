@@ -34,6 +34,8 @@ int studio_close(void **fixture);
 #define assert_close(value, expected, error) assert_true(fabs((value) - (expected)) <= (error))
 
 Point at_inches(double x, double y);
+/* The pixel of a spot that is given in inches. */
+Vec studio_pixel(const Studio *studio, double x, double y);
 Token *studio_add_token(Studio *studio, PieceKind kind, Side side, Point at);
 Feature *studio_add_feature(Studio *studio, TerrainKind kind, Shape shape);
 

@@ -15,18 +15,13 @@ static void draw_token(Studio *studio, const Token *token, TokenLook look)
     token_draw(&studio->canvas, studio->setup, token, look);
 }
 
-static Vec pixel_at(const Studio *studio, double x, double y)
-{
-    return camera_to_pixel(&studio->canvas.camera, vec_of(at_inches(x, y)));
-}
-
 STUDIO_TEST(a_base_is_true_to_scale)
 {
     Camera *camera = &studio->canvas.camera;
     Token *token = studio_add_token(studio, PIECE_FIGURE, SIDE_SECOND, at_inches(8, 8));
     studio->setup->pieces[token->piece].footprint = (Footprint){millimetres(40), millimetres(20)};
     token->pose.heading = 90 * ANGLE_DEGREE;
-    camera_zoom(camera, &studio->setup->table, pixel_at(studio, 8, 8), 3);
+    camera_zoom(camera, &studio->setup->table, studio_pixel(studio, 8, 8), 3);
     draw_token(studio, token, (TokenLook){0});
     const Rect drawn = studio_changes(studio, 80).bounds; /* all but the shadow */
     assert_close(drawn.width, millimetres(20) * camera->zoom, 3);
@@ -55,7 +50,7 @@ STUDIO_TEST(a_token_keeps_to_its_bounds_however_it_is_dressed)
             token_draw(&studio->canvas, studio->setup, token, (TokenLook){.selected = true});
             assert_drawn_within(studio, token_bounds(camera, studio->setup, token));
         }
-        camera_zoom(camera, &studio->setup->table, pixel_at(studio, 8, 8), step ? 2.2 : 0.5);
+        camera_zoom(camera, &studio->setup->table, studio_pixel(studio, 8, 8), step ? 2.2 : 0.5);
     }
 }
 
@@ -130,10 +125,10 @@ STUDIO_TEST(a_second_loop_is_a_hole_and_a_sector_opens_towards_its_heading)
     marks_sector(marks, ROLE_LEGAL, (Pose){at_inches(11, 11), .heading = 90 * ANGLE_DEGREE},
                  inches(3), 45 * ANGLE_DEGREE);
     overlay_draw(&studio->canvas, studio->setup, studio->scene, marks, OVERLAY_ALL);
-    assert_true(studio_change_at(studio, pixel_at(studio, 2, 4)) > 0);
-    assert_int_equal(studio_change_at(studio, pixel_at(studio, 4, 4)), 0);
-    assert_true(studio_change_at(studio, pixel_at(studio, 13, 11)) > 0);
-    assert_int_equal(studio_change_at(studio, pixel_at(studio, 11, 13)), 0);
+    assert_true(studio_change_at(studio, studio_pixel(studio, 2, 4)) > 0);
+    assert_int_equal(studio_change_at(studio, studio_pixel(studio, 4, 4)), 0);
+    assert_true(studio_change_at(studio, studio_pixel(studio, 13, 11)) > 0);
+    assert_int_equal(studio_change_at(studio, studio_pixel(studio, 11, 13)), 0);
 }
 
 STUDIO_TEST(effects_keep_to_their_bounds_from_start_to_end)
@@ -155,7 +150,7 @@ STUDIO_TEST(rulers_stay_in_view_and_follow_the_table)
 {
     Camera *camera = &studio->canvas.camera;
     Table *table = &studio->setup->table;
-    camera_zoom(camera, table, pixel_at(studio, 8, 8), 3);
+    camera_zoom(camera, table, studio_pixel(studio, 8, 8), 3);
     for (Unit unit = UNIT_INCH; unit <= UNIT_CM; unit++) {
         table->unit = unit;
         rulers_draw(&studio->canvas, table);

@@ -90,7 +90,7 @@ void paint_stairs(Brush *brush)
 
 void paint_rubble(Brush *brush)
 {
-    brush_feather(brush, 0.12, -0.15, colour_alpha(colour_hex(0x6a6455), 0.9));
+    brush_feather(brush, 0.12, -0.15, colour_alpha(colour_hex(0x524d44), 0.92));
     scatter_area(brush, &(Pattern){1, .pitch = {0.22, 0.22}, .half = {0.1, 0.08}, .jitter = 0.5,
                                    .twist = 3, .unevenness = 0.5, .gaps = 0.25, .inset = 0.03});
     stamp(brush, (Stamp){MOTIF_STONE, colour_lit(colour_hex(STONE), 0.85), .variety = 0.25});
@@ -117,7 +117,7 @@ void paint_ruin(Brush *brush)
                                    .gaps = 0.07},
                         piece);
         stamp(brush,
-              (Stamp){MOTIF_SLAB, colour_hex(0x736e64), 0.1, .joint = 0.025, .within = piece});
+              (Stamp){MOTIF_SLAB, colour_hex(0x7d786e), 0.1, .joint = 0.025, .within = piece});
     }
     brush_weather(brush, TEXTURE_MOTTLE, 9);
     scatter_area(brush,

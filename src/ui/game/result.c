@@ -59,6 +59,7 @@ static void draw_again_buttons(Shell *shell, const Session *session, Rect *row)
     const bool again =
         gui_button_right(gui, row, (Button){"rematch", "Rematch", "redo", .look = LOOK_MAIN});
     const bool swapped =
+        !match_setup(session->match)->side_choice[0] &&
         gui_button_right(gui, row, (Button){"swap-sides", "Swap sides", .icon = "swap"});
     if (again || swapped) {
         Recipe recipe;
