@@ -1,5 +1,5 @@
 /* Times the real window against a bare blit and present, in the same run. Needs a 1920x1080
- * display: xvfb-run -a -s '-screen 0 1920x1080x24' build/tests/bench/bench_window */
+ * display: xvfb-run -a -s '-screen 0 1920x1080x24' build/tests/bench/bench_window [SCENARIO] */
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -73,12 +73,12 @@ static bool is_crowded(const View *view)
 }
 
 /* A random game, at a movement phase with most of both warbands on the table. */
-static Match *crowded_game(const Library *library, View *view)
+static Match *crowded_game(const Library *library, const char *scenario, View *view)
 {
     for (uint64_t seed = 1; seed < 100; seed++) {
         Error err;
         Random random = random_new(seed, 1);
-        Match *match = match_open(library, "wine-and-dash", seed, &err);
+        Match *match = match_open(library, scenario, seed, &err);
         require(match, err.message);
         while (match_apply_bot(match, BOT_RANDOM, &random, NULL)) {
             match_view(match, VIEWER_PUBLIC, view);
@@ -200,8 +200,9 @@ static bool report(const char *name, Samples *samples, int percent, double floor
     return time <= limit * floor;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    const char *scenario = argc > 1 ? argv[1] : "wine-and-dash";
     const Library library = {file_path("%s", SOURCE_ROOT)};
     /* Keep its autosaves out of the player's own. */
     setenv("XDG_DATA_HOME", BENCH_DATA, 1);
@@ -209,7 +210,7 @@ int main(void)
     Error err;
     Timings timings = {0};
     Shell *shell =
-        shell_open(&(AppOptions){&library, .match = crowded_game(&library, &view)}, &err);
+        shell_open(&(AppOptions){&library, .match = crowded_game(&library, scenario, &view)}, &err);
     require(shell, err.message);
     require(shell->window.pixels->w == WIDTH && shell->window.pixels->h == HEIGHT,
             "The display must be 1920x1080.");
