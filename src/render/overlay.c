@@ -239,6 +239,12 @@ static void draw_marks(const Canvas *canvas, const Setup *setup, const Scene *sc
     }
 }
 
+/* A measure is held above the table, as paths and rings are. */
+static bool lies_on_a_level(const Mark *mark)
+{
+    return (mark->kind == MARK_AREA || mark->kind == MARK_OUTLINE) && mark->role != ROLE_MEASURE;
+}
+
 static OverlayPart part_of(const Mark *mark)
 {
     return mark->kind == MARK_PATH || mark->kind == MARK_GHOST || mark->kind == MARK_RING
@@ -258,7 +264,7 @@ void overlay_draw(const Canvas *canvas, const Setup *setup, const Scene *scene, 
             end++;
         } while (end < marks->count && marks->marks[end].kind == MARK_LOOP);
         const Mark *mark = &marks->marks[first];
-        const bool is_area = mark->kind == MARK_AREA;
+        const bool is_area = lies_on_a_level(mark);
         if (!rect_overlaps(bounds, open) || (part != OVERLAY_ALL && part != part_of(mark)) ||
             (is_area && mark->pose.level > canvas->camera.ceiling)) {
             continue;
