@@ -121,8 +121,10 @@ static double spot_cost(const Labels *labels, const Marks *marks, const Label *l
         }
     }
     double cost = distance_to(box, label->anchor) / scale;
+    /* A tag must be seen to belong to its token, so it may touch the rings round one. */
+    const Rect core = rect_grow(box, label->kind == LABEL_LEVEL ? -GAP * scale : 0);
     for (int i = 0; i < labels->avoided_count; i++) {
-        cost += rect_overlaps(box, labels->avoided[i]) ? COST_OF_TOKEN : 0;
+        cost += rect_overlaps(core, labels->avoided[i]) ? COST_OF_TOKEN : 0;
     }
     if (marks && label->clearance > 0 && covers_a_path(&labels->camera, marks, box)) {
         cost += COST_OF_PATH;
@@ -242,7 +244,8 @@ void labels_add_ghosts(Labels *labels, const Art *art, const Setup *setup, const
     for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
         if (mark->kind == MARK_GHOST) {
             const Token ghost = {.piece = mark->piece, .pose = mark->pose};
-            labels_avoid(labels, token_base_bounds(&labels->camera, setup, &ghost));
+            labels_avoid(labels, rect_grow(token_base_bounds(&labels->camera, setup, &ghost),
+                                           GAP * labels->camera.ui_scale));
             labels_add_level(labels, art, setup, &ghost);
         }
     }

@@ -203,12 +203,14 @@ static void draw_slats(cairo_t *cr, Base base, double scale)
     const double pitch = bounds.width / 4;
     cairo_save(cr);
     base_trace(cr, base, scale);
+    colour_use(cr, colour_alpha(theme_ink(INK_WINDOW), 0.25));
+    cairo_fill_preserve(cr);
     cairo_clip(cr);
     for (int i = 0; i < 4; i++) {
         const double x = bounds.x + (i + 0.5) * pitch;
         trace_line(cr, (Vec){x, bounds.y}, (Vec){x, bounds.y + bounds.height});
     }
-    paint_stroke(cr, colour_alpha(colour_hex(0x6b4a26), 0.8), pitch * 0.36);
+    paint_stroke(cr, colour_alpha(colour_hex(0x96703f), 0.92), pitch * 0.42);
     cairo_restore(cr);
 }
 

@@ -59,6 +59,11 @@ void notes_make(const Control *control, const Preview *preview, Marks *notes)
 Rect notes_odds_subject(const Control *control, const Preview *preview)
 {
     const Situation *now = control->hand.now;
+    if (preview == &control->hand.preview && preview->action.piece_count == 1 &&
+        hand_is(&control->hand, GESTURE_MOVE)) {
+        const Token ghost = {.piece = control->hand.piece, .pose = hand_ghost(&control->hand)};
+        return token_base_bounds(&control->camera, now->view.setup, &ghost);
+    }
     for (int i = preview->action.piece_count - 1; i >= 0; i--) {
         const Token *token = situation_token(now, preview->action.pieces[i]);
         if (token) {

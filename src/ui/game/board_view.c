@@ -291,7 +291,8 @@ static void add_knob(BoardView *board, Gui *gui)
                .stamp = STAMP(STAMP(0, knob->root), knob->at)});
 }
 
-/* Those that stand still are laid out first, so that a drag does not push them about. */
+/* Nothing may hide the ghost. After that, labels that stand still come first, so that a drag does
+ * not push them about. */
 static void lay_out_labels(BoardView *board, const Session *session, const Preview *preview,
                            bool has_knob)
 {
@@ -300,6 +301,9 @@ static void lay_out_labels(BoardView *board, const Session *session, const Previ
     Labels *labels = &board->labels;
     labels_begin(labels, &board->camera);
     labels_avoid_tokens(labels, board->setup, board->scene);
+    if (preview) {
+        labels_add_ghosts(labels, board->art, board->setup, &preview->marks);
+    }
     for (int i = 0; i < board->token_count; i++) {
         labels_add_level(labels, board->art, board->setup, &board->tokens[i].token);
     }
@@ -314,7 +318,6 @@ static void lay_out_labels(BoardView *board, const Session *session, const Previ
     }
     labels_add(labels, board->art, &board->notes);
     if (preview) {
-        labels_add_ghosts(labels, board->art, board->setup, &preview->marks);
         labels_add(labels, board->art, &preview->marks);
         labels_add_odds(labels, board->art, preview, notes_odds_subject(control, preview));
     }

@@ -5,8 +5,7 @@
 /* The buttons may take this much of the bar; the rest is for the words. */
 static const double BUTTON_SHARE = 0.5;
 
-/* A longer list has lower buttons; with more refusals, each is one line and gives its reason as a
- * tip. */
+/* A longer list has lower buttons, and with more refusals each reason is cut to one line. */
 enum { ROOMY_OFFERS = 8, ROOMY_REFUSALS = 3 };
 
 static bool is_taken_up(const Hand *hand, const Offer *offer)
@@ -32,6 +31,11 @@ static void offer_button(Gui *gui, Session *session, Rect rect, const Offer *off
     }
 }
 
+static Pen reason_pen(void)
+{
+    return (Pen){TYPE_SMALL, colour_alpha(theme_ink(INK_DIM), 0.85), ALIGN_LEFT};
+}
+
 static void draw_reason(Gui *gui, Rect *flow, const Offer *offer)
 {
     const int place = sheet_reserve(gui->sheet);
@@ -39,21 +43,20 @@ static void draw_reason(Gui *gui, Rect *flow, const Offer *offer)
     Rect line = cut_top(&inside, 20);
     gui_rule_link(gui, &line, offer->why_not.rule);
     gui_text(gui, line, pen(TYPE_STRONG, INK_DIM), offer->label);
-    gui_paragraph(gui, &inside,
-                  (Pen){TYPE_SMALL, colour_alpha(theme_ink(INK_DIM), 0.85), ALIGN_LEFT},
-                  offer->why_not.message);
+    gui_paragraph(gui, &inside, reason_pen(), offer->why_not.message);
     gui_fill_behind(gui, place, cut_top(flow, inside.y + 6 - flow->y), GUI_RADIUS,
                     theme_ink(INK_PANEL));
 }
 
 static void draw_brief_reason(Gui *gui, Rect *flow, const Offer *offer)
 {
-    const Rect row = cut_top(flow, 24);
-    Rect line = inset(row, GAP, 0);
+    const Rect row = cut_top(flow, 42);
+    Rect inside = inset(row, GAP, 3);
+    Rect line = cut_top(&inside, 18);
     gui_fill(gui, row, 6, theme_ink(INK_PANEL));
     gui_rule_link(gui, &line, offer->why_not.rule);
-    gui_text(gui, line, pen(TYPE_SMALL, INK_DIM), offer->label);
-    gui_tip(gui, row, offer->why_not.message);
+    gui_text(gui, line, pen(TYPE_STRONG, INK_DIM), offer->label);
+    gui_text(gui, inside, reason_pen(), offer->why_not.message);
 }
 
 void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
