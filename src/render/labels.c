@@ -298,15 +298,20 @@ Rect label_bounds(const Labels *labels, const Label *label)
     return rect_grow(rect_union(label->box, leader), 2 * scale + 1);
 }
 
-static void draw_leader(cairo_t *cr, const Label *label, double scale)
+void label_draw_leader(const Canvas *canvas, const Label *label)
 {
+    cairo_t *cr = canvas->cr;
+    const double scale = canvas->camera.ui_scale;
+    if (!has_leader(label, scale)) {
+        return;
+    }
     const Vec start = rect_clamp(rect_grow(label->box, -GAP * scale), label->anchor);
     const Vec outward = vec_unit(vec_sub(start, label->anchor));
     trace_line(cr, start, vec_add(label->anchor, vec_scale(outward, label->clearance)));
     paint_cased_stroke(cr, theme_role(label->role), 1.2 * scale, 0.8 * scale);
 }
 
-static void draw_box(const Canvas *canvas, const Labels *labels, const Label *label)
+void label_draw(const Canvas *canvas, const Labels *labels, const Label *label)
 {
     if (label->kind == LABEL_ODDS) {
         odds_draw(canvas, label->box, labels->chances, labels->chance_count);
@@ -324,28 +329,15 @@ static void draw_box(const Canvas *canvas, const Labels *labels, const Label *la
     }
 }
 
-void label_draw(const Canvas *canvas, const Labels *labels, const Label *label)
-{
-    canvas_begin(canvas);
-    if (has_leader(label, labels->camera.ui_scale)) {
-        draw_leader(canvas->cr, label, labels->camera.ui_scale);
-    }
-    draw_box(canvas, labels, label);
-    canvas_end(canvas);
-}
-
 void labels_draw(const Canvas *canvas, const Labels *labels, int first)
 {
-    const double scale = labels->camera.ui_scale;
     const Rect open = canvas_begin(canvas);
     for (int i = first; i < labels->count; i++) {
-        if (has_leader(&labels->labels[i], scale)) {
-            draw_leader(canvas->cr, &labels->labels[i], scale);
-        }
+        label_draw_leader(canvas, &labels->labels[i]);
     }
     for (int i = first; i < labels->count; i++) {
         if (rect_overlaps(open, labels->labels[i].box)) {
-            draw_box(canvas, labels, &labels->labels[i]);
+            label_draw(canvas, labels, &labels->labels[i]);
         }
     }
     canvas_end(canvas);

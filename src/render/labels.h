@@ -47,7 +47,9 @@ void labels_add_ghosts(Labels *labels, const Art *art, const Setup *setup, const
  * Once only. */
 void labels_add_odds(Labels *labels, const Art *art, const Preview *preview, Rect subject);
 
-/* One label, with the line that ties it to its subject. */
+/* One label in two parts: the line, if any, that ties it to its subject, which goes under all the
+ * boxes; and its box. The bounds hold both. */
+void label_draw_leader(const Canvas *canvas, const Label *label);
 void label_draw(const Canvas *canvas, const Labels *labels, const Label *label);
 Rect label_bounds(const Labels *labels, const Label *label);
 /* Both take the labels from index `first` on: 0 for all. */

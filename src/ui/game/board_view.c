@@ -199,6 +199,12 @@ static void paint_rulers(cairo_t *cr, const Item *item)
     rulers_draw(&canvas, &board->setup->table);
 }
 
+static void paint_leader(cairo_t *cr, const Item *item)
+{
+    const Canvas canvas = canvas_of(item->context, cr);
+    label_draw_leader(&canvas, item->subject);
+}
+
 static void paint_label(cairo_t *cr, const Item *item)
 {
     const BoardView *board = item->context;
@@ -323,7 +329,7 @@ static void lay_out_labels(BoardView *board, const Session *session, const Previ
     }
 }
 
-static void add_label(BoardView *board, Gui *gui, const Label *label)
+static void add_label(BoardView *board, Gui *gui, const Label *label, Paint paint)
 {
     const Labels *labels = &board->labels;
     Stamp stamp = STAMP(STAMP(STAMP(0, label->box), label->anchor), label->role);
@@ -335,10 +341,8 @@ static void add_label(BoardView *board, Gui *gui, const Label *label)
         stamp = stamp_text(STAMP(STAMP(stamp, chance->chance), chance->tone), chance->label);
     }
     add(board, gui,
-        (Item){.paint = paint_label,
-               .rect = label_bounds(labels, label),
-               .subject = label,
-               .stamp = stamp});
+        (Item){
+            .paint = paint, .rect = label_bounds(labels, label), .subject = label, .stamp = stamp});
 }
 
 const Feature *board_hovered_feature(const Session *session)
@@ -386,7 +390,10 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
     add_beat(board, gui, &session->playback);
     lay_out_labels(board, session, preview, has_knob);
     for (int i = 0; i < board->labels.count; i++) {
-        add_label(board, gui, &board->labels.labels[i]);
+        add_label(board, gui, &board->labels.labels[i], paint_leader);
+    }
+    for (int i = 0; i < board->labels.count; i++) {
+        add_label(board, gui, &board->labels.labels[i], paint_label);
     }
 
     const Rect box = control_box(&session->control);

@@ -3,7 +3,8 @@
 #include "base/text.h"
 #include "render/rulers.h"
 
-enum { WIDTH = 92, ROW_HEIGHT = 32, TITLE_HEIGHT = 24, EDGE = 4 };
+/* Narrow enough to stand beside a square table in the smallest window. */
+enum { WIDTH = 64, ROW_HEIGHT = 32, TITLE_HEIGHT = 24, EDGE = 3 };
 
 void floor_picker_draw(Gui *gui, Control *control, Rect board)
 {
@@ -13,7 +14,7 @@ void floor_picker_draw(Gui *gui, Control *control, Rect board)
     if (count < 2) {
         return;
     }
-    board = inset(board, 6, RULER_BREADTH + 6);
+    board = inset(board, 0, RULER_BREADTH + 6);
     Rect box = cut_right(&board, WIDTH);
     box = cut_top(&box, TITLE_HEIGHT + count * ROW_HEIGHT + 2 * EDGE);
     gui_fill(gui, box, GUI_RADIUS + EDGE / 2.0, colour_alpha(theme_ink(INK_PANEL), 0.96));
@@ -33,7 +34,7 @@ void floor_picker_draw(Gui *gui, Control *control, Rect board)
             control_choose_floor(control, levels[i]);
         }
         const Ink ink = shown ? INK_TEXT : INK_DIM;
-        gui_text(gui, row, pen_centre(TYPE_STRONG, topmost ? INK_ACTION : ink), label);
+        gui_text(gui, row, pen_centre(TYPE_SMALL, topmost ? INK_ACTION : ink), label);
         gui_tip(gui, row,
                 "Cut away the floors above, to see and move beneath them (PageUp, PageDown)");
     }
