@@ -1,25 +1,27 @@
 #include "bot/random_bot.h"
 
 #include "base/text.h"
+#include "bot/random_aim.h"
 
-enum { TRIES = 6, USUAL_WEIGHT = 8 };
+enum { TRIES = 6, USUAL_WEIGHT = 32, OTHER_WEIGHT = 8 };
 
-/* How much it likes each kind of action. Any other verb weighs 2. */
+/* How much it likes each kind of action. */
 static int weight_of(const char *verb)
 {
     static const struct {
         const char *verb;
         int weight;
     } weights[] = {
-        {"pick-up", 400}, {"charge", 300}, {"shoot", 200}, {"carry", 150},  {"move", 80},
-        {"intercept", 8}, {"fight", 8},    {"enter", 8},   {"put-down", 1}, {"rout", 0},
+        {"load", 2400}, {"pick-up", 1600}, {"charge", 1200}, {"shoot", 800},     {"cast", 800},
+        {"carry", 600}, {"move", 320},     {"drive", 120},   {"intercept", 32},  {"fight", 32},
+        {"enter", 32},  {"put-down", 4},   {"get-off", 1},   {"change-seat", 1}, {"rout", 0},
     };
     for (int i = 0; i < COUNT_OF(weights); i++) {
         if (text_equal(weights[i].verb, verb)) {
             return weights[i].weight;
         }
     }
-    return 2;
+    return OTHER_WEIGHT;
 }
 
 enum { MAX_KINDS = 16 };
@@ -107,51 +109,6 @@ static const Offer *draw(const Kinds *kinds, Random *random)
     return NULL;
 }
 
-static Point anywhere(const Table *table, Random *random)
-{
-    const Length x = random_below(random, table->width);
-    return (Point){x, random_below(random, table->depth)};
-}
-
-/* Off the table with an objective; otherwise to the nearest objective or enemy, or just anywhere.
- */
-static Point destination(State state, PieceId mover, Random *random)
-{
-    const Table *table = &state.setup->table;
-    const Point at = state_at(state, mover);
-    const bool seeks_objective = random_below(random, 3) > 0;
-    PieceId nearest = NO_PIECE;
-    for (PieceId id = 1; id <= state.setup->piece_count; id++) {
-        const Piece *piece = &state.game->pieces[id];
-        if (piece->carrier == mover) {
-            return table_edge_point(table, table_nearest_edge(table, at), at, -inches(1));
-        }
-        const bool wanted = seeks_objective
-                                ? state_info(state, id)->kind == PIECE_ITEM
-                                : state_side(state, id) == side_other(state_side(state, mover));
-        if (wanted && (piece->presence == PRESENCE_ON_TABLE || piece->carrier) &&
-            (!nearest || state_gap(state, mover, id) < state_gap(state, mover, nearest))) {
-            nearest = id;
-        }
-    }
-    return nearest && random_below(random, 6) > 0 ? state_at(state, nearest)
-                                                  : anywhere(table, random);
-}
-
-static Aim aim_for(const View *view, const Offer *offer, Random *random)
-{
-    Aim aim = {.at = anywhere(&view->setup->table, random)};
-    aim.heading = random_below(random, ANGLE_FULL_TURN);
-    if (offer->gesture == GESTURE_MOVE) {
-        aim.at = destination(view_state(view), offer->action.pieces[0], random);
-    }
-    int seen = 0;
-    FOR_EACH_PIECE (id, &offer->targets) {
-        aim.over = random_below(random, ++seen) == 0 ? id : aim.over;
-    }
-    return aim;
-}
-
 Action random_bot_choose(const View *view, Random *random)
 {
     Prompt prompt;
@@ -167,7 +124,7 @@ Action random_bot_choose(const View *view, Random *random)
         if (offer->gesture == GESTURE_BUTTON) {
             return offer->action;
         }
-        const Aim aim = aim_for(view, offer, random);
+        const Aim aim = random_aim(view_state(view), offer, random);
         view_aim(view, offer, &aim, &preview);
         if (preview.legal) {
             return preview.action;

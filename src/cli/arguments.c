@@ -27,6 +27,7 @@ const FlagForm FLAG_FORMS[FLAG_COUNT] = {
     [FLAG_SEED] = {.name = "--seed", .value = "N"},
     [FLAG_SET] = {.name = "--set", .value = "OPTION=VALUE", .repeats = true},
     [FLAG_FORCE] = {.name = "--force", .value = "SIDE=FILE", .repeats = true},
+    [FLAG_FORCES] = {"--forces", NULL, false},
     [FLAG_HELP] = {.name = "--help", .repeats = true},
 };
 

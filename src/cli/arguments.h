@@ -24,6 +24,7 @@ typedef enum {
     FLAG_SEED,
     FLAG_SET,
     FLAG_FORCE,
+    FLAG_FORCES,
     FLAG_HELP,
     FLAG_COUNT
 } Flag;

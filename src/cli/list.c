@@ -5,12 +5,16 @@
 
 static bool list(const Library *library, const Arguments *arguments, Error *err)
 {
-    (void)arguments;
+    const bool forces = arguments_value(arguments, FLAG_FORCES) != NULL;
     Shelf *shelf = memory_zeroed(1, sizeof *shelf);
-    const bool listed = library_scenarios(library, shelf, err);
+    const bool listed = (forces ? library_forces : library_scenarios)(library, shelf, err);
     for (int i = 0; listed && i < shelf->count; i++) {
         const ShelfEntry *entry = &shelf->entries[i];
-        printf("%-16s %-10s %s\n", entry->id, entry->system, entry->title);
+        if (forces) {
+            printf("%-20s %-10s %s: %s\n", entry->id, entry->system, entry->title, entry->summary);
+        } else {
+            printf("%-16s %-10s %s\n", entry->id, entry->system, entry->title);
+        }
     }
     free(shelf);
     return listed;
@@ -18,7 +22,8 @@ static bool list(const Library *library, const Arguments *arguments, Error *err)
 
 const Command COMMAND_LIST = {
     .name = "list",
-    .usage = "",
+    .usage = "[--forces]",
     .summary = "Print the scenarios, one a line: id, rule system and title.",
+    .flags.text = {[FLAG_FORCES] = "Print the ready forces instead."},
     .run = list,
 };

@@ -21,6 +21,7 @@ void event_log_free(EventLog *log)
 
 void event_detail(Event *event, const char *format, ...)
 {
+    memset(event->detail, 0, sizeof event->detail); /* so that equal events are equal as bytes */
     va_list arguments;
     va_start(arguments, format);
     text_vformat(event->detail, sizeof event->detail, format, arguments);

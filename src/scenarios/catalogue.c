@@ -1,11 +1,12 @@
 #include "scenarios/catalogue.h"
 
 #include "rules/mordheim/mordheim.h"
+#include "scenarios/the_pickup/the_pickup.h"
 #include "scenarios/wine_and_dash/wine_and_dash.h"
 
 const ScenarioRules *catalogue_scenario(int index)
 {
-    static const ScenarioRules *const scenarios[] = {&WINE_AND_DASH};
+    static const ScenarioRules *const scenarios[] = {&WINE_AND_DASH, &THE_PICKUP};
     return index >= 0 && index < COUNT_OF(scenarios) ? scenarios[index] : NULL;
 }
 

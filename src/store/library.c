@@ -54,18 +54,50 @@ static Id id_of(const char *name)
     return id;
 }
 
-static bool read_entry(ShelfEntry *entry, Error *err)
+static bool read_scenario_entry(const Library *library, const Document *document, ShelfEntry *entry,
+                                Error *err)
+{
+    (void)library;
+    const Json root = document_root(document);
+    return (json_required_text(&root, "title", entry->title, sizeof entry->title, err) &&
+            json_required_text(&root, "system", entry->system, sizeof entry->system, err) &&
+            json_optional_text(&root, "summary", entry->summary, sizeof entry->summary, err)) ||
+           document_blame(document, err);
+}
+
+static bool read_rule_data(const Library *library, const RuleSystem *system, Document *data,
+                           Error *err)
+{
+    const FilePath path =
+        file_path("%s/rules/%s.json", library_assets(library).text, system->module.id);
+    return document_read(path.text, data, err);
+}
+
+static bool read_force_entry(const Library *library, const Document *document, ShelfEntry *entry,
+                             Error *err)
+{
+    const RuleSystem *system = document_system(document, err);
+    Document rule_data = {0};
+    SideInfo info;
+    const bool read = system && read_rule_data(library, system, &rule_data, err) &&
+                      force_describe(document, &rule_data, &info, err);
+    if (read) {
+        TEXT_COPY(entry->title, info.force);
+        TEXT_COPY(entry->summary, info.summary);
+        TEXT_COPY(entry->system, system->module.id);
+    }
+    document_free(&rule_data);
+    return read;
+}
+
+static bool read_entry(const Library *library, Format format, ShelfEntry *entry, Error *err)
 {
     TEXT_COPY(entry->id, id_of(file_name(entry->path.text)).text);
     Document document;
-    bool read = document_read(entry->path.text, &document, err) &&
-                document_expect(&document, FORMAT_SCENARIO, err);
-    const Json root = document_root(&document);
-    read = read &&
-           ((json_required_text(&root, "title", entry->title, sizeof entry->title, err) &&
-             json_required_text(&root, "system", entry->system, sizeof entry->system, err) &&
-             json_optional_text(&root, "summary", entry->summary, sizeof entry->summary, err)) ||
-            document_blame(&document, err));
+    const bool read = document_read(entry->path.text, &document, err) &&
+                      document_expect(&document, format, err) &&
+                      (format == FORMAT_FORCE ? read_force_entry : read_scenario_entry)(
+                          library, &document, entry, err);
     document_free(&document);
     return read;
 }
@@ -75,9 +107,9 @@ static FilePath shelf_folder(const Library *library, Format format)
     return file_path("%s/scenarios%s", library->root.text, format == FORMAT_FORCE ? "/forces" : "");
 }
 
-bool library_scenarios(const Library *library, Shelf *shelf, Error *err)
+static bool read_shelf(const Library *library, Format format, Shelf *shelf, Error *err)
 {
-    const FilePath path = shelf_folder(library, FORMAT_SCENARIO);
+    const FilePath path = shelf_folder(library, format);
     Folder folder;
     bool read = folder_list(path.text, ".json", &folder, err);
     shelf->count = 0;
@@ -86,7 +118,7 @@ bool library_scenarios(const Library *library, Shelf *shelf, Error *err)
             continue;
         }
         ShelfEntry entry = {.path = file_path("%s/%s", path.text, folder.entries[i].name)};
-        read = read_entry(&entry, err) &&
+        read = read_entry(library, format, &entry, err) &&
                (shelf->count < SHELF_MAX_ENTRIES ||
                 fail(err, ERR_LIMIT, "%s: The limit is %d files.", path.text, SHELF_MAX_ENTRIES));
         if (read) {
@@ -95,6 +127,16 @@ bool library_scenarios(const Library *library, Shelf *shelf, Error *err)
     }
     folder_free(&folder);
     return read;
+}
+
+bool library_scenarios(const Library *library, Shelf *shelf, Error *err)
+{
+    return read_shelf(library, FORMAT_SCENARIO, shelf, err);
+}
+
+bool library_forces(const Library *library, Shelf *shelf, Error *err)
+{
+    return read_shelf(library, FORMAT_FORCE, shelf, err);
 }
 
 /* By name alone, so that one faulty file does not stand in the way of its neighbours. */
@@ -145,14 +187,6 @@ bool library_game_path(const Library *library, const char *name, FilePath *path,
 bool library_force_path(const Library *library, const char *name, FilePath *path, Error *err)
 {
     return resolve(library, FORMAT_FORCE, name, path, err);
-}
-
-static bool read_rule_data(const Library *library, const RuleSystem *system, Document *data,
-                           Error *err)
-{
-    const FilePath path =
-        file_path("%s/rules/%s.json", library_assets(library).text, system->module.id);
-    return document_read(path.text, data, err);
 }
 
 /* A force is looked for beside the scenario and then in the library, so that a copy of a ready

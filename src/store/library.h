@@ -30,6 +30,7 @@ typedef struct {
 } Shelf;
 
 bool library_scenarios(const Library *library, Shelf *shelf, Error *err);
+bool library_forces(const Library *library, Shelf *shelf, Error *err);
 
 /* The file that `name` stands for: itself if there is such a file, or else the scenario, or the
  * ready force, with that id. */

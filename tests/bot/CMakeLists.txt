@@ -1,1 +1,1 @@
-sandtable_tests(support)
+sandtable_tests(support scratch)

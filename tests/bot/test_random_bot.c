@@ -1,22 +1,39 @@
 /* Random games between warbands with every weapon and quirk, checking what each prompt promises. */
 #include "support/stage.h"
 
+#include <string.h>
+
+#include "base/text.h"
 #include "bot/bot.h"
 #include "core/action_text.h"
+#include "scenarios/catalogue.h"
+#include "scenarios/the_pickup/pickup.h"
+#include "scenarios/the_pickup/the_pickup.h"
 #include "store/rulebook.h"
+#include "store/scratch.h"
 
-#define ODD_RAIDERS                                                                          \
-    "steel-whip sword pistol pistol; flail +frenzy; +large +stupidity +natural-weapons W=3;" \
-    "blunderbuss axe Ld=4; sling spear shield Ld=4; weeping-blades blowpipe +hatred; "       \
+#define ODD_RAIDERS                                                                    \
+    "steel-whip sword pistol pistol; flail +frenzy +infiltration; +large +stupidity "  \
+    "+natural-weapons W=3;"                                                            \
+    "blunderbuss axe Ld=4; sling spear shield Ld=4; weeping-blades blowpipe +hatred; " \
     "repeater-crossbow morning-star Ld=4; +undead +cannot-run henchmen=2"
 #define ODD_GUARDS                                                                              \
     "fighting-claws heavy-armour XP=9; crossbow-pistol sword buckler Ld=4; +stupidity handgun;" \
     "+causes-fear sigmarite-warhammer XP=3; throwing-knives +frenzy XP=3; Ld=3 XP=1 henchmen=5"
 
+enum { GAMES = 16 };
+
 typedef struct {
     Rulebook book;
-    bool waited[32]; /* by step kind */
+    char waited[LINE_SIZE * 8]; /* the name of each step that has, in brackets */
 } Audit;
+
+static bool has_waited(const Audit *audit, const char *step)
+{
+    char bracketed[NAME_SIZE];
+    TEXT_FORMAT(bracketed, "[%s]", step);
+    return strstr(audit->waited, bracketed) != NULL;
+}
 
 static void expect_known_rule(const Audit *audit, const char *rule)
 {
@@ -32,9 +49,10 @@ static void audit_offers(const Audit *audit, const View *view, const Offers *off
         assert_true(offer->label[0] && (offer->available || offer->why_not.message[0]));
         expect_known_rule(audit, offer->available ? "" : offer->why_not.rule);
         FOR_EACH_PIECE (target, &offer->targets) {
-            Action action = offer->action;
-            action_add_piece(&action, target);
-            assert_true(view_allows(view, &action, NULL));
+            Preview preview;
+            view_aim(view, offer, &(Aim){.at = state_at(view_state(view), target), .over = target},
+                     &preview);
+            assert_true(preview.legal || offer->gesture != GESTURE_TARGET);
         }
     }
 }
@@ -46,7 +64,9 @@ static void audit_prompt(Audit *audit, Stage *stage, Random *random)
     assert_true(prompt->offers.count > 0 && prompt->offers.offers[0].available);
     assert_true(view_allows(&stage->view, &prompt->usual, NULL));
     expect_known_rule(audit, prompt->rule);
-    audit->waited[step_top(stage_state(stage))->kind] = true;
+    if (!has_waited(audit, prompt->step)) {
+        TEXT_APPEND(audit->waited, "[%s]", prompt->step);
+    }
 
     const PieceId id = 1 + random_below(random, stage->setup->piece_count);
     Offers offers;
@@ -68,8 +88,8 @@ static void play_bot(Stage *stage, Random *random)
     const Preview *preview = stage_preview(stage, "%s", text.text);
     assert_true(preview->legal);
     stage_do(stage, NULL, "%s", text.text);
-    const bool is_drop =
-        action_is(&action, "move") || action_is(&action, "carry") || action_is(&action, "charge");
+    static const char *const drops[] = {"move", "carry", "charge", "drive", "turn", "get-off"};
+    const bool is_drop = text_find_name(action.verb, drops, COUNT_OF(drops)) >= 0;
     if (is_drop && stage->sealed && !preview->confirm) {
         fail_msg("%s could not be undone, and gave no warning", text.text);
     }
@@ -81,6 +101,10 @@ static void play_game(Audit *audit, const Recipe *recipe, uint64_t seed)
     Random random = random_new(seed, 1);
     stage->game.asks[SIDE_FIRST] = seed % 2;
     stage->game.asks[SIDE_SECOND] = seed % 3;
+    if (stage->setup->scenario == &THE_PICKUP && seed % 2) {
+        ((Pickup *)stage->game.scenario)->wounds_lost =
+            WAGON_WOUNDS; /* so that injuries are common */
+    }
     while (!stage->game.result.over) {
         assert_true(game_turn(&stage->game) <= 100);
         audit_prompt(audit, stage, &random);
@@ -93,22 +117,37 @@ static void play_game(Audit *audit, const Recipe *recipe, uint64_t seed)
     stage_free(stage);
 }
 
+static void expect_all_waited(const Audit *audit, const StepDef *const *steps)
+{
+    for (; *steps; steps++) {
+        if ((*steps)->dialogue.prompt && !has_waited(audit, (*steps)->name)) {
+            fail_msg("no game reached the step %s", (*steps)->name);
+        }
+    }
+}
+
 TEST(every_prompt_is_reached_has_a_legal_answer_and_cites_real_rules)
 {
     Audit audit = {0};
-    assert_true(rulebook_load(&(Library){file_path("%s", SOURCE_ROOT)}, &audit.book, NULL));
-    Recipe recipe = stage_recipe(NULL, ODD_RAIDERS, ODD_GUARDS);
-    for (uint64_t seed = 1; seed <= 40; seed++) {
-        play_game(&audit, &recipe, seed);
-    }
-    Setup *setup = recipe_compile(&recipe, NULL);
-    for (int kind = 0; step_def(setup, kind); kind++) {
-        if (step_def(setup, kind)->dialogue.prompt && !audit.waited[kind]) {
-            fail_msg("no game reached the step %s", step_def(setup, kind)->name);
+    const Library library = source_library();
+    assert_true(rulebook_load(&library, &audit.book, NULL));
+    for (int i = 0; catalogue_scenario(i); i++) {
+        const char *id = catalogue_scenario(i)->module.id;
+        Recipe odd = stage_recipe(NULL, ODD_RAIDERS, ODD_GUARDS);
+        for (int game = 1; game <= GAMES; game++) {
+            Recipe ready = paired_recipe(id, game);
+            Recipe mixed = odd; /* borrows the documents */
+            mixed.scenario = ready.scenario;
+            play_game(&audit, &ready, (uint64_t)game);
+            play_game(&audit, &mixed, (uint64_t)game);
+            recipe_free(&ready);
         }
+        recipe_free(&odd);
+        expect_all_waited(&audit, catalogue_scenario(i)->module.steps);
     }
-    setup_free(setup);
-    recipe_free(&recipe);
+    for (int i = 0; catalogue_system(i); i++) {
+        expect_all_waited(&audit, catalogue_system(i)->module.steps);
+    }
     rulebook_free(&audit.book);
 }
 

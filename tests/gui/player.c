@@ -194,12 +194,25 @@ static void take_default(Desk *desk, const Mind *mind)
     assert_int_equal(match_action_count(desk->mirror), played + 1);
 }
 
-void player_act(Desk *desk, Manner manner)
+static Mind *mind_new(const Desk *desk)
 {
     Mind *mind = memory_zeroed(1, sizeof *mind);
     mind->desk = desk;
     match_view(desk->mirror, VIEWER_PUBLIC, &mind->view);
     view_prompt(&mind->view, &mind->prompt);
+    return mind;
+}
+
+void player_take_default(Desk *desk)
+{
+    Mind *mind = mind_new(desk);
+    take_default(desk, mind);
+    free(mind);
+}
+
+void player_act(Desk *desk, Manner manner)
+{
+    Mind *mind = mind_new(desk);
     assert_string_equal(desk_screen(desk), mind->prompt.secret ? "curtain" : "table");
     if (mind->prompt.secret) {
         desk_click(desk, "keep");

@@ -13,3 +13,5 @@ bool player_content(const Desk *desk);
 /* Answers the prompt once: works toward those three, and after them only takes the defaults. The
  * window must play what the gesture's preview promised. */
 void player_act(Desk *desk, Manner manner);
+/* Clicks the button for the prompt's usual answer. */
+void player_take_default(Desk *desk);

@@ -6,7 +6,7 @@
 #include "match/batch.h"
 #include "store/game_json.h"
 
-enum { GAMES = 24, RESUME_EVERY = 20 };
+enum { GAMES = 12, RESUME_EVERY = 20 };
 
 static void expect_same_game(const Match *match, const Game *game, const char *after)
 {
@@ -80,9 +80,11 @@ static void play_one_action(Match *match, Random *random, Seen *seen)
     }
 }
 
-static Side play_game(uint64_t seed, const FilePath *path, Seen *seen)
+static Side play_game(const char *scenario, uint64_t seed, const FilePath *path, Seen *seen)
 {
-    Match *match = bot_match(seed, 0);
+    Recipe recipe = paired_recipe(scenario, (int)seed);
+    Match *match = match_new(&recipe, seed, NULL);
+    recipe_free(&recipe);
     Random random = random_new(seed, 1);
     while (match_decider(match) && game_turn(match_state(match).game) <= BATCH_MAX_TURNS) {
         /* A loaded game has nothing to undo, so to play on from it each time would hide a fault. */
@@ -101,13 +103,16 @@ static Side play_game(uint64_t seed, const FilePath *path, Seen *seen)
 SCRATCH_TEST(games_reload_at_every_prompt_and_never_undo_dice_or_a_reveal)
 {
     const FilePath path = SCRATCH("game.json");
+    static const char *const scenarios[] = {"wine-and-dash", "the-pickup"};
     Seen seen = {0};
-    int wins[SIDE_SLOTS] = {0};
-    for (uint64_t seed = 1; seed <= GAMES; seed++) {
-        wins[play_game(seed, &path, &seen)]++;
+    for (int i = 0; i < COUNT_OF(scenarios); i++) {
+        int wins[SIDE_SLOTS] = {0};
+        for (uint64_t seed = 1; seed <= GAMES; seed++) {
+            wins[play_game(scenarios[i], seed, &path, &seen)]++;
+        }
+        assert_true(wins[SIDE_FIRST] > 0 && wins[SIDE_SECOND] > 0 && wins[SIDE_NONE] == 0);
     }
     assert_true(seen.rolls > GAMES && seen.reveals > GAMES && seen.undos > GAMES);
-    assert_true(wins[SIDE_FIRST] > 0 && wins[SIDE_SECOND] > 0);
 }
 
 int main(void)

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Remakes v1/: a set-up, mid-game and finished save of each scenario. Once a format version has been
-# released its saves must stay as they are, for they stand for the saves that players have.
-# Usage: tests/saves/remake.sh [PROGRAM]
+# Makes, in v1/, a set-up, mid-game and finished save of each scenario named. Once a format version
+# has been released its saves must stay as they are, for they stand for the saves that players have.
+# Usage: tests/saves/remake.sh PROGRAM SCENARIO...
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-sandtable=${1:-$here/../../build/sandtable}
+sandtable=$1
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -14,9 +14,9 @@ keep() {
     mv "$scratch"/*.json "$here/v1/$scenario-$1.json"
 }
 
-for scenario in $("$sandtable" list | cut -d' ' -f1); do
+for scenario in "${@:2}"; do
     actions=$(keep finished)
     keep midgame --stop-after $((actions * 2 / 3)) >/dev/null
-    keep setup --stop-after 2 >/dev/null
+    keep setup --stop-after 1 >/dev/null
 done
 "$sandtable" check "$here"/v1/*.json

@@ -65,6 +65,27 @@ Library source_library(void)
     return (Library){file_path("%s", SOURCE_ROOT)};
 }
 
+Recipe paired_recipe(const char *scenario, int number)
+{
+    const Library library = source_library();
+    Shelf *forces = malloc(sizeof *forces);
+    Recipe recipe;
+    Error err;
+    expect_success(library_recipe(&library, scenario, &recipe, &err) &&
+                       library_forces(&library, forces, &err),
+                   &err);
+    const int picks[SIDE_SLOTS] = {
+        [SIDE_FIRST] = number, [SIDE_SECOND] = number + 1 + number / forces->count};
+    FOR_EACH_SIDE (side) {
+        expect_success(recipe_set_force(&recipe, side,
+                                        forces->entries[picks[side] % forces->count].path.text,
+                                        &err),
+                       &err);
+    }
+    free(forces);
+    return recipe;
+}
+
 Match *bot_match(uint64_t seed, int actions)
 {
     const Library library = source_library();

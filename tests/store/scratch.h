@@ -22,6 +22,9 @@ void expect_success(bool succeeded, const Error *err);
 void expect_error(const Error *err, ErrorCode code, const char *part);
 
 Library source_library(void);
+/* The scenario with two ready forces. Each number gives another pair, and any run of as many
+ * numbers as there are forces has every force on each side. */
+Recipe paired_recipe(const char *scenario, int number);
 /* Wine and Dash after random bots have played `actions`, or to its end if that comes first. */
 Match *bot_match(uint64_t seed, int actions);
 

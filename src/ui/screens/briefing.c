@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "core/rules.h"
 #include "ui/kit/card.h"
 #include "ui/screens/preface.h"
 
@@ -13,9 +14,12 @@ enum { MARGIN = 32, FOOTER_HEIGHT = 88, ROW_HEIGHT = 33 };
 struct Briefing {
     Match *match; /* made anew whenever a choice changes */
     View view;
+    Scene scene;
     Layer map;
     Scroll text, forces;
     PieceId hovered;
+    Side choosing; /* whose card lists the ready forces in place of its warriors */
+    Shelf ready;
 };
 
 static void take_match(Briefing *briefing, Match *match)
@@ -23,6 +27,7 @@ static void take_match(Briefing *briefing, Match *match)
     match_free(briefing->match);
     briefing->match = match;
     match_view(match, VIEWER_PUBLIC, &briefing->view);
+    view_scene(&briefing->view, &briefing->scene);
 }
 
 Briefing *briefing_new(Match *match)
@@ -46,25 +51,79 @@ void briefing_free(Briefing *briefing)
     }
 }
 
-/* Sets an option, or with no `key` swaps the sides. */
-static void revise(Shell *shell, Briefing *briefing, const char *key, int value)
+/* Begins again from `recipe`, and frees it. `err` says why, if it was not `revised`. */
+static void take_recipe(Shell *shell, Briefing *briefing, Recipe *recipe, bool revised, Error *err)
+{
+    Match *match = revised ? match_new(recipe, shell_seed(shell), err) : NULL;
+    recipe_free(recipe);
+    if (match) {
+        take_match(briefing, match);
+    } else {
+        shell_warn(shell, err);
+    }
+}
+
+static void set_option(Shell *shell, Briefing *briefing, const char *key, int value)
 {
     Recipe recipe;
     Error err;
     char text[KEY_SIZE];
     TEXT_FORMAT(text, "%d", value);
     recipe_copy(match_recipe(briefing->match), &recipe);
-    if (!key) {
-        recipe_swap_sides(&recipe);
-    }
-    const bool set = !key || recipe_set_option(&recipe, key, text, &err);
-    Match *match = set ? match_new(&recipe, shell_seed(shell), &err) : NULL;
-    recipe_free(&recipe);
-    if (match) {
-        take_match(briefing, match);
-    } else {
+    take_recipe(shell, briefing, &recipe, recipe_set_option(&recipe, key, text, &err), &err);
+}
+
+static void swap_sides(Shell *shell, Briefing *briefing)
+{
+    Recipe recipe;
+    Error err;
+    recipe_copy(match_recipe(briefing->match), &recipe);
+    recipe_swap_sides(&recipe);
+    take_recipe(shell, briefing, &recipe, true, &err);
+}
+
+static void set_force(Shell *shell, Briefing *briefing, const ShelfEntry *force)
+{
+    Recipe recipe;
+    Error err;
+    const Side side = briefing->choosing;
+    briefing->choosing = SIDE_NONE;
+    recipe_copy(match_recipe(briefing->match), &recipe);
+    take_recipe(shell, briefing, &recipe, recipe_set_force(&recipe, side, force->path.text, &err),
+                &err);
+}
+
+static void toggle_choosing(Shell *shell, Briefing *briefing, Side side)
+{
+    Error err;
+    briefing->choosing = briefing->choosing == side ? SIDE_NONE : side;
+    if (briefing->choosing && !library_forces(shell->options.library, &briefing->ready, &err)) {
         shell_warn(shell, &err);
     }
+}
+
+/* Returns the one that was clicked, or NULL. */
+static const ShelfEntry *draw_ready_forces(Gui *gui, const Briefing *briefing, Rect *flow)
+{
+    const Setup *setup = briefing->view.setup;
+    const ShelfEntry *clicked = NULL;
+    for (int i = 0; i < briefing->ready.count; i++) {
+        const ShelfEntry *force = &briefing->ready.entries[i];
+        if (!text_equal(force->system, setup->system->module.id)) {
+            continue;
+        }
+        char name[NAME_SIZE];
+        TEXT_FORMAT(name, "force %s", force->id);
+        Rect row = cut_top(flow, 52);
+        if (gui_row(gui, inset(row, -6, 1), name,
+                    text_equal(force->title, setup->sides[briefing->choosing].force))) {
+            clicked = force;
+        }
+        row = inset(row, 0, 4);
+        gui_text(gui, cut_top(&row, 24), pen(TYPE_STRONG, INK_TEXT), force->title);
+        gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), force->summary);
+    }
+    return clicked;
 }
 
 static void draw_warrior(Gui *gui, Briefing *briefing, Rect row, PieceId piece)
@@ -81,8 +140,10 @@ static void draw_warrior(Gui *gui, Briefing *briefing, Rect row, PieceId piece)
     gui_text(gui, row, pen_right(TYPE_SMALL, INK_DIM), card.subtitle);
 }
 
-static void draw_force(Gui *gui, Briefing *briefing, Rect *flow, Side side)
+/* Returns the ready force that was picked for the side, or NULL. */
+static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow, Side side)
 {
+    Gui *gui = &shell->gui;
     const Setup *setup = briefing->view.setup;
     const SideInfo *info = &setup->sides[side];
     Panel panel = gui_begin_card(gui, *flow, 14);
@@ -96,12 +157,46 @@ static void draw_force(Gui *gui, Briefing *briefing, Rect *flow, Side side)
     gui_text(gui, head, pen(TYPE_HEADING, INK_TEXT), info->force);
     gui_paragraph(gui, &panel.inside, pen(TYPE_SMALL, INK_DIM), info->summary);
     cut_top(&panel.inside, 6);
-    for (PieceId id = 1; id <= setup->piece_count; id++) {
-        if (setup->pieces[id].side == side && setup->pieces[id].kind == PIECE_FIGURE) {
-            draw_warrior(gui, briefing, cut_top(&panel.inside, ROW_HEIGHT), id);
+    const bool choosing = briefing->choosing == side;
+    char name[NAME_SIZE];
+    TEXT_FORMAT(name, "change %s", info->key);
+    if (gui_button(gui, cut_top(&panel.inside, 32),
+                   (Button){name, choosing ? "Keep this force" : "Choose another force",
+                            choosing ? "chevron-up" : "chevron-down", .on = choosing})) {
+        toggle_choosing(shell, briefing, side);
+    }
+    cut_top(&panel.inside, 6);
+    const ShelfEntry *picked =
+        briefing->choosing == side ? draw_ready_forces(gui, briefing, &panel.inside) : NULL;
+    const Roster *roster = &briefing->scene.rosters[side];
+    for (int i = 0; i < roster->row_count && !briefing->choosing; i++) {
+        if (roster->rows[i].piece) {
+            draw_warrior(gui, briefing, cut_top(&panel.inside, ROW_HEIGHT), roster->rows[i].piece);
         }
     }
     gui_end_card(gui, flow, panel);
+    return picked;
+}
+
+static void draw_forces(Shell *shell, Briefing *briefing, Rect column)
+{
+    Gui *gui = &shell->gui;
+    const char *side_choice = briefing->view.setup->side_choice;
+    const ShelfEntry *picked = NULL;
+    briefing->hovered = NO_PIECE;
+    Rect flow = gui_begin_scroll(gui, &briefing->forces, column);
+    if (side_choice[0]) {
+        gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_DIM), side_choice);
+        cut_top(&flow, 6);
+    }
+    FOR_EACH_SIDE (side) {
+        const ShelfEntry *force = draw_force(shell, briefing, &flow, side);
+        picked = force ? force : picked;
+    }
+    gui_end_scroll(gui, &briefing->forces, flow);
+    if (picked) {
+        set_force(shell, briefing, picked);
+    }
 }
 
 /* Returns the value that the player wants. */
@@ -145,7 +240,7 @@ static void draw_table_and_options(Shell *shell, Briefing *briefing, Rect column
         const Option option = setup->options[i];
         const int wanted = draw_option(gui, &column, option);
         if (wanted != option.value) {
-            revise(shell, briefing, option.def->key, wanted);
+            set_option(shell, briefing, option.def->key, wanted);
             return;
         }
     }
@@ -180,8 +275,9 @@ static void draw_footer(Shell *shell, Briefing *briefing, Rect footer)
     if (gui_button_right(gui, &row, (Button){"quick-start", "Quick start", .icon = "dice"})) {
         start(shell, briefing, true);
     }
-    if (gui_button_right(gui, &row, (Button){"swap-sides", "Swap sides", .icon = "swap"})) {
-        revise(shell, briefing, NULL, 0);
+    if (!briefing->view.setup->side_choice[0] &&
+        gui_button_right(gui, &row, (Button){"swap-sides", "Swap sides", .icon = "swap"})) {
+        swap_sides(shell, briefing);
     }
     gui_text(gui, inset(row, PAD, 0), pen_right(TYPE_BODY, INK_DIM),
              "Start guides you through the set-up. Quick start does it for you.");
@@ -197,17 +293,11 @@ void briefing_draw(Shell *shell, Briefing *briefing)
     Rect page = centred(inset(screen, MARGIN, 24), 1900, screen.height);
     const double width = page.width;
     draw_table_and_options(shell, briefing, cut_left(&page, round(width * 0.33)));
+    draw_forces(shell, briefing, cut_right(&page, round(width * 0.27)));
     const Setup *setup = briefing->view.setup;
 
-    briefing->hovered = NO_PIECE;
-    Rect flow = gui_begin_scroll(gui, &briefing->forces, cut_right(&page, round(width * 0.27)));
-    FOR_EACH_SIDE (side) {
-        draw_force(gui, briefing, &flow, side);
-    }
-    gui_end_scroll(gui, &briefing->forces, flow);
-
     page = inset(page, MARGIN, 0);
-    flow = gui_begin_scroll(gui, &briefing->text, page);
+    Rect flow = gui_begin_scroll(gui, &briefing->text, page);
     gui_paragraph(gui, &flow, pen(TYPE_TITLE, INK_TEXT), setup->title);
     cut_top(&flow, 14);
     preface_text(gui, &flow, setup);

@@ -168,7 +168,8 @@ void home_draw(Shell *shell, Home *home)
     Rect screen = gui->screen;
     gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
     shell_top_bar(shell, &screen, "", 0);
-    Rect page = centred(inset(screen, 48, 8), home->card_count > 1 ? 1640 : 1300, 900);
+    Rect page = centred(inset(screen, 48, 8), home->card_count > 1 ? 1720 : 1300,
+                        home->card_count == 2 ? 770 : 900);
 
     Rect header = cut_top(&page, HEADER_HEIGHT);
     cut_top(&header, 8);
