@@ -3,6 +3,8 @@
 
 #include "support/stage.h"
 
+#include "rules/mordheim/move.h"
+
 static Stage *duel(void)
 {
     Stage *stage = stage_battle("", "sword", "sword");
@@ -16,7 +18,7 @@ TEST(a_strange_verb_is_refused_with_the_verbs_that_would_do)
 {
     Stage *stage = duel();
     stage_refuse(stage, "", "dance a1");
-    assert_non_null(strstr(stage->err.message, "move, charge"));
+    assert_non_null(strstr(stage->err.message, "charge, hide"));
     stage_free(stage);
 }
 
@@ -28,7 +30,7 @@ TEST(an_action_of_the_wrong_form_is_shown_the_right_one)
     for (int i = 0; i < COUNT_OF(malformed); i++) {
         stage_refuse(stage, "", "%s", malformed[i]);
         assert_int_equal(stage->err.code, ERR_SYNTAX);
-        assert_non_null(strstr(stage->err.message, "move PIECE X,Y"));
+        assert_non_null(strstr(stage->err.message, MOVE_VERB.usage));
     }
     stage_free(stage);
 }

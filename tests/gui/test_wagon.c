@@ -129,7 +129,7 @@ static void the_wagon_runs_a_warrior_down_loads_the_relic_and_leaves(void **fixt
         if (turn > 0) {
             wait_for_defender(desk);
         }
-        drive(desk, inches(11));
+        drive(desk, inches(turn < 2 ? 11 : 8));
     }
     assert_int_equal(pickup_of(state)->fate, FATE_ESCAPED);
     desk_click(desk, "prompt 0");

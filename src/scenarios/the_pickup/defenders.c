@@ -34,7 +34,7 @@ static void deploy(Play *play, PieceId id, Point wanted)
                angle_of(vec_from_to(table_centre(&state.setup->table), wanted)));
 }
 
-/* The cheapest hero drives. The passenger, if any, is the first henchman with something to shoot.
+/* The cheapest hero drives, and the cheapest henchman with something to shoot rides.
  */
 static void pick_crew(Play *play)
 {
@@ -46,8 +46,8 @@ static void pick_crew(Play *play)
         }
         const Sheet *sheet = sheet_of(state, id);
         const Seat seat = seat_for(state, id);
-        if (seat == SEAT_DRIVER ? !crew[seat] || sheet->cost < sheet_of(state, crew[seat])->cost
-                                : !crew[seat] && sheet_item_of_kind(sheet, ITEM_MISSILE)) {
+        const bool suits = seat == SEAT_DRIVER || sheet_item_of_kind(sheet, ITEM_MISSILE);
+        if (suits && (!crew[seat] || sheet->cost < sheet_of(state, crew[seat])->cost)) {
             crew[seat] = id;
         }
     }

@@ -59,7 +59,7 @@ static const char *wagon_status(State state)
     if (!pickup->crew[SEAT_DRIVER]) {
         return "no driver";
     }
-    return pickup_loaded(state) ? "has the relic" : "empty";
+    return pickup_loaded(state) ? "has the relic" : "no cargo";
 }
 
 static void add_rosters(State state, Scene *scene)

@@ -128,7 +128,7 @@ static void describe(State state, Drive drive, Preview *preview)
                     "Off the table: this wins the game");
     } else {
         describe_turn(state, drive, preview);
-        TEXT_COPY(preview->summary, "Drag the handle to turn the wagon, then confirm.");
+        TEXT_COPY(preview->summary, "Drag the handle to turn the wagon, then confirm");
         TEXT_COPY(preview->detail,
                   "Once it has moved, nobody can board, get off or load this turn.");
     }
