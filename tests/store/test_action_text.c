@@ -27,7 +27,9 @@ static Action any_action(Random *random)
     const int reach = random_below(random, 2) ? LENGTH_LIMIT : 3;
     for (int i = random_below(random, ACTION_MAX_POINTS + 1); i > 0; i--) {
         const Length x = random_below(random, 2 * reach + 1) - reach;
-        action_add_point(&action, (Point){x, random_below(random, 2 * reach + 1) - reach});
+        const Point at = {x, random_below(random, 2 * reach + 1) - reach};
+        const Length level = random_below(random, reach + 1);
+        action_add_place(&action, (Place){at, level}, random_below(random, 2) ? level : -1);
     }
     return action;
 }
@@ -61,6 +63,23 @@ TEST(case_and_spacing_do_not_matter)
     setup_free(setup);
 }
 
+TEST(a_point_with_no_level_keeps_that_of_the_one_before)
+{
+    Setup *setup = small_setup(UNIT_INCH);
+    Action action;
+    assert_true(action_parse(setup, "move a1 1,1 2,2 @ 6 3,3 4,4@0", &action, NULL));
+    const Course course = action_course(&action, (Place){.level = inches(3)});
+    const int levels[] = {3, 3, 6, 6, 0};
+    assert_int_equal(course.count, COUNT_OF(levels));
+    for (int i = 0; i < course.count; i++) {
+        assert_int_equal(course.places[i].level, inches(levels[i]));
+    }
+    action_set_course(&action, &course);
+    const ActionText line = action_text(setup, &action);
+    assert_string_equal(line.text, "move a1 1,1 2,2@6 3,3 4,4@0");
+    setup_free(setup);
+}
+
 TEST(a_bad_line_is_refused_with_its_token)
 {
     static const char *const CASES[][2] = {
@@ -71,6 +90,11 @@ TEST(a_bad_line_is_refused_with_its_token)
         {"move a1 12,", "\"12,\" is not a point"},
         {"move a1 ,3", "is not a point"},
         {"move a1 nan,1", "\"nan,1\" is not a point"},
+        {"move a1 1,2@", "no height after its @"},
+        {"move a1 1,2@-3", "no height after its @"},
+        {"move a1 1,2@3@4", "no height after its @"},
+        {"move a1 1@3,2", "is not a point"},
+        {"move a1 1,2@788", "far beyond"},
         {"move a1 788,1", "far beyond"},
         {"swap 99999999999 1", "\"99999999999\""},
         {"say one two three", "\"three\" is one too many"},
@@ -92,6 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_action_reads_back_exactly),
         cmocka_unit_test(case_and_spacing_do_not_matter),
+        cmocka_unit_test(a_point_with_no_level_keeps_that_of_the_one_before),
         cmocka_unit_test(a_bad_line_is_refused_with_its_token),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -302,7 +302,7 @@ static void shade_alone(State state, const Action *stem, Marks *marks)
 
 const Verb MOVE_VERB = {
     .name = "move",
-    .usage = "move PIECE [climb|jump] X,Y[@LEVEL]...",
+    .usage = "move PIECE X,Y[@LEVEL]... [climb|jump]",
     .pieces = {1, 1},
     .words = {0, 1},
     .takes_levels = true,

@@ -249,7 +249,7 @@ static bool moves_a_marker(State state, const Action *action)
 
 const Verb MOVE_MARKER_VERB = {
     .name = "move",
-    .usage = "move PIECE [climb|jump] X,Y[@LEVEL]...",
+    .usage = "move PIECE X,Y[@LEVEL]... [climb|jump]",
     .pieces = {1, 1},
     .words = {0, 1},
     .takes_levels = true,

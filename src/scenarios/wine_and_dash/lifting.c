@@ -2,25 +2,8 @@
 
 #include "base/text.h"
 #include "rules/mordheim/move.h"
+#include "rules/mordheim/objective.h"
 #include "scenarios/wine_and_dash/raid.h"
-
-/* A base is wider than a barrel, so one under a friend or a fallen enemy is reached by touching
- * him. */
-static bool can_reach(State state, PieceId id, PieceId barrel)
-{
-    FOR_EACH_WARRIOR (other, state) {
-        const bool guards = warrior_is_enemy(state, id, other) && warrior_standing(state, other);
-        if (state_on_table(state, other) && !guards &&
-            state_level(state, other) == state_level(state, barrel) &&
-            gap_is_contact(state_gap(state, id, other)) &&
-            point_distance(state_at(state, other), state_at(state, barrel)) +
-                    state_radius(state, barrel) <=
-                state_radius(state, other)) {
-            return true;
-        }
-    }
-    return gap_is_contact(state_gap(state, id, barrel));
-}
 
 /* The barrel that the action names, or else the first that he can lift. */
 static PieceId barrel_meant(State state, const Action *action)
@@ -28,7 +11,7 @@ static PieceId barrel_meant(State state, const Action *action)
     PieceId found = action->piece_count > 1 ? action->pieces[1] : NO_PIECE;
     for (int i = 0; i < BARREL_COUNT && action->piece_count == 1; i++) {
         const PieceId barrel = raid_barrel(state, i);
-        if (state_on_table(state, barrel) && can_reach(state, action->pieces[0], barrel) &&
+        if (state_on_table(state, barrel) && objective_in_reach(state, action->pieces[0], barrel) &&
             (!found || !raid_of(state)->barrels[i].lifted)) {
             found = barrel;
         }
@@ -52,7 +35,7 @@ static bool check_pick_up(State state, const Action *action, Preview *preview, E
     }
     const PieceId barrel = barrel_meant(state, action);
     if (!barrel || raid_barrel_index(state, barrel) < 0 || !state_on_table(state, barrel) ||
-        !can_reach(state, id, barrel)) {
+        !objective_in_reach(state, id, barrel)) {
         return refuse(err, "WD-15", "%s must be touching a barrel that nobody holds.", name);
     }
     if (raid_of(state)->barrels[raid_barrel_index(state, barrel)].lifted) {
@@ -136,49 +119,23 @@ PieceId lifting_first_able(State state, const PieceSet *warriors)
     return NO_PIECE;
 }
 
-/* Whether he could pick up a barrel where his move ends. */
-static bool check_lift_after(State state, const Action *move, Error *err)
-{
-    Game game = *state.game;
-    Play trial = {.setup = state.setup, .game = &game};
-    const Action lift = action_new("pick-up", move->pieces[0], NO_PIECE);
-    const Course course = action_course(move, state_place(state, move->pieces[0]));
-    play_pose(&trial, move->pieces[0], pose_at(course_end(&course), 0));
-    return check_pick_up(play_state(&trial), &lift, NULL, err);
-}
+static const Errand ERRANDS[] = {{&PICK_UP_VERB, "Picks up the barrel"}, {0}};
 
 static bool check_fetch(State state, const Action *action, Preview *preview, Error *err)
 {
-    const bool lifts = action_has_word(action, "pick-up");
-    const Action move = action_without_word(action, "pick-up");
-    if (!way_check_words(&move, FETCH_VERB.usage, err) ||
-        !MOVE_VERB.check(state, &move, preview, err) ||
-        (lifts && !check_lift_after(state, action, err))) {
-        return false;
-    }
-    if (preview && lifts) {
-        marks_label(&preview->marks, ROLE_OBJECTIVE, action->points[action->point_count - 1],
-                    inches(1), "Picks up the barrel");
-    }
-    return true;
+    return errand_check(state, ERRANDS, action, preview, err);
 }
 
 static StepStatus fetch(Play *play, const Action *action)
 {
-    const Action lift = action_new("pick-up", action->pieces[0], NO_PIECE);
-    MOVE_VERB.perform(play, action);
-    /* A failed climb or a fall leaves him short of it. */
-    const bool lifts =
-        action_has_word(action, "pick-up") && check_pick_up(play_state(play), &lift, NULL, NULL);
-    return lifts ? pick_up(play, &lift) : STEP_GOES_ON;
+    return errand_perform(play, ERRANDS, action);
 }
 
 static void fit_fetch(State state, const Aim *aim, Action *action, Error *why_short)
 {
     MOVE_VERB.fit(state, aim, action, why_short);
-    if (aim->over && raid_barrel_index(state, aim->over) >= 0 && action->point_count > 0 &&
-        check_lift_after(state, action, NULL)) {
-        action_add_word(action, "pick-up");
+    if (aim->over && raid_barrel_index(state, aim->over) >= 0) {
+        errand_add(state, &PICK_UP_VERB, action, NULL);
     }
 }
 
@@ -194,7 +151,7 @@ static bool moves_a_raider(State state, const Action *action)
 
 const Verb FETCH_VERB = {
     .name = "move",
-    .usage = "move PIECE [pick-up] [climb|jump] X,Y[@LEVEL]...",
+    .usage = "move PIECE X,Y[@LEVEL]... [climb|jump] [pick-up]",
     .pieces = {1, 1},
     .words = {0, 2},
     .takes_levels = true,
