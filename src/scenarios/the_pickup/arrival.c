@@ -58,15 +58,17 @@ static bool check_room(State state, Pose pose, Error *err)
                   state_name(state, piece_set_next(&under, NO_PIECE)));
 }
 
-/* The nearest legal pose along the edge, with the same heading and within `limit`. */
-static bool slide(State state, Edge edge, Pose wanted, Length limit, Pose *found)
+/* The nearest legal pose along the edge, with the same heading and within `limit`, that has a
+ * clear `lane` ahead. */
+static bool slide(State state, Edge edge, Pose wanted, Length limit, Length lane, Pose *found)
 {
     const Vec along = angle_direction(angle_normal(((Angle)edge + 1) * 90 * ANGLE_DEGREE));
     for (Length shift = 0; shift <= limit; shift += LENGTH_INCH / 8) {
         for (int way = -1; way <= 1; way += 2) {
             const Pose shifted = {point_along(wanted.at, along, way * shift), 0, wanted.heading};
             *found = against(&state.setup->table, edge, shifted);
-            if (check_room(state, *found, NULL)) {
+            if (check_room(state, *found, NULL) &&
+                !lane_drive_blocker(&state.setup->table, (Drive){*found, lane, 0})) {
                 return true;
             }
         }
@@ -93,7 +95,8 @@ static Pose usual_pose(State state, Edge edge)
     roads_find(table, edge, &mouth);
     mouth.heading =
         angle_normal((Angle)lround((double)mouth.heading / ANGLE_DEGREE) * ANGLE_DEGREE);
-    if (!slide(state, edge, mouth, table->width, &pose)) {
+    if (!slide(state, edge, mouth, table->width, inches(10), &pose) &&
+        !slide(state, edge, mouth, table->width, 0, &pose)) {
         pose = against(table, edge, mouth);
         region_nearest(pose.at, LENGTH_INCH / 2, 2 * table->width, has_room_inland,
                        &(Inland){state, pose.heading}, &pose.at);
@@ -209,7 +212,7 @@ static void fit_place(State state, const Aim *aim, Action *action, Error *why_sh
         against(&state.setup->table, edge_of(state), (Pose){aim->at, 0, degrees * ANGLE_DEGREE});
     Pose pose = wanted;
     if (!check_room(state, wanted, why_short) &&
-        !slide(state, edge_of(state), wanted, inches(4), &pose)) {
+        !slide(state, edge_of(state), wanted, inches(4), 0, &pose)) {
         pose = wanted;
     }
     action_add_number(action, degrees);
@@ -226,7 +229,7 @@ static StepStatus accept_arrival(Play *play, const Action *action)
 static void prompt_arrival(State state, Prompt *prompt)
 {
     prompt_ask(prompt, "PU-6", "",
-               "Accept it on its road, or drag it along the edge and turn it by its handle. It may "
+               "Accept it there, or drag it along the edge and turn it by its handle. It may "
                "move this turn.");
     TEXT_FORMAT(prompt->title, "The wagon has come, from the %s.", EDGE_NAMES[edge_of(state)]);
     piece_set_add(&prompt->ready, pickup_wagon(state));

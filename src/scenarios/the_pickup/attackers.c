@@ -61,12 +61,17 @@ static void line_up(Play *play, const Point *places, int count)
     }
 }
 
+/* They start on both verges of two roads, which leaves those clear for the wagon. */
 void attackers_begin(Play *play)
 {
-    Pose north, south;
-    roads_find(&play->setup->table, EDGE_NORTH, &north);
-    roads_find(&play->setup->table, EDGE_SOUTH, &south);
-    line_up(play, (const Point[]){north.at, south.at}, 2);
+    static const Edge edges[] = {EDGE_NORTH, EDGE_SOUTH};
+    Point verges[2 * COUNT_OF(edges)];
+    for (int i = 0; i < COUNT_OF(verges); i++) {
+        Pose mouth;
+        roads_find(&play->setup->table, edges[i % 2], &mouth);
+        verges[i] = pose_offset(mouth, (Point){(i < 2 ? 1 : -1) * 7 * LENGTH_INCH / 2, 0}).at;
+    }
+    line_up(play, verges, COUNT_OF(verges));
     step_push(play, &ATTACKERS_STEP, ATTACKER);
 }
 

@@ -2,6 +2,9 @@
 #include "arrange.h"
 
 #include "base/text.h"
+#include "scenarios/the_pickup/lane.h"
+#include "scenarios/the_pickup/roads.h"
+#include "store/scratch.h"
 
 /* The attacker's turn of that number, with the wagon still to come. */
 static Stage *before_turn(int turn)
@@ -94,6 +97,23 @@ TEST(pu_6_with_a_warrior_on_its_road_it_comes_beside_him)
     stage_free(stage);
 }
 
+TEST(pu_6_the_usual_set_up_leaves_all_four_roads_clear)
+{
+    const Library library = source_library();
+    Recipe recipe;
+    assert_true(library_recipe(&library, "the-pickup", &recipe, NULL));
+    Stage *stage = stage_from(&recipe, 1);
+    stage_do(stage, "", "accept");
+    for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
+        Pose mouth;
+        assert_true(roads_find(&stage->setup->table, edge, &mouth));
+        const PieceSet in_the_way = lane_victims(stage_state(stage), (Drive){mouth, inches(12), 0});
+        assert_int_equal(piece_set_count(&in_the_way), 0);
+    }
+    stage_free(stage);
+    recipe_free(&recipe);
+}
+
 TEST(pu_6_a_panel_gives_the_chance_of_the_next_roll)
 {
     static const char *const chances[] = {"33%", "33%", "50%", "67%", "83%", "100%"};
@@ -116,6 +136,7 @@ int main(void)
         cmocka_unit_test(
             pu_6_he_may_put_it_anywhere_on_that_edge_at_any_facing_and_move_it_at_once),
         cmocka_unit_test(pu_6_with_a_warrior_on_its_road_it_comes_beside_him),
+        cmocka_unit_test(pu_6_the_usual_set_up_leaves_all_four_roads_clear),
         cmocka_unit_test(pu_6_a_panel_gives_the_chance_of_the_next_roll),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
