@@ -175,7 +175,7 @@ static const Verb END_CHARGES = {.name = "end-charges",
                                  .usage = "end-charges",
                                  .check = check_end_charges,
                                  .perform = end_charges};
-static const Verb *const VERBS[] = {&MOVE_VERB, &CHARGE_VERB, &LEAP_VERB, &HIDE_VERB,
+static const Verb *const VERBS[] = {&MOVE_VERB, &CHARGE_VERB, &HIDE_VERB, &LEAP_VERB,
                                     &FACE_VERB, &END_CHARGES, &END,       NULL};
 
 const StepDef MOVEMENT_STEP = {
