@@ -1,4 +1,5 @@
 /* The invariants that hold in any game, whatever its rules. */
+#include "core/floors.h"
 #include "core/rules.h"
 
 static bool verify_steps(State state, Error *err)
@@ -34,7 +35,9 @@ static bool verify_piece(State state, PieceId id, Error *err)
         !box_contains(table_box(&state.setup->table), piece->pose.at)) {
         return fail(err, ERR_BAD_INPUT, "%s stands beyond the table's edge.", key);
     }
-    return true;
+    return piece->presence != PRESENCE_ON_TABLE ||
+           floors_bear(&state.setup->table, pose_place(piece->pose)) ||
+           fail(err, ERR_BAD_INPUT, "%s stands in the air: there is no floor at its level.", key);
 }
 
 bool state_verify(State state, Error *err)

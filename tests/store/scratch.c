@@ -68,19 +68,19 @@ Library source_library(void)
 Recipe paired_recipe(const char *scenario, int number)
 {
     const Library library = source_library();
-    Shelf *forces = malloc(sizeof *forces);
+    Shelf *forces = calloc(1, sizeof *forces);
     Recipe recipe;
     Error err;
     expect_success(library_recipe(&library, scenario, &recipe, &err) &&
                        library_forces(&library, forces, &err),
                    &err);
+    const int count = int_max(1, forces->count);
     const int picks[SIDE_SLOTS] = {
-        [SIDE_FIRST] = number, [SIDE_SECOND] = number + 1 + number / forces->count};
+        [SIDE_FIRST] = number, [SIDE_SECOND] = number + 1 + number / count};
     FOR_EACH_SIDE (side) {
-        expect_success(recipe_set_force(&recipe, side,
-                                        forces->entries[picks[side] % forces->count].path.text,
-                                        &err),
-                       &err);
+        expect_success(
+            recipe_set_force(&recipe, side, forces->entries[picks[side] % count].path.text, &err),
+            &err);
     }
     free(forces);
     return recipe;

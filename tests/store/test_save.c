@@ -70,6 +70,8 @@ SCRATCH_TEST(damage_is_named)
         {"state/pieces/z9", "{}", ERR_BAD_INPUT, "state.pieces: There is no piece \"z9\""},
         {"state/pieces/barrel-1", "{'presence': 'on_table', 'at': [49, 1]}", ERR_BAD_INPUT,
          "beyond the table"},
+        {"state/pieces/barrel-1", "{'presence': 'on_table', 'at': [24, 24], 'level': 3}",
+         ERR_BAD_INPUT, "stands in the air"},
         {"forces/defender", NULL, ERR_BAD_INPUT, "forces.defender: This is missing"},
         {"forces/attacker/warriors/0/type", "'king'", ERR_BAD_INPUT,
          "forces.attacker: warriors[0].type"},

@@ -73,7 +73,7 @@ void defenders_begin(Play *play)
                i == count - 1
                    ? point_add(centre, (Point){0, beside_relic})
                    : point_along(centre, angle_direction(i * ANGLE_FULL_TURN / (count - 1)),
-                                 inches(3) + LENGTH_INCH / 2));
+                                 3.5 * LENGTH_INCH));
     }
     step_push(play, &DEFENDERS_STEP, DEFENDER);
 }
