@@ -96,7 +96,8 @@ static void hover(Control *control)
     const bool playing = control->tool == TOOL_PLAY || control->tool == TOOL_WAYPOINT;
     const bool aims =
         control->hovered ? hand_aims_at(hand, control->hovered) : !hand_is(hand, GESTURE_TARGET);
-    if (playing && aims && pointing_at_board(control)) {
+    const bool for_knob = !hand_is(hand, GESTURE_TURN) && pointing_at_knob(control);
+    if (playing && aims && !for_knob && pointing_at_board(control)) {
         pointing_aim(control);
     } else {
         hand_aim_away(hand);

@@ -460,6 +460,20 @@ static bool follow_on(Hand *hand)
     return false;
 }
 
+/* A question about just one piece, which can be turned, opens with its handle on show. */
+static void show_sole_handle(Hand *hand)
+{
+    const Prompt *prompt = &hand->now->prompt;
+    if (piece_set_count(&prompt->ready) != 1 || offers_main_gesture(&prompt->offers)) {
+        return;
+    }
+    hand->piece = piece_set_next(&prompt->ready, NO_PIECE);
+    list_offers(hand, hand->piece, &hand->offers);
+    if (!hand_offer(hand, GESTURE_TURN)) {
+        hand_select(hand, NO_PIECE);
+    }
+}
+
 void hand_refresh(Hand *hand)
 {
     const Prompt *prompt = &hand->now->prompt;
@@ -480,6 +494,7 @@ void hand_refresh(Hand *hand)
         take_up(hand, NULL);
     } else {
         hand_select(hand, NO_PIECE);
+        show_sole_handle(hand);
     }
     hand->refusal = refusal;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "geometry/angle.h"
 #include "render/odds.h"
 #include "render/rulers.h"
 #include "render/storeys.h"
@@ -16,7 +17,7 @@ enum { GAP = 5, RING_STEP = 16, LEADER_FROM = 20 };
 enum { RINGS = 9, DIRECTIONS = 12 };
 
 /* What a spot is marked down by, in pixels of distance from the anchor. */
-enum { COST_OF_TOKEN = 70, COST_OF_PATH = 30 };
+enum { COST_OF_TOKEN = 70, COST_OF_MARK = 30 };
 
 void labels_begin(Labels *labels, const Camera *camera)
 {
@@ -88,10 +89,22 @@ static bool crosses(Rect box, Vec from, Vec to)
            fabs(vec_cross(leg, vec_sub(rect_centre(box), from))) <= half_breadth;
 }
 
-static bool covers_a_path(const Camera *camera, const Marks *marks, Rect box)
+static bool covers_sector(const Camera *camera, const Mark *sector, Rect box)
+{
+    const Vec apex = camera_to_pixel(camera, vec_of(sector->pose.at));
+    const Vec way = vec_unit(vec_sub(rect_centre(box), apex));
+    return distance_to(box, apex) < sector->radius * camera->zoom &&
+           vec_dot(way, angle_direction(sector->pose.heading)) >
+               cos(FULL_CIRCLE * sector->spread / ANGLE_FULL_TURN);
+}
+
+static bool covers_a_mark(const Camera *camera, const Marks *marks, Rect box)
 {
     for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
         const Point *points = &marks->points[mark->first_point];
+        if (mark->kind == MARK_SECTOR && covers_sector(camera, mark, box)) {
+            return true;
+        }
         for (int i = 1; mark->kind == MARK_PATH && i < mark->point_count; i++) {
             if (crosses(box, camera_to_pixel(camera, vec_of(points[i - 1])),
                         camera_to_pixel(camera, vec_of(points[i])))) {
@@ -126,8 +139,8 @@ static double spot_cost(const Labels *labels, const Marks *marks, const Label *l
     for (int i = 0; i < labels->avoided_count; i++) {
         cost += rect_overlaps(core, labels->avoided[i]) ? COST_OF_TOKEN : 0;
     }
-    if (marks && label->clearance > 0 && covers_a_path(&labels->camera, marks, box)) {
-        cost += COST_OF_PATH;
+    if (marks && label->clearance > 0 && covers_a_mark(&labels->camera, marks, box)) {
+        cost += COST_OF_MARK;
     }
     return cost;
 }
@@ -172,7 +185,7 @@ static bool place(const Labels *labels, const Marks *marks, Label *label, Rect r
     return isfinite(best);
 }
 
-/* `marks`, whose paths it keeps off, may be NULL. */
+/* `marks`, whose paths and sectors it keeps off, may be NULL. */
 static void add_if_room(Labels *labels, const Marks *marks, Label *label)
 {
     const Rect room = room_for_labels(&labels->camera);

@@ -36,8 +36,8 @@ void labels_begin(Labels *labels, const Camera *camera);
 /* Labels added from now on keep off these pixels if they can: the pointer, say. */
 void labels_avoid(Labels *labels, Rect rect);
 void labels_avoid_tokens(Labels *labels, const Setup *setup, const Scene *scene);
-/* Places the labels among `marks`, off those marks' paths where there is room. Labels that are
- * already placed do not move. */
+/* Places the labels among `marks`, off those marks' paths and sectors where there is room. Labels
+ * that are already placed do not move. */
 void labels_add(Labels *labels, const Art *art, const Marks *marks);
 /* Tags a token that is on a floor, or beneath one. Neighbours on one level share a tag. */
 void labels_add_level(Labels *labels, const Art *art, const Setup *setup, const Token *token);

@@ -1,5 +1,7 @@
 #include "ui/game/panels.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 /* The buttons may take this much of the bar; the rest is for the words. */
@@ -151,6 +153,12 @@ static const char *tool_hint(const Control *control)
     return HINTS[control->tool];
 }
 
+/* A ghost with a handle asks a question of its own, which the preview's summary puts. */
+static bool handle_asks(const Hand *hand)
+{
+    return hand->stage == HAND_CONFIRMING && hand->preview.handle.reach && hand->preview.summary[0];
+}
+
 static void draw_title(Gui *gui, const Session *session, Rect line, Side side)
 {
     const Prompt *prompt = &session->now.prompt;
@@ -159,11 +167,14 @@ static void draw_title(Gui *gui, const Session *session, Rect line, Side side)
         const Rect half = {line.x, line.y, line.width / 2, line.height};
         cut_left(&line, gui_text(gui, half, who, session->now.view.setup->sides[side].force) + 12);
     }
-    const char *title = session_bot_decides(session) ? "The computer is playing." : prompt->title;
+    const Hand *hand = &session->control.hand;
+    const char *question = handle_asks(hand) ? hand->preview.summary : prompt->title;
+    const char *title = session_bot_decides(session) ? "The computer is playing." : question;
+    const char *rule = handle_asks(hand) ? "" : prompt->rule;
     const double room =
-        gui_text_width(gui, TYPE_LEAD, title) + gui_text_width(gui, TYPE_CAPTION, prompt->rule);
+        gui_text_width(gui, TYPE_LEAD, title) + gui_text_width(gui, TYPE_CAPTION, rule);
     line.width = fmin(line.width, room + 14);
-    gui_rule_link(gui, &line, prompt->rule);
+    gui_rule_link(gui, &line, rule);
     gui_text(gui, line, pen(TYPE_LEAD, INK_TEXT), title);
 }
 
@@ -176,8 +187,10 @@ static void draw_words(Gui *gui, const Session *session, Rect *flow)
     Ink alert_ink = INK_BAD;
     char verdict[4 * LINE_SIZE] = "";
     if (preview) {
-        TEXT_FORMAT(verdict, "%s%s%s", preview->summary,
-                    preview->summary[0] && preview->detail[0] ? " · " : "", preview->detail);
+        const char *summary = handle_asks(hand) ? "" : preview->summary;
+        const char *joint = summary[0] && summary[strlen(summary) - 1] == '.' ? " " : " · ";
+        TEXT_FORMAT(verdict, "%s%s%s", summary, summary[0] && preview->detail[0] ? joint : "",
+                    preview->detail);
         if (preview->legal && preview->warning[0]) {
             TEXT_COPY(alert.text, preview->warning);
             alert_ink = INK_ACTION;
