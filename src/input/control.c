@@ -6,7 +6,7 @@
 #include "input/pointing.h"
 #include "render/storeys.h"
 
-enum { DRAG_PIXELS = 5 };
+enum { DRAG_PIXELS = 5, OVERSHOOT_PIXELS = 64 };
 static const double ZOOM_PER_NOTCH = 1.2;
 
 void control_begin(Control *control, const Situation *now)
@@ -109,6 +109,22 @@ static bool holds_gesture(const Press *press)
     return press->kind == PRESS_PIECE || press->kind == PRESS_GHOST || press->kind == PRESS_HANDLE;
 }
 
+/* A drop on a panel plays nothing. But there is little room round the table, so a drag off its edge
+ * may overshoot the board, and one that will wait at a handle may go anywhere. */
+static bool drag_counts(const Control *control)
+{
+    const Camera *camera = &control->camera;
+    if (pointing_at_board(control) || control->press.kind == PRESS_HANDLE) {
+        return true;
+    }
+    const bool overshoots =
+        rect_contains(rect_grow(camera->viewport, OVERSHOOT_PIXELS * camera->ui_scale),
+                      control->pointer) &&
+        !box_contains(table_box(control_table(control)), pointing_spot(control));
+    return rect_contains(camera->viewport, control->press.from) &&
+           (overshoots || control->hand.handle.reach);
+}
+
 static void move(Control *control, Vec to)
 {
     Press *press = &control->press;
@@ -126,7 +142,7 @@ static void move(Control *control, Vec to)
         camera_pan(&control->camera, control_table(control), vec_sub(to, from));
         control->whole_table = false;
     } else if (press->dragged && holds_gesture(press)) {
-        if (pointing_at_board(control) || press->kind == PRESS_HANDLE) {
+        if (drag_counts(control)) {
             pointing_aim(control);
         } else {
             hand_aim_away(&control->hand);

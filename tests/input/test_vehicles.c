@@ -170,6 +170,33 @@ TEST(the_ruler_and_its_rings_start_at_the_edge_of_the_rectangle)
     rig_free(rig);
 }
 
+TEST(a_drag_off_the_table_may_overshoot_the_board)
+{
+    Stage *stage = arrange_wagon("");
+    arrange_wagon_at(stage, 24, 44, 180);
+    arrange_relic_on(stage, "wagon");
+    Rig *rig = rig_new(stage);
+    assert_false(rect_contains(rig->control.camera.viewport, rig_pixel(rig, 24, 53)));
+    rig_drag(rig, 24, 45.5, 24, 53);
+    assert_int_equal(rig->control.hand.stage, HAND_CONFIRMING);
+    rig_command(rig, COMMAND_CONFIRM);
+    assert_false(stage_on_table(stage, "wagon"));
+    assert_null(situation_token(&rig->now, stage_id(stage, "d2")));
+    rig_free(rig);
+}
+
+TEST(a_vehicle_that_arrives_shows_its_handle_at_once)
+{
+    Stage *stage = arrange_apart("", ROBBERS, BEARERS);
+    arrange_next_turn(stage, "");
+    arrange_next_turn(stage, "");
+    arrange_next_turn(stage, "6 4");
+    Rig *rig = rig_new(stage);
+    drag_knob(rig, 12, 34);
+    assert_in_range(stage_heading(stage, "wagon"), EAST + 40, EAST + 50);
+    rig_free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +209,8 @@ int main(void)
         cmocka_unit_test(a_rider_is_dragged_off_and_a_warrior_is_dropped_aboard),
         cmocka_unit_test(a_shot_aimed_at_a_rider_is_aimed_at_his_vehicle),
         cmocka_unit_test(the_ruler_and_its_rings_start_at_the_edge_of_the_rectangle),
+        cmocka_unit_test(a_drag_off_the_table_may_overshoot_the_board),
+        cmocka_unit_test(a_vehicle_that_arrives_shows_its_handle_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -349,6 +349,7 @@ const Feature *board_hovered_feature(const Session *session)
 {
     const Control *control = &session->control;
     if (control->hovered || control->press.dragged || control->measuring ||
+        control->hand.stage == HAND_CONFIRMING ||
         !rect_contains(control->camera.viewport, control->pointer)) {
         return NULL;
     }
