@@ -24,3 +24,6 @@ void region_trace(Box bounds, Length cell, PointTest test, const void *context, 
  * as far as `limit` and then closing in on the rim to within a unit or two. False if none. */
 bool region_nearest(Point wanted, Length step, Length limit, PointTest test, const void *context,
                     Point *found);
+
+/* Whether the point is in the region, or within `slack` of its rim. */
+bool region_covers(const Region *region, Point point, Length slack);

@@ -45,6 +45,14 @@ static inline double segment_distance_squared(Segment segment, Vec point)
     return vec_dot(offset, offset);
 }
 
+/* Whether a ray due east from the point crosses the edge, for even-odd tests. */
+static inline bool segment_lies_east(Segment edge, Vec point)
+{
+    const bool southward = edge.to.y > point.y;
+    return (edge.from.y > point.y) != southward &&
+           (vec_cross(vec_sub(edge.to, edge.from), vec_sub(point, edge.from)) > 0) == southward;
+}
+
 /* Whether each passes from one side of the other to the other side. Touching is not crossing. */
 bool segments_cross(Segment a, Segment b);
 /* The shortest line from `a` to `b`, if they do not cross. */

@@ -62,12 +62,7 @@ bool shape_encloses(const Shape *shape, Vec point)
     }
     bool inside = false;
     for (int i = 0; i < shape->count; i++) {
-        const Segment edge = shape_edge(shape, i);
-        const bool southward = edge.to.y > point.y;
-        if ((edge.from.y > point.y) != southward) {
-            const double side = vec_cross(vec_sub(edge.to, edge.from), vec_sub(point, edge.from));
-            inside = inside != ((side > 0) == southward);
-        }
+        inside = inside != segment_lies_east(shape_edge(shape, i), point);
     }
     return inside;
 }

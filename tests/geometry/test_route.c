@@ -39,6 +39,62 @@ TEST(a_straight_line_may_use_the_whole_budget_and_end_on_a_hurdle)
     assert_near(route_cost(&ground, ORIGIN, ORIGIN, 0), 0, 0);
 }
 
+/* The cheapest of many spots all round it. */
+static double cheapest_touch(const Ground *ground, Point start, const Shape *target)
+{
+    double least = INFINITY;
+    for (Angle angle = 0; angle < ANGLE_FULL_TURN; angle += 2 * ANGLE_DEGREE) {
+        const Point outside = point_along(ORIGIN, angle_direction(angle), 7000);
+        const Point spot = shape_beside(target, outside, BASE_RADIUS + 2);
+        if (!ground_occupant(ground, spot)) {
+            least = fmin(least, route_cost(ground, start, spot, fmin(least, inches(20))));
+        }
+    }
+    return least;
+}
+
+TEST(contact_with_a_rectangle_is_found_in_a_crowd)
+{
+    Random random = random_new(7, 0);
+    for (int i = 0; i < 40; i++) {
+        const Shape target =
+            shape_rectangle(ORIGIN, 5000, 10000, random_below(&random, ANGLE_FULL_TURN));
+        const Point start = {inches(6), 0};
+        Ground ground;
+        open_table(&ground);
+        add_solid(&ground, target);
+        for (int base = 0; base < 6; base++) {
+            const Point outside = point_along(
+                ORIGIN, angle_direction(random_below(&random, 180 * ANGLE_DEGREE)), 7000);
+            add_base(&ground,
+                     shape_beside(&target, outside, BASE_RADIUS + random_below(&random, 1000)));
+        }
+        Path path;
+        assert_true(route_find_contact(&ground, start, &target, BASE_RADIUS, inches(20), &path));
+        assert_passable(&ground, &path, start);
+        assert_between(shape_distance(&target, vec_of(path_end(&path))),
+                       BASE_RADIUS - LENGTH_EPSILON, BASE_RADIUS + 3);
+        assert_between(path_length(&path), 0, cheapest_touch(&ground, start, &target) * 1.01);
+    }
+}
+
+TEST(reach_from_several_starts_counts_what_each_has_cost)
+{
+    const Source sources[] = {{{20000, 0}, 7000}, {{0, 0}, 2000}, {{0, 30000}, 11000}};
+    const double budgets[] = {1000, 10000};
+    Region regions[2];
+    Ground ground;
+    open_table(&ground);
+    route_reach_from(&ground, sources, COUNT_OF(sources), budgets, COUNT_OF(budgets), regions);
+    assert_int_equal(regions[0].loop_count, 0);
+    assert_int_equal(regions[1].loop_count, 2);
+    assert_true(region_covers(&regions[1], (Point){-7900, 0}, 0));
+    assert_false(region_covers(&regions[1], (Point){-8100, 0}, 0));
+    assert_true(region_covers(&regions[1], (Point){-8100, 0}, 200));
+    assert_true(region_covers(&regions[1], (Point){22900, 0}, 0));
+    assert_false(region_covers(&regions[1], (Point){23100, 0}, 0));
+}
+
 TEST(a_goal_in_a_solid_off_the_table_or_walled_in_has_no_route)
 {
     Ground ground;
@@ -311,6 +367,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_straight_line_may_use_the_whole_budget_and_end_on_a_hurdle),
+        cmocka_unit_test(contact_with_a_rectangle_is_found_in_a_crowd),
+        cmocka_unit_test(reach_from_several_starts_counts_what_each_has_cost),
         cmocka_unit_test(a_goal_in_a_solid_off_the_table_or_walled_in_has_no_route),
         cmocka_unit_test(a_base_gets_round_one_that_it_touches_within_a_hundredth_of_the_best),
         cmocka_unit_test(a_gap_three_units_wider_than_a_base_is_open_at_any_angle),

@@ -84,6 +84,10 @@ static void prompt_movement(State state, Prompt *prompt)
         prompt_ask(prompt, "M-MOVE-2", "Move your warriors.",
                    "Drag a warrior, or click him and then a spot. The outer shading is a run, "
                    "which gives up his shot.");
+        Length levels[TABLE_MAX_LEVELS];
+        if (table_levels(&state.setup->table, levels) > 1) {
+            TEXT_APPEND(prompt->hint, " Drop him on another floor and he finds the way.");
+        }
     }
     prompt_usual(prompt, action_new("end", NO_PIECE, NO_PIECE), "End movement");
 }
@@ -102,8 +106,7 @@ static void offer_heights(State state, PieceId id, Offers *offers)
         dive->available = charge_check_able(state, id, &dive->why_not) &&
                           (piece_set_count(&dive->targets) > 0 ||
                            refuse(&dive->why_not, "M-JUMP-2",
-                                  "No enemy is within 2\" of a spot that %s can jump down to.",
-                                  state_name(state, id)));
+                                  "No enemy who can be charged is within 2\" of a landing."));
     }
     if (warrior_has(state, id, TRAIT_LEAP)) {
         Offer *leap = offers_add(offers, GESTURE_MOVE, action_new("leap", id, NO_PIECE), "Leap");

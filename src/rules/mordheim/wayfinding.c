@@ -293,9 +293,9 @@ bool wayfinding_find(Trip *trip, const Quest *quest, const Goal *goal, Journey *
     return false;
 }
 
-int wayfinding_footholds(Trip *trip, Foothold footholds[WAYFINDING_MAX_FOOTHOLDS])
+int wayfinding_footholds(Trip *trip, double budget, Foothold footholds[WAYFINDING_MAX_FOOTHOLDS])
 {
-    const Quest quest = {trip_start(trip), trip->budget, .from_rest = true, .daring = true};
+    const Quest quest = {trip_start(trip), budget, .from_rest = true, .daring = true};
     Search search;
     int count = 0;
     if (trip->party.partner) {
@@ -305,7 +305,8 @@ int wayfinding_footholds(Trip *trip, Foothold footholds[WAYFINDING_MAX_FOOTHOLDS
     for (int index; (index = settle_next(&search));) {
         const Node *node = &search.nodes[index];
         if (trip->way != WAY_JUMP || node->jumps) {
-            footholds[count++] = (Foothold){node->place, node->cost, node->risk > 0, node->climbs};
+            const double forgone = budget - budget_of(&search, node->climbs);
+            footholds[count++] = (Foothold){node->place, node->cost + forgone, node->risk > 0};
         }
     }
     return count;

@@ -32,12 +32,11 @@ bool wayfinding_find(Trip *trip, const Quest *quest, const Goal *goal, Journey *
 /* Where a crossing ends, and the least that it costs to get there. */
 typedef struct {
     Place place;
-    double cost;
+    double cost; /* with the run that a climber gives up */
     bool risky;
-    bool climbs;
 } Foothold;
 
 enum { WAYFINDING_MAX_FOOTHOLDS = 192 };
 
-/* All of them within the trip's budget, for shading. Returns how many. */
-int wayfinding_footholds(Trip *trip, Foothold footholds[WAYFINDING_MAX_FOOTHOLDS]);
+/* All of them within `budget`, for shading. Returns how many. */
+int wayfinding_footholds(Trip *trip, double budget, Foothold footholds[WAYFINDING_MAX_FOOTHOLDS]);

@@ -175,6 +175,17 @@ TEST(reach_is_shaded_on_every_level_and_outlined_where_it_takes_a_test)
     stage_free(stage);
 }
 
+TEST(reach_has_no_outline_where_a_test_would_gain_nothing)
+{
+    Stage *stage = loft_moving(LOFT(3), "", 19, 22, 0);
+    const Offer move = storey_offer(stage, "a1", "Move");
+    view_shade(&stage->view, &move, &stage->preview.marks);
+    assert_true(is_marked(&stage->preview.marks, MARK_AREA, ROLE_STRETCH, storey_place(14, 22, 3)));
+    assert_false(
+        is_marked(&stage->preview.marks, MARK_OUTLINE, ROLE_WARNING, storey_place(20, 22, 0)));
+    stage_free(stage);
+}
+
 TEST(m_core_6_m_move_4_distance_includes_height)
 {
     for (int hair = 0; hair <= 1; hair++) {
@@ -322,6 +333,7 @@ int main(void)
         cmocka_unit_test(a_drag_to_a_floor_finds_the_ladder_or_goes_as_far_as_its_foot),
         cmocka_unit_test(a_drag_goes_by_waypoints_on_their_own_levels_and_up_two_ladders),
         cmocka_unit_test(reach_is_shaded_on_every_level_and_outlined_where_it_takes_a_test),
+        cmocka_unit_test(reach_has_no_outline_where_a_test_would_gain_nothing),
         cmocka_unit_test(m_core_6_m_move_4_distance_includes_height),
         cmocka_unit_test(m_shoot_3_floors_block_sight_and_walls_have_a_foot_and_a_top),
         cmocka_unit_test(m_shoot_3_a_warrior_screens_only_at_his_own_height),
