@@ -245,6 +245,17 @@ static bool choices_overflow(const GameScreen *game)
     return game->prompt_bar.buttons < game->session.now.prompt.offers.count;
 }
 
+/* Trays that are only to be looked at give way to the selected piece's buttons. */
+static bool trays_take_input(const Scene *scene)
+{
+    for (int i = 0; i < scene->tray_count; i++) {
+        if (scene->trays[i].use != TRAY_SHOW) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_right(Gui *gui, GameScreen *game, Rect panel)
 {
     Session *session = &game->session;
@@ -262,8 +273,14 @@ static void draw_right(Gui *gui, GameScreen *game, Rect panel)
     if (choices_overflow(game)) {
         choices_draw(gui, session, &flow, game->prompt_bar.buttons);
     }
-    trays_draw(gui, session, &flow);
+    const bool trays_lead = trays_take_input(&session->now.scene);
+    if (trays_lead) {
+        trays_draw(gui, session, &flow);
+    }
     const double offers_end = inspector_draw(gui, session, &flow);
+    if (!trays_lead) {
+        trays_draw(gui, session, &flow);
+    }
     log_draw(gui, session, &flow);
     gui_end_scroll(gui, &game->right, flow);
     /* It may hide the log, but not the selected piece's buttons. */

@@ -33,8 +33,7 @@ double inspector_draw(Gui *gui, Session *session, Rect *flow)
     Panel panel = gui_begin_card(gui, *flow, 14);
     card_draw_head(gui, &panel.inside, &card, info);
     cut_top(&panel.inside, hand->offers.count ? 4 : 0);
-    offers_draw(gui, session, &panel.inside, &hand->offers, 0, "offer");
-    const double foot = panel.inside.y;
+    const double foot = offers_draw(gui, session, &panel.inside, &hand->offers, 0, "offer");
     card_draw_lines(gui, &panel.inside, &card);
     gui_end_card(gui, flow, panel);
     return foot;

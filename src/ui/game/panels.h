@@ -21,12 +21,13 @@ typedef struct {
 PromptBar prompt_bar_draw(Gui *gui, Session *session, Rect bar);
 /* The prompt's buttons that did not fit. */
 void choices_draw(Gui *gui, Session *session, Rect *flow, int first);
-/* A button for each offer from `first` on, or its label and the reason why not. */
-void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
-                 const char *kind);
+/* A button for each offer from `first` on, or its label and the reason why not. Returns where the
+ * buttons end. */
+double offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
+                   const char *kind);
 
 void trays_draw(Gui *gui, Session *session, Rect *flow);
-/* The selected piece with its offers, or the terrain that was clicked. Returns where the offers
+/* The selected piece with its offers, or the terrain that was clicked. Returns where the buttons
  * end. */
 double inspector_draw(Gui *gui, Session *session, Rect *flow);
 /* Whatever is under the pointer, at the foot of `panel`. */

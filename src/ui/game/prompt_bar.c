@@ -61,8 +61,8 @@ static void draw_brief_reason(Gui *gui, Rect *flow, const Offer *offer)
     gui_text(gui, inside, reason_pen(), offer->why_not.message);
 }
 
-void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
-                 const char *kind)
+double offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
+                   const char *kind)
 {
     const bool roomy = offers->count - first <= ROOMY_OFFERS;
     int refusals = 0;
@@ -76,6 +76,7 @@ void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, i
                          (Button){.name = name});
         }
     }
+    const double buttons_end = flow->y;
     for (int i = first; i < offers->count; i++) {
         if (offers->offers[i].available) {
             continue;
@@ -87,6 +88,7 @@ void offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, i
             draw_brief_reason(gui, flow, &offers->offers[i]);
         }
     }
+    return buttons_end;
 }
 
 void choices_draw(Gui *gui, Session *session, Rect *flow, int first)

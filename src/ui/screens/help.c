@@ -10,7 +10,7 @@ static const struct {
     const char *job, *how;
 } CONTROLS[] = {
     {"Move", "Drag a piece; or click it, then the spot. Dropping it on an enemy charges."},
-    {"Shoot, fight", "Click a piece, then a marked target. One click fights a melee."},
+    {"Shoot, cast, fight", "Click a piece, then a marked target. One click fights a melee."},
     {"Anything else", "Select a piece: its card has a button for all that it might do."},
     {"Waypoints", "Space adds one during a move, and Backspace takes it back."},
     {"Cancel", "Esc, or right click."},
