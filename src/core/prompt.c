@@ -23,6 +23,15 @@ void offers_promote_last(Offers *offers)
     offers->offers[0] = last;
 }
 
+int offers_count_available(const Offers *offers)
+{
+    int count = 0;
+    for (int i = 0; i < offers->count; i++) {
+        count += offers->offers[i].available;
+    }
+    return count;
+}
+
 const Offer *offers_main_gesture(const Offers *offers)
 {
     for (int i = 0; i < offers->count; i++) {

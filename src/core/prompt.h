@@ -98,6 +98,7 @@ Offer *offers_add(Offers *offers, Gesture gesture, Action action, const char *fo
     PRINTF_LIKE(4, 5);
 /* Moves the offer just added to the front. */
 void offers_promote_last(Offers *offers);
+int offers_count_available(const Offers *offers);
 /* What dragging or clicking does, or NULL. */
 const Offer *offers_main_gesture(const Offers *offers);
 

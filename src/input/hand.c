@@ -16,21 +16,6 @@ static Pose pose_of(const Hand *hand, PieceId piece)
     return situation_pose(hand->now, piece);
 }
 
-/* Nothing is on offer while the prompt is withheld. */
-static void list_offers(const Hand *hand, PieceId piece, Offers *offers)
-{
-    view_offers(view_of(hand), hand->now->prompt.side ? piece : NO_PIECE, offers);
-}
-
-static int count_available(const Offers *offers)
-{
-    int count = 0;
-    for (int i = 0; i < offers->count; i++) {
-        count += offers->offers[i].available;
-    }
-    return count;
-}
-
 /* Back to where the piece stands. */
 static void forget_aim(Hand *hand)
 {
@@ -67,7 +52,7 @@ void hand_foresee(Hand *hand, PieceId piece)
         return;
     }
     Offers offers;
-    list_offers(hand, piece, &offers);
+    situation_offers(hand->now, piece, &offers);
     const Offer *offer = offers_main_gesture(&offers);
     hand->foreseen = piece;
     marks_clear(&hand->foreseen_shade);
@@ -92,7 +77,7 @@ void hand_select(Hand *hand, PieceId piece)
     hand->followers = (PieceSet){0};
     hand->following = (Following){0};
     hand->refusal = (Error){0};
-    list_offers(hand, piece, &hand->offers);
+    situation_offers(hand->now, piece, &hand->offers);
     take_up_main(hand);
 }
 
@@ -134,7 +119,7 @@ const Offer *hand_offer(const Hand *hand, Gesture gesture)
     return NULL;
 }
 
-static bool gesture_under_way(const Hand *hand)
+bool hand_has_gesture(const Hand *hand)
 {
     return hand->stage != HAND_IDLE && hand->offer.gesture != GESTURE_BUTTON;
 }
@@ -200,7 +185,7 @@ static void preview_followers(Hand *hand)
     const Following following = lead_of(hand);
     Offers offers;
     FOR_EACH_PIECE (piece, &hand->followers) {
-        list_offers(hand, piece, &offers);
+        situation_offers(hand->now, piece, &offers);
         const Offer *offer = offer_like(&offers, following.verb);
         if (!offer) {
             continue;
@@ -233,7 +218,7 @@ static void update_preview(Hand *hand)
 
 void hand_aim(Hand *hand, Point at, Length level, PieceId over)
 {
-    if (gesture_under_way(hand)) {
+    if (hand_has_gesture(hand)) {
         hand->aim.at = at;
         hand->aim.level = level;
         hand->aim.over = over;
@@ -248,7 +233,7 @@ void hand_aim_at_piece(Hand *hand, PieceId piece)
 
 void hand_aim_heading(Hand *hand, Angle heading)
 {
-    if (!gesture_under_way(hand)) {
+    if (!hand_has_gesture(hand)) {
         return;
     }
     const HandStage stage = hand->stage;
@@ -311,7 +296,7 @@ void hand_confirm(Hand *hand)
         hand->refusal = hand->preview.problem;
         return;
     }
-    if (gesture_under_way(hand) && piece_set_count(&hand->followers)) {
+    if (hand_has_gesture(hand) && piece_set_count(&hand->followers)) {
         hand->following = lead_of(hand);
     }
     hand->followers = (PieceSet){0};
@@ -322,7 +307,7 @@ void hand_confirm(Hand *hand)
 
 void hand_drop(Hand *hand)
 {
-    if (!gesture_under_way(hand) || !hand->aimed) {
+    if (!hand_has_gesture(hand) || !hand->aimed) {
         return;
     }
     /* Clicking a marked target is deliberate enough. */
@@ -370,62 +355,11 @@ void hand_cancel(Hand *hand)
     hand->refusal = (Error){0};
     if (hand->stage != HAND_CONFIRMING) {
         hand_select(hand, NO_PIECE);
-    } else if (gesture_under_way(hand)) {
+    } else if (hand_has_gesture(hand)) {
         hand->stage = HAND_AIMING;
         forget_aim(hand);
     } else {
         take_up_main(hand);
-    }
-}
-
-bool hand_sole_button(const Hand *hand, PieceId piece, Offer *sole)
-{
-    Offers offers;
-    list_offers(hand, piece_set_has(&hand->now->prompt.ready, piece) ? piece : NO_PIECE, &offers);
-    if (count_available(&offers) != 1) {
-        return false;
-    }
-    *sole = (Offer){0};
-    for (int i = 0; i < offers.count; i++) {
-        if (offers.offers[i].available) {
-            *sole = offers.offers[i];
-        }
-    }
-    const Offers *asked = &hand->now->prompt.offers;
-    for (int i = 0; sole->gesture == GESTURE_BUTTON && i < asked->count; i++) {
-        if (action_is(&asked->offers[i].action, sole->action.verb)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool hand_aims_at(const Hand *hand, PieceId piece)
-{
-    if (!gesture_under_way(hand) || hand_holds(hand, piece) || hand_is(hand, GESTURE_TURN)) {
-        return false;
-    }
-    if (piece_set_has(&hand->offer.targets, piece)) {
-        return true;
-    }
-    const State state = view_state(view_of(hand));
-    Offers offers;
-    list_offers(hand, piece, &offers);
-    return state_on_table(state, piece) && !offers.count &&
-           state_side(state, piece) != hand->now->prompt.side;
-}
-
-void hand_click_piece(Hand *hand, PieceId piece)
-{
-    if (hand_aims_at(hand, piece)) {
-        hand_aim_at_piece(hand, piece);
-        hand_drop(hand);
-        return;
-    }
-    Offer sole;
-    hand_select(hand, piece);
-    if (hand_sole_button(hand, piece, &sole)) {
-        hand_choose(hand, &sole);
     }
 }
 
@@ -448,7 +382,7 @@ static bool follow_on(Hand *hand)
     for (PieceId piece = foremost(hand); piece; piece = foremost(hand)) {
         piece_set_remove(&hand->following.waiting, piece);
         hand->piece = piece;
-        list_offers(hand, piece, &hand->offers);
+        situation_offers(hand->now, piece, &hand->offers);
         take_up(hand, offer_like(&hand->offers, hand->following.verb));
         const Aim aim = follower_aim(hand, &hand->following, piece);
         hand_aim(hand, aim.at, aim.level, aim.over);
@@ -468,7 +402,7 @@ static void show_sole_handle(Hand *hand)
         return;
     }
     hand->piece = piece_set_next(&prompt->ready, NO_PIECE);
-    list_offers(hand, hand->piece, &hand->offers);
+    situation_offers(hand->now, hand->piece, &hand->offers);
     if (!hand_offer(hand, GESTURE_TURN)) {
         hand_select(hand, NO_PIECE);
     }
@@ -487,9 +421,10 @@ void hand_refresh(Hand *hand)
         return;
     }
     const Error refusal = hand->refusal;
-    list_offers(hand, hand->piece, &hand->offers);
+    situation_offers(hand->now, hand->piece, &hand->offers);
     /* A piece with more to do keeps its buttons, but the next click must not move it again. */
-    if (same_question && count_available(&hand->offers) && !offers_main_gesture(&prompt->offers)) {
+    if (same_question && offers_count_available(&hand->offers) &&
+        !offers_main_gesture(&prompt->offers)) {
         hand->followers = (PieceSet){0};
         take_up(hand, NULL);
     } else {

@@ -60,7 +60,8 @@ void hand_foresee(Hand *hand, PieceId piece);
 /* Adds a piece to the selection, or takes it out. */
 void hand_toggle(Hand *hand, PieceId piece);
 bool hand_holds(const Hand *hand, PieceId piece);
-/* Whether the selected piece has a gesture of that kind under way. */
+/* Whether a gesture is under way, and whether it is of that kind. */
+bool hand_has_gesture(const Hand *hand);
 bool hand_is(const Hand *hand, Gesture gesture);
 /* The selected piece's first available offer of that kind, or NULL. */
 const Offer *hand_offer(const Hand *hand, Gesture gesture);

@@ -34,12 +34,15 @@ PieceId pointing_piece(const Control *control)
     const Hand *hand = &control->hand;
     const Hits hits = hits_of(control, NO_PIECE);
     const Token *top = situation_token(hand->now, hits.pieces[0]);
+    if (!top) {
+        return NO_PIECE;
+    }
     for (int i = 0; i < hits.count; i++) {
         if (is_target(hand, hits.pieces[i])) {
             return hits.pieces[i];
         }
     }
-    if (top && top->carrier) {
+    if (top->carrier) {
         const bool for_vehicle = top->piece != hand->piece && hand_aims_at(hand, top->carrier);
         return for_vehicle ? top->carrier : top->piece;
     }

@@ -14,6 +14,11 @@ void situation_withhold(Situation *now)
     }
 }
 
+void situation_offers(const Situation *now, PieceId piece, Offers *offers)
+{
+    view_offers(&now->view, now->prompt.side ? piece : NO_PIECE, offers);
+}
+
 const Token *situation_token(const Situation *now, PieceId piece)
 {
     return scene_find(&now->scene, piece);

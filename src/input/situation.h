@@ -14,6 +14,8 @@ typedef struct {
 void situation_describe(Situation *now);
 /* Leaves the players nothing to answer, as while the computer decides. */
 void situation_withhold(Situation *now);
+/* What a piece might do. Nothing is on offer while the prompt is withheld. */
+void situation_offers(const Situation *now, PieceId piece, Offers *offers);
 /* Where a piece is seen, which for a rider is his seat; for one not shown, where the game has it.
  */
 Pose situation_pose(const Situation *now, PieceId piece);

@@ -1,0 +1,54 @@
+/* What a click on a piece means: the part of hand.h that chooses among the rest. */
+#include "input/hand.h"
+
+bool hand_sole_button(const Hand *hand, PieceId piece, Offer *sole)
+{
+    Offers offers;
+    situation_offers(hand->now, piece_set_has(&hand->now->prompt.ready, piece) ? piece : NO_PIECE,
+                     &offers);
+    if (offers_count_available(&offers) != 1) {
+        return false;
+    }
+    *sole = (Offer){0};
+    for (int i = 0; i < offers.count; i++) {
+        if (offers.offers[i].available) {
+            *sole = offers.offers[i];
+        }
+    }
+    const Offers *asked = &hand->now->prompt.offers;
+    for (int i = 0; sole->gesture == GESTURE_BUTTON && i < asked->count; i++) {
+        if (action_is(&asked->offers[i].action, sole->action.verb)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hand_aims_at(const Hand *hand, PieceId piece)
+{
+    if (!hand_has_gesture(hand) || hand_holds(hand, piece) || hand_is(hand, GESTURE_TURN)) {
+        return false;
+    }
+    if (piece_set_has(&hand->offer.targets, piece)) {
+        return true;
+    }
+    const State state = view_state(&hand->now->view);
+    Offers offers;
+    situation_offers(hand->now, piece, &offers);
+    return state_on_table(state, piece) && !offers.count &&
+           state_side(state, piece) != hand->now->prompt.side;
+}
+
+void hand_click_piece(Hand *hand, PieceId piece)
+{
+    if (hand_aims_at(hand, piece)) {
+        hand_aim_at_piece(hand, piece);
+        hand_drop(hand);
+        return;
+    }
+    Offer sole;
+    hand_select(hand, piece);
+    if (hand_sole_button(hand, piece, &sole)) {
+        hand_choose(hand, &sole);
+    }
+}
