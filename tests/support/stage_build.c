@@ -1,4 +1,7 @@
-/* Turns a test's shorthand for terrain and warbands into the documents of a game. */
+/* Turns a test's shorthand for terrain and warbands into the documents of a game.
+ *
+ * Besides the words that stage.h lists, a warrior may have *skill, %mutation and @spell. "as=ghoul"
+ * makes him just as that type is, and "band=undead" or "origin=reikland" sets the force's. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,9 +14,12 @@ static void apply_setting(cJSON *warrior, const char *name, int value)
 {
     static const char *const columns[] = {"M", "WS", "BS", "S", "T", "W", "I", "A", "Ld"};
     if (text_equal(name, "XP")) {
-        cJSON_SetNumberValue(cJSON_GetObjectItem(warrior, "experience"), value);
+        cJSON_DeleteItemFromObject(warrior, "experience");
+        cJSON_AddNumberToObject(warrior, "experience", value);
     } else if (text_equal(name, "henchmen")) {
-        cJSON_ReplaceItemInObject(warrior, "type", cJSON_CreateString("warrior"));
+        if (cJSON_HasObjectItem(warrior, "profile")) {
+            cJSON_ReplaceItemInObject(warrior, "type", cJSON_CreateString("warrior"));
+        }
         cJSON *members = cJSON_AddArrayToObject(warrior, "members");
         for (int i = 0; i < value; i++) {
             cJSON_AddItemToArray(members, cJSON_CreateString("Henchman"));
@@ -26,7 +32,31 @@ static void apply_setting(cJSON *warrior, const char *name, int value)
     }
 }
 
-static cJSON *warrior_from(char *words, int index)
+static void apply_name(cJSON *force, cJSON *warrior, const char *name, const char *value)
+{
+    const bool is_type = text_equal(name, "as");
+    const char *key = text_equal(name, "band") ? "warband" : name;
+    cJSON *object = is_type ? warrior : force;
+    cJSON_DeleteItemFromObject(object, is_type ? "type" : key);
+    cJSON_AddStringToObject(object, is_type ? "type" : key, value);
+    if (is_type) {
+        cJSON_DeleteItemFromObject(warrior, "profile");
+        cJSON_DeleteItemFromObject(warrior, "experience");
+    }
+}
+
+static void add_word(cJSON *warrior, const char *word)
+{
+    static const char signs[] = "+*%@";
+    static const char *const lists[] = {"traits", "skills", "mutations", "spells"};
+    const char *sign = strchr(signs, word[0]);
+    const char *key = sign ? lists[sign - signs] : "equipment";
+    cJSON *list = cJSON_GetObjectItem(warrior, key);
+    cJSON_AddItemToArray(list ? list : cJSON_AddArrayToObject(warrior, key),
+                         cJSON_CreateString(sign ? word + 1 : word));
+}
+
+static cJSON *warrior_from(cJSON *force, char *words, int index)
 {
     static const int profile[] = {4, 3, 3, 3, 3, 1, 3, 1, 7};
     char name[NAME_SIZE];
@@ -36,17 +66,18 @@ static cJSON *warrior_from(char *words, int index)
     cJSON_AddStringToObject(warrior, "type", index == 0 ? "captain" : "champion");
     cJSON_AddNumberToObject(warrior, "experience", 0);
     cJSON_AddItemToObject(warrior, "profile", cJSON_CreateIntArray(profile, COUNT_OF(profile)));
-    cJSON *equipment = cJSON_AddArrayToObject(warrior, "equipment");
-    cJSON *traits = cJSON_AddArrayToObject(warrior, "traits");
     char *rest = NULL;
     for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
         char *equals = strchr(word, '=');
-        if (equals) {
-            *equals = '\0';
-            apply_setting(warrior, word, (int)strtol(equals + 1, NULL, 10));
+        if (!equals) {
+            add_word(warrior, word);
+            continue;
+        }
+        *equals = '\0';
+        if (equals[1] > '9') {
+            apply_name(force, warrior, word, equals + 1);
         } else {
-            cJSON_AddItemToArray(word[0] == '+' ? traits : equipment,
-                                 cJSON_CreateString(word + (word[0] == '+')));
+            apply_setting(warrior, word, (int)strtol(equals + 1, NULL, 10));
         }
     }
     return warrior;
@@ -59,7 +90,8 @@ static void replace_warband(Document *force, const char *warband)
     cJSON *warriors = cJSON_CreateArray();
     char *rest = NULL;
     for (char *words = strtok_r(text, ";", &rest); words; words = strtok_r(NULL, ";", &rest)) {
-        cJSON_AddItemToArray(warriors, warrior_from(words, cJSON_GetArraySize(warriors)));
+        cJSON_AddItemToArray(warriors,
+                             warrior_from(force->json, words, cJSON_GetArraySize(warriors)));
     }
     cJSON_ReplaceItemInObject(force->json, "warriors", warriors);
 }

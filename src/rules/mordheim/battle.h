@@ -139,11 +139,6 @@ static inline PieceId warrior_after(State state, PieceId id)
 #define FOR_EACH_WARRIOR(id, state) \
     for (PieceId id = warrior_after(state, NO_PIECE); (id); (id) = warrior_after(state, id))
 
-static inline const Profile *profile_of(State state, PieceId id)
-{
-    return &sheet_of(state, id)->profile;
-}
-
 /* The `index`th, or NULL past the last. */
 static inline const Enchantment *enchantment_at(State state, int index)
 {

@@ -66,7 +66,7 @@ static const Field ENCHANTMENT_ROWS[] = {
     {ONE(Enchantment, key), AS(FIELD_TEXT)},
     {ONE(Enchantment, bearer), AS(FIELD_PIECE)},
     {ONE(Enchantment, source), AS(FIELD_PIECE)},
-    {MANY(Enchantment, gains, FIELD_ARRAY), AS_INT(0, QUANTITY_MOST)},
+    {MANY(Enchantment, gains, FIELD_ARRAY), AS_INT(0, PROFILE_MOST)},
 };
 static const Fields ENCHANTMENT = FIELDS_OF(ENCHANTMENT_ROWS);
 

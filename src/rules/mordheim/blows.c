@@ -1,9 +1,9 @@
 #include "rules/mordheim/blows.h"
 
 #include "base/text.h"
+#include "rules/mordheim/forecast.h"
 #include "rules/mordheim/grip.h"
 #include "rules/mordheim/nerve.h"
-#include "rules/mordheim/odds.h"
 #include "rules/mordheim/shot.h"
 #include "rules/mordheim/target.h"
 
@@ -277,7 +277,7 @@ void blows_preview(State state, Strike strike, Preview *preview)
     if (blows_at_mercy(state, strike) && warrior_of(state, strike.target)->condition == STUNNED) {
         TEXT_APPEND(preview->detail, "%s is stunned, and goes out of action with no roll.",
                     state_name(state, strike.target));
-        odds_show(state, strike.target, &(Odds){.of[OUT_OF_ACTION] = 1}, preview);
+        forecast_show(state, strike.target, &(Odds){.of[OUT_OF_ACTION] = 1}, preview);
         return;
     }
     const Attack attack = blows_attack(state, strike);
@@ -292,7 +292,7 @@ void blows_preview(State state, Strike strike, Preview *preview)
         TEXT_APPEND(preview->detail, ", %d+ to wound (S%d against T%d).", to_wound, main->strength,
                     attack.defence.toughness);
     }
-    odds_show_attack(state, strike.target, &attack, preview);
+    forecast_attack(state, strike.target, &attack, preview);
 }
 
 void blows_preview_charge(State state, PieceId charger, PieceId target, bool dived,

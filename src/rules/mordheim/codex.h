@@ -21,6 +21,13 @@ typedef struct {
     const Origin *origin; /* may be NULL */
 } Banner;
 
+typedef struct {
+    char text[LINE_SIZE];
+} BannerName;
+
+/* "Mercenaries of Reikland" */
+BannerName banner_name(Banner banner);
+
 /* Its parts point to each other, so it is never copied. */
 struct Codex {
     int item_count;

@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 #include "rules/mordheim/enchant.h"
+#include "rules/mordheim/grimoire.h"
 #include "rules/mordheim/grip.h"
 #include "rules/mordheim/phases.h"
+#include "rules/mordheim/roster.h"
 #include "rules/mordheim/rush.h"
 
 typedef struct {
@@ -145,6 +147,43 @@ static void add_enchantments(State state, PieceId id, Card *card)
     }
 }
 
+static void add_spells(State state, PieceId id, Card *card)
+{
+    const Lore *lore = sheet_of(state, id)->lore;
+    if (lore && grimoire_count(state, id) == 0) {
+        card_add_line(card, lore->name, "M-MAG-1", "one is rolled as the game starts");
+    }
+    for (int i = 0; i < grimoire_count(state, id); i++) {
+        const Spell *spell = grimoire_spell(state, id, i);
+        const bool spent = warrior_of(state, id)->spent[i];
+        CardLine *line =
+            card_add_line(card, spell->name, spell->rule, "%s", spent ? "spent" : spell->text);
+        line->tone = spent ? TONE_DIM : TONE_ACTION;
+        if (spell->difficulty && !spent) {
+            TEXT_APPEND(line->value, "; needs %d+", grimoire_needs(state, id, i));
+        }
+    }
+    const Spell *awakening = NULL;
+    const PieceId necromancer = grimoire_awakener(state, id, &awakening);
+    if (necromancer) {
+        card_add_line(card, awakening->name, awakening->rule,
+                      "if these injuries prove fatal, rises as a Zombie of %s",
+                      state_name(state, necromancer))
+            ->tone = TONE_BAD;
+    }
+}
+
+static void add_warband(State state, Side side, Card *card)
+{
+    const Banner banner = codex_of(state.setup)->banners[side];
+    Error breach;
+    card_add_line(card, "Leads", banner.warband->rule, "%s", banner_name(banner).text);
+    /* Rule data from before the lists names no rule, and has nothing to check against. */
+    if (banner.warband->rule[0] && !roster_check(state.setup, side, &breach)) {
+        card_add_line(card, "Off the list", breach.rule, "%s", breach.message)->tone = TONE_DIM;
+    }
+}
+
 static void add_abilities(State state, PieceId id, Card *card)
 {
     const Sheet *sheet = sheet_of(state, id);
@@ -223,6 +262,10 @@ void describe_warrior(const View *view, PieceId id, Card *card)
             ->tone = TONE_BAD;
     }
     add_enchantments(state, id, card);
+    add_spells(state, id, card);
     add_gear(state, id, card);
     add_abilities(state, id, card);
+    if (sheet->rank == RANK_LEADER) {
+        add_warband(state, state_side(state, id), card);
+    }
 }

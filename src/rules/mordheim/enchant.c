@@ -63,7 +63,7 @@ static void end(Play *play, int index)
     }
 }
 
-Enchantment *enchant_begin(Play *play, PieceId bearer, PieceId source, const Ability *ability)
+static Enchantment *begin(Play *play, PieceId bearer, PieceId source, const Ability *ability)
 {
     const State state = play_state(play);
     Enchantment *all = battle_to_change(play)->enchantments;
@@ -85,6 +85,18 @@ Enchantment *enchant_begin(Play *play, PieceId bearer, PieceId source, const Abi
         change_sides(play, bearer);
     }
     return held;
+}
+
+void enchant_begin(Play *play, PieceId bearer, PieceId source, const Ability *ability)
+{
+    begin(play, bearer, source, ability);
+}
+
+void enchant_gain(Play *play, PieceId bearer, PieceId source, const Ability *ability,
+                  EffectKind characteristic, int amount)
+{
+    int *gain = &begin(play, bearer, source, ability)->gains[characteristic];
+    *gain = int_min(*gain + amount, PROFILE_MOST);
 }
 
 static bool fades(Play *play, PieceId id, const Ability *ability)

@@ -5,8 +5,11 @@
 
 /* NULL if it is not on him. */
 const Enchantment *enchant_find(State state, PieceId bearer, const Ability *ability);
-/* The same one twice does not stack. Returns it, for any gains to be added. */
-Enchantment *enchant_begin(Play *play, PieceId bearer, PieceId source, const Ability *ability);
+/* The same one twice does not stack. */
+void enchant_begin(Play *play, PieceId bearer, PieceId source, const Ability *ability);
+/* Begins it if need be, and has it add to a characteristic. These gains do stack. */
+void enchant_gain(Play *play, PieceId bearer, PieceId source, const Ability *ability,
+                  EffectKind characteristic, int amount);
 
 /* The moments at which they may end. */
 typedef enum { MOMENT_RECOVERY, MOMENT_SHOOTING, MOMENT_TURN_END } Moment;

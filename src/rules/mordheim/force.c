@@ -180,6 +180,16 @@ int codex_cost(const Setup *setup, Side side)
     return cost;
 }
 
+BannerName banner_name(Banner banner)
+{
+    BannerName name;
+    TEXT_COPY(name.text, banner.warband->name);
+    if (banner.origin) {
+        TEXT_APPEND(name.text, " of %s", banner.origin->name);
+    }
+    return name;
+}
+
 static bool read_banner(const Codex *codex, const Json *force, Banner *banner, Error *err)
 {
     const char *names[CODEX_MAX_WARBANDS];
@@ -230,7 +240,8 @@ bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err)
                          "A warband needs exactly one leader (M-WB-1), and this has %d.",
                          muster.leaders);
     }
-    TEXT_FORMAT(info->summary, "%d warrior%s, %d gold crowns, rating %d", muster.warriors,
-                text_plural(muster.warriors), codex_cost(setup, side), codex_rating(setup, side));
+    TEXT_FORMAT(info->summary, "%s, %d warrior%s, %d gold crowns, rating %d",
+                banner_name(muster.banner).text, muster.warriors, text_plural(muster.warriors),
+                codex_cost(setup, side), codex_rating(setup, side));
     return enlist_all_summoned(&muster, err);
 }

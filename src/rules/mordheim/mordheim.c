@@ -1,6 +1,7 @@
 #include "rules/mordheim/mordheim.h"
 
 #include "rules/mordheim/describe.h"
+#include "rules/mordheim/favour.h"
 #include "rules/mordheim/melee.h"
 #include "rules/mordheim/movement_steps.h"
 #include "rules/mordheim/phases.h"
@@ -8,14 +9,15 @@
 #include "rules/mordheim/sight.h"
 #include "rules/mordheim/smash.h"
 #include "rules/mordheim/strike.h"
+#include "rules/mordheim/summon.h"
+#include "rules/mordheim/urge.h"
 #include "rules/mordheim/wield.h"
 
 static const StepDef *const STEPS[] = {
-    &TURN_STEP,     &ROUT_STEP,          &STAND_UP_STEP,
-    MOVEMENT_STEPS, &SHOOTING_STEP,      &COMBAT_STEP,
-    &MELEE_STEP,    &READY_WEAPONS_STEP, &AIM_BLOWS_STEP,
-    &STRIKE_STEP,   &SMASH_STEP,         &ALL_ALONE_STEP,
-    NULL,
+    &TURN_STEP,      &ROUT_STEP,   &STAND_UP_STEP,  MOVEMENT_STEPS,
+    &SHOOTING_STEP,  &COMBAT_STEP, &MELEE_STEP,     &READY_WEAPONS_STEP,
+    &AIM_BLOWS_STEP, &STRIKE_STEP, &SMASH_STEP,     &SUMMON_STEP,
+    &FAVOUR_STEP,    &URGE_STEP,   &ALL_ALONE_STEP, NULL,
 };
 
 static const PhaseName PHASES[PHASE_COUNT] = {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 
 enum { MOST_STATES = 16384, BUCKETS = 1024 };
 
@@ -94,7 +93,7 @@ void odds_add(Odds *sum, const Odds *part, double chance)
     sum->wounded += chance * part->wounded;
 }
 
-static Condition condition_of(State state, PieceId target)
+Condition odds_condition_now(State state, PieceId target)
 {
     return is_warrior(state, target) ? warrior_of(state, target)->condition : STANDING;
 }
@@ -102,53 +101,11 @@ static Condition condition_of(State state, PieceId target)
 Odds odds_of_nothing(State state, PieceId target)
 {
     Odds odds = {0};
-    odds.of[condition_of(state, target)] = 1;
+    odds.of[odds_condition_now(state, target)] = 1;
     return odds;
 }
 
 double odds_of_harm(State state, PieceId target, const Odds *odds)
 {
-    return 1 - odds->of[condition_of(state, target)] + odds->wounded;
-}
-
-int odds_percent(double chance)
-{
-    const double slack = 1e-9;
-    return int_clamp((int)lround(100 * chance), chance > slack, chance < 1 - slack ? 99 : 100);
-}
-
-void odds_show_chance(Preview *preview, const char *label, double chance, Tone tone)
-{
-    Chance *shown = &preview->chances[preview->chance_count++];
-    *shown = (Chance){.chance = chance, .tone = tone};
-    TEXT_COPY(shown->label, label);
-}
-
-void odds_show(State state, PieceId target, const Odds *odds, Preview *preview)
-{
-    static const Tone tones[CONDITION_COUNT] = {TONE_DIM, TONE_PLAIN, TONE_ACTION, TONE_BAD};
-    const Condition now = condition_of(state, target);
-    preview->chance_count = 0;
-    if (!is_warrior(state, target)) {
-        odds_show_chance(preview, "unharmed", 1 - odds->wounded, TONE_DIM);
-        odds_show_chance(preview, "wounded", odds->wounded, TONE_BAD);
-        return;
-    }
-    const char *unchanged = odds->wounded > 0 ? "still standing" : "unhurt";
-    odds_show_chance(preview, now == STANDING ? unchanged : "no worse", odds->of[now], TONE_DIM);
-    for (Condition worse = now + 1; worse < CONDITION_COUNT; worse++) {
-        odds_show_chance(preview, condition_name(worse), odds->of[worse], tones[worse]);
-    }
-    if (odds->wounded > 0) {
-        TEXT_APPEND(preview->detail, " %d%%: wounded, but %s.", odds_percent(odds->wounded),
-                    now == STANDING ? "still standing" : "no worse");
-    }
-}
-
-void odds_show_attack(State state, PieceId target, const Attack *attack, Preview *preview)
-{
-    Odds odds;
-    if (odds_of_attack(attack, &odds)) {
-        odds_show(state, target, &odds, preview);
-    }
+    return 1 - odds->of[odds_condition_now(state, target)] + odds->wounded;
 }

@@ -57,6 +57,13 @@ bool perch_near(State state, PieceId id, Pose wish, PieceId caster, Length range
     return false;
 }
 
+bool perch_by(State state, PieceId id, PieceId caster, Length range, Pose *pose)
+{
+    Pose wish = state_pose(state, caster);
+    wish.level = table_level_at(&state.setup->table, wish.at, wish.level);
+    return perch_near(state, id, wish, caster, range, pose);
+}
+
 static bool beside(State state, PieceId id, PieceId other, Length level, Length gap, Pose *pose)
 {
     const Point centre = state_at(state, other);

@@ -1,10 +1,10 @@
 #include "rules/mordheim/shoot.h"
 
 #include "base/text.h"
+#include "rules/mordheim/forecast.h"
 #include "rules/mordheim/harm.h"
 #include "rules/mordheim/hiding.h"
 #include "rules/mordheim/nerve.h"
-#include "rules/mordheim/odds.h"
 #include "rules/mordheim/target.h"
 
 static const Length SCATTER_HALF_WIDTH = LENGTH_INCH / 2;
@@ -115,7 +115,7 @@ static void describe(State state, Volley volley, PieceId target, const Shot *sho
     marks_path(&preview->marks, ROLE_ATTACK, &beam.path, beam.half_width);
     if (item_has(volley.weapon, ITEM_SCATTER)) {
         describe_scatter(state, volley, target, preview);
-        odds_show_attack(state, target, &attack, preview);
+        forecast_attack(state, target, &attack, preview);
         return;
     }
     const LengthLabel range =
@@ -130,7 +130,7 @@ static void describe(State state, Volley volley, PieceId target, const Shot *sho
                     warrior_of(state, volley.shooter)->turn.shots_taken + 1,
                     shot_allowance(state, volley));
     }
-    odds_show_attack(state, target, &attack, preview);
+    forecast_attack(state, target, &attack, preview);
     if (bystander(state, shot) && shot->needs > 1) {
         TEXT_APPEND(preview->detail, " A %d hits %s instead.", shot->needs - 1,
                     state_name(state, shot->glimpse.screen));

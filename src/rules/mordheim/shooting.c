@@ -1,5 +1,7 @@
-/* The Shooting phase. It passes itself once nobody has a shot left. */
+/* The Shooting phase. It passes itself once nobody has a shot or a spell left. */
 #include "base/text.h"
+#include "rules/mordheim/cast.h"
+#include "rules/mordheim/grimoire.h"
 #include "rules/mordheim/phases.h"
 #include "rules/mordheim/shoot.h"
 
@@ -16,11 +18,8 @@ static void offer_volley(State state, Volley volley, Offers *offers)
     }
 }
 
-static void offer_shooting(State state, PieceId id, Offers *offers)
+static void offer_missiles(State state, PieceId id, Offers *offers)
 {
-    if (!warrior_commanded(state, id)) {
-        return;
-    }
     const Sheet *sheet = sheet_of(state, id);
     for (int i = 0; i < sheet->item_count; i++) {
         const Item *weapon = &sheet->items[i];
@@ -32,7 +31,17 @@ static void offer_shooting(State state, PieceId id, Offers *offers)
             offer_volley(state, (Volley){id, weapon, true}, offers);
         }
     }
-    if (!sheet_item_of_kind(sheet, ITEM_MISSILE)) {
+}
+
+static void offer_shooting(State state, PieceId id, Offers *offers)
+{
+    if (!warrior_commanded(state, id)) {
+        return;
+    }
+    const int before = offers->count;
+    cast_offer(state, id, offers);
+    offer_missiles(state, id, offers);
+    if (offers->count == before) {
         Offer *none =
             offers_add(offers, GESTURE_TARGET, action_new("shoot", id, NO_PIECE), "Shoot");
         none->available =
@@ -47,8 +56,10 @@ static PieceSet shooters(State state)
     FOR_EACH_WARRIOR (id, state) {
         offers.count = 0;
         offer_shooting(state, id, &offers);
-        if (offers_main_gesture(&offers)) {
-            piece_set_add(&ready, id);
+        for (int i = 0; i < offers.count; i++) {
+            if (offers.offers[i].available) {
+                piece_set_add(&ready, id);
+            }
         }
     }
     return ready;
@@ -76,7 +87,7 @@ static void log_idle_shooters(Play *play)
             !warrior_engaged(state, id) && !turn->has_shot && !turn->has_cast && !turn->ran &&
             has_enemy_on_table(state, id)) {
             offers.count = 0;
-            offer_shooting(state, id, &offers);
+            offer_missiles(state, id, &offers);
             const Error *why = &offers.offers[0].why_not;
             event_detail(play_piece_event(play, "no_shot", id, why->rule, "%s has no shot",
                                           state_name(state, id)),
@@ -96,12 +107,27 @@ static StepStatus run_shooting(Play *play, Step *step)
     return STEP_DONE;
 }
 
+static bool has_caster(State state, const PieceSet *ready)
+{
+    FOR_EACH_PIECE (id, ready) {
+        if (grimoire_count(state, id) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void prompt_shooting(State state, Prompt *prompt)
 {
     prompt_ask(prompt, "M-SHOOT-1", "Shoot.",
                "Click a marked warrior, then a marked target. Hover over a target to see the roll "
                "needed.");
     prompt->ready = shooters(state);
+    if (has_caster(state, &prompt->ready)) {
+        prompt_ask(prompt, "M-MAG-2", "Shoot, and cast spells.",
+                   "Click a marked warrior, then a marked target or a spell's button. A caster "
+                   "tries one spell, in place of a shot.");
+    }
     prompt_usual(prompt, action_new("end", NO_PIECE, NO_PIECE), "End shooting");
 }
 
@@ -115,13 +141,14 @@ static bool check_end(State state, const Action *action, Preview *preview, Error
         FOR_EACH_PIECE (id, &ready) {
             TEXT_LIST(names, "%s", state_name(state, id));
         }
-        preview_warn(preview, "%s could still shoot.", names);
+        preview_warn(preview, "%s could still shoot%s.", names,
+                     has_caster(state, &ready) ? " or cast" : "");
     }
     return true;
 }
 
 static const Verb END = {.name = "end", .usage = "end", .check = check_end, .perform = step_end};
-static const Verb *const VERBS[] = {&SHOOT_VERB, &END, NULL};
+static const Verb *const VERBS[] = {&SHOOT_VERB, &CAST_VERB, &END, NULL};
 
 const StepDef SHOOTING_STEP = {
     .name = "shooting", .run = run_shooting, .dialogue = {prompt_shooting, offer_shooting, VERBS}};

@@ -42,7 +42,7 @@ int target_strength_against(State state, PieceId target, const Item *weapon, int
                    PROFILE_MOST);
 }
 
-static bool check_rider(State state, PieceId id, PieceId target, Error *err)
+bool target_check_arc(State state, PieceId id, PieceId target, Error *err)
 {
     const MordheimHooks *hooks = hooks_of(state.setup);
     return !warrior_rides(state, id) || !hooks->check_rider ||
@@ -54,15 +54,15 @@ bool target_check(State state, PieceId id, PieceId target, Error *err)
     if (target_is_prop(state, target, NULL)) {
         return (target_is_hostile(state, id, target) ||
                 refuse(err, "", "%s belongs to the same side.", state_name(state, target))) &&
-               check_rider(state, id, target, err);
+               target_check_arc(state, id, target, err);
     }
-    return warrior_check_target(state, id, target, err) && check_rider(state, id, target, err);
+    return warrior_check_target(state, id, target, err) && target_check_arc(state, id, target, err);
 }
 
 bool target_check_aimer(State state, PieceId id, Error *err)
 {
     return (warrior_commanded(state, id) || warrior_check_own(state, id, err)) &&
-           check_rider(state, id, NO_PIECE, err) && warrior_check_able(state, id, err);
+           target_check_arc(state, id, NO_PIECE, err) && warrior_check_able(state, id, err);
 }
 
 Beam beam_between(State state, PieceId from, PieceId towards)

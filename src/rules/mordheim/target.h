@@ -14,6 +14,8 @@ PieceSet target_all(State state);
 bool target_is_large(State state, PieceId id);
 /* Of a hit with the weapon: its venom does nothing to the Undead or to a Prop. */
 int target_strength_against(State state, PieceId target, const Item *weapon, int user_strength);
+/* Refuses a rider what the scenario does; passes anyone else. */
+bool target_check_arc(State state, PieceId id, PieceId target, Error *err);
 /* Hostile, not hidden, and within a rider's arc. It says nothing of range or sight. */
 bool target_check(State state, PieceId id, PieceId target, Error *err);
 /* A warrior of the deciding side who is fit to shoot or cast, on foot or riding. */

@@ -2,11 +2,14 @@
 #include <string.h>
 
 #include "rules/mordheim/enchant.h"
+#include "rules/mordheim/grimoire.h"
 #include "rules/mordheim/move.h"
 #include "rules/mordheim/phases.h"
+#include "rules/mordheim/summon.h"
 
 typedef enum {
     NEXT_START,
+    NEXT_SPELLS,
     NEXT_RECOVERY,
     NEXT_MOVEMENT,
     NEXT_SHOOTING,
@@ -19,8 +22,8 @@ typedef struct {
     TurnPart next;
 } Turn;
 
-static const char *const PARTS[] = {"start",  "recovery",  "movement", "shooting",
-                                    "combat", "all-alone", "end"};
+static const char *const PARTS[] = {"start",    "spells", "recovery",  "movement",
+                                    "shooting", "combat", "all-alone", "end"};
 static const Field TURN_ROWS[] = {{ONE(Turn, next), AS_NAME(PARTS)}};
 
 static void start_turn(Play *play, Side side)
@@ -58,7 +61,12 @@ static StepStatus run_turn(Play *play, Step *step)
     case NEXT_START:
         start_turn(play, step->side);
         break;
+    case NEXT_SPELLS:
+        grimoire_roll_all(play);
+        summon_packs(play);
+        break;
     case NEXT_RECOVERY:
+        move_note_threats(play); /* again, for any who have just been summoned */
         recovery_begin(play);
         break;
     case NEXT_MOVEMENT:

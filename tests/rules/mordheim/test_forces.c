@@ -39,7 +39,7 @@ static Reading read_captain(const char *equipment)
 static void assert_captain_pays(const char *equipment, int price)
 {
     char summary[LINE_SIZE];
-    TEXT_FORMAT(summary, "1 warrior, %d gold crowns, rating 25", 60 + price);
+    TEXT_FORMAT(summary, "Mercenaries, 1 warrior, %d gold crowns, rating 25", 60 + price);
     const Reading reading = read_captain(equipment);
     assert_string_equal(reading.read ? reading.info.summary : reading.err.message, summary);
 }
@@ -163,7 +163,8 @@ TEST(m_ex_22_m_wb_2_the_rating_counts_each_member_and_large_creatures_more)
         read_force(CAPTAIN ",{'name':'Men','type':'warrior','experience':2,'equipment':['axe'],"
                            "'members':['A','B','C','D']},"
                            "{'name':'Ogre','type':'warrior','traits':['large']}");
-    assert_string_equal(reading.info.summary, "6 warriors, 205 gold crowns, rating 73");
+    assert_string_equal(reading.info.summary,
+                        "Mercenaries, 6 warriors, 205 gold crowns, rating 73");
 }
 
 TEST(m_core_6_bases_are_25_mm_or_40_for_the_large)

@@ -1,0 +1,46 @@
+#include "rules/mordheim/advance.h"
+
+/* M-CAMP-5 */
+static const int HERO_THRESHOLDS[] = {2,  4,  6,  8,  11, 14, 17, 20, 24, 28, 32,
+                                      36, 41, 46, 51, 57, 63, 69, 76, 83, 90};
+static const int HENCHMAN_THRESHOLDS[] = {2, 5, 9, 14};
+
+/* M-CAMP-6. Any other total is a skill. */
+static const struct {
+    int total;
+    EffectKind low, high; /* on 1-3 and on 4-6 */
+    bool by_choice;
+} HERO_ROWS[] = {
+    {6, EFFECT_STRENGTH, EFFECT_ATTACKS, false},
+    {7, EFFECT_WEAPON_SKILL, EFFECT_BALLISTIC_SKILL, true},
+    {8, EFFECT_INITIATIVE, EFFECT_LEADERSHIP, false},
+    {9, EFFECT_WOUNDS, EFFECT_TOUGHNESS, false},
+};
+
+int advance_count(Rank rank, int from, int to)
+{
+    const bool is_hero = rank != RANK_HENCHMAN;
+    const int *thresholds = is_hero ? HERO_THRESHOLDS : HENCHMAN_THRESHOLDS;
+    int count = 0;
+    for (int i = 0; i < (is_hero ? COUNT_OF(HERO_THRESHOLDS) : COUNT_OF(HENCHMAN_THRESHOLDS));
+         i++) {
+        count += thresholds[i] > from && thresholds[i] <= to;
+    }
+    return count;
+}
+
+Advance advance_of_hero(int total, int die)
+{
+    for (int i = 0; i < COUNT_OF(HERO_ROWS); i++) {
+        const EffectKind low = HERO_ROWS[i].low;
+        const EffectKind high = HERO_ROWS[i].high;
+        if (HERO_ROWS[i].total != total) {
+            continue;
+        }
+        if (HERO_ROWS[i].by_choice) {
+            return (Advance){ADVANCE_CHOICE, low, high};
+        }
+        return die <= 3 ? (Advance){ADVANCE_RISE, low, high} : (Advance){ADVANCE_RISE, high, low};
+    }
+    return (Advance){.kind = ADVANCE_SKILL};
+}
