@@ -47,6 +47,19 @@ static void grow_flowers(Brush *brush)
     }
 }
 
+static void lay_kerb(Brush *brush, Vec centre, double radius)
+{
+    const int count = (int)fmax(8, round(FULL_CIRCLE * radius / 0.8));
+    scatter_clear(brush);
+    for (int i = 0; i < count; i++) {
+        const Vec out = {cos(FULL_CIRCLE * i / count), sin(FULL_CIRCLE * i / count)};
+        scatter_add(brush, (uint64_t)i, vec_add(centre, vec_scale(out, radius)), vec_right(out),
+                    (Vec){FULL_CIRCLE * radius / count / 2, 0.17});
+    }
+    stamp(brush, (Stamp){MOTIF_SLAB, colour_hex(JOINT), .joint = -0.03});
+    stamp(brush, (Stamp){MOTIF_SLAB, colour_lit(colour_hex(COBBLE), 1.08), 0.07, .joint = 0.014});
+}
+
 /* A round place is laid in rings, with a kerb, and a star of darker stone in the middle. */
 static void lay_circus(Brush *brush, const Pattern *setts)
 {
@@ -63,9 +76,7 @@ static void lay_circus(Brush *brush, const Pattern *setts)
     paint_fill(brush->cr, shadow_colour(0.17));
     trace_circle(brush->cr, centre, radius * 0.52);
     paint_stroke(brush->cr, shadow_colour(0.14), setts->pitch.y);
-    scatter_rim(brush, &(Pattern){1, .pitch = {0.8, 0.34}, .twist = 0.02, .inset = 0.15});
-    stamp(brush, (Stamp){MOTIF_SLAB, colour_hex(JOINT), .joint = -0.03});
-    stamp(brush, (Stamp){MOTIF_SLAB, colour_lit(colour_hex(COBBLE), 1.08), 0.07, .joint = 0.014});
+    lay_kerb(brush, centre, radius - 0.17);
 }
 
 static const Pattern SETTS = {.pitch = {0.44, 0.31},
@@ -135,8 +146,14 @@ static bool is_cobbled(const Feature *feature)
                                            : feature->material == MATERIAL_COBBLES;
 }
 
+/* In a town it is a gutter, and elsewhere worn earth. */
 void paint_verge(Brush *brush)
 {
+    if (brush->table->ground == MATERIAL_COBBLES) {
+        brush_feather(brush, 0.3, 0.05, shadow_colour(0.2));
+        brush_fill(brush, 0, colour_lit(colour_hex(JOINT), 0.85));
+        return;
+    }
     brush_feather(brush, 0.4, 0.16, colour_alpha(colour_hex(0x7d7446), 0.5));
     scatter_rim(brush, &(Pattern){.pitch = {0.55, 0.2},
                                   .half = {0.5, 0.17},
