@@ -71,12 +71,11 @@ static void add_gaps(const Trip *trip, const Outlook *outlook, Place from, Vec h
     }
 }
 
-static void add_jumps_at(const Trip *trip, const Outlook *outlook, const Brink *brink,
-                         double fraction, Links *links)
+/* `clearance` is of his base from the edge, as he lands. */
+static void add_drop(const Trip *trip, const Outlook *outlook, Place from, Vec outward,
+                     Length clearance, Links *links)
 {
-    const Point edge = point_nearest(vec_between(vec_of(brink->from), vec_of(brink->to), fraction));
-    const Place from = {point_along(edge, brink->outward, -MARGIN), outlook->from.level};
-    const Point below = point_along(edge, brink->outward, trip_radius(trip) + MARGIN);
+    const Point below = point_along(from.at, outward, MARGIN + trip_radius(trip) + clearance);
     const Place to = {below, table_level_at(trip_table(trip), below, from.level)};
     if (to.level < from.level) {
         add(outlook,
@@ -84,7 +83,17 @@ static void add_jumps_at(const Trip *trip, const Outlook *outlook, const Brink *
                 .kind = CROSSING_JUMP, .from = from, .to = to, .drop = from.level - to.level},
             links);
     }
+}
+
+/* Returns the take-off. */
+static Place add_jumps_at(const Trip *trip, const Outlook *outlook, const Brink *brink,
+                          double fraction, Links *links)
+{
+    const Point edge = point_nearest(vec_between(vec_of(brink->from), vec_of(brink->to), fraction));
+    const Place from = {point_along(edge, brink->outward, -MARGIN), outlook->from.level};
+    add_drop(trip, outlook, from, brink->outward, MARGIN, links);
     add_gaps(trip, outlook, from, brink->outward, links);
+    return from;
 }
 
 void links_add_jumps(const Trip *trip, const Outlook *outlook, Links *links)
@@ -107,7 +116,7 @@ void links_add_jumps(const Trip *trip, const Outlook *outlook, Links *links)
         for (int i = 0; i < count; i++) {
             add_jumps_at(trip, outlook, brink, (i + 0.5) / count, links);
         }
-        /* And where the way to the goal is straightest. */
+        /* And where the way to the goal is straightest, landing as far out as he may too. */
         const double before = fabs(vec_dot(vec_from_to(brink->from, from.at), brink->outward)) + 1;
         const double after =
             fabs(vec_dot(vec_from_to(brink->from, outlook->goal), brink->outward)) -
@@ -116,7 +125,8 @@ void links_add_jumps(const Trip *trip, const Outlook *outlook, Links *links)
             vec_between(vec_of(from.at), vec_of(outlook->goal), before / (before + fmax(0, after)));
         const double straightest = segment_nearest(ends[0], ends[1], crossing);
         if (straightest > 0 && straightest < 1) {
-            add_jumps_at(trip, outlook, brink, straightest, links);
+            const Place take_off = add_jumps_at(trip, outlook, brink, straightest, links);
+            add_drop(trip, outlook, take_off, brink->outward, LANDING_REACH - 3, links);
         }
     }
 }

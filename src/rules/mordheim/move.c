@@ -301,16 +301,8 @@ static void shade_alone(State state, const Action *stem, Marks *marks)
 }
 
 const Verb MOVE_VERB = {
-    .name = "move",
-    .usage = "move PIECE X,Y[@LEVEL]... [climb|jump]",
-    .pieces = {1, 1},
-    .words = {0, 1},
-    .takes_levels = true,
-    .points = {1, ACTION_MAX_POINTS},
-    .check = check_alone,
-    .perform = perform_alone,
-    .fit = fit_alone,
-    .shade = shade_alone,
+    MOVE_VERB_FORM,   .check = check_alone, .perform = perform_alone,
+    .fit = fit_alone, .shade = shade_alone,
 };
 
 static bool check_face(State state, const Action *action, Preview *preview, Error *err)

@@ -7,6 +7,10 @@
 /* With less than this left, a move is over. */
 enum { LEAST_MOVE = LENGTH_INCH / 20 };
 
+#define MOVE_VERB_FORM                                                                   \
+    .name = "move", .usage = "move PIECE X,Y[@LEVEL]... [climb|jump]", .pieces = {1, 1}, \
+    .words = {0, 1}, .points = {1, ACTION_MAX_POINTS}, .takes_levels = true
+
 extern const Verb MOVE_VERB;
 extern const Verb FACE_VERB;
 

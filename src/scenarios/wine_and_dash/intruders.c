@@ -248,17 +248,8 @@ static bool moves_a_marker(State state, const Action *action)
 }
 
 const Verb MOVE_MARKER_VERB = {
-    .name = "move",
-    .usage = "move PIECE X,Y[@LEVEL]... [climb|jump]",
-    .pieces = {1, 1},
-    .words = {0, 1},
-    .takes_levels = true,
-    .points = {1, ACTION_MAX_POINTS},
-    .claims = moves_a_marker,
-    .check = check_move,
-    .perform = move_marker,
-    .fit = fit_move,
-    .shade = shade_move,
+    MOVE_VERB_FORM,         .claims = moves_a_marker, .check = check_move,
+    .perform = move_marker, .fit = fit_move,          .shade = shade_move,
 };
 
 static Length watch_range(State state, PieceId warrior)

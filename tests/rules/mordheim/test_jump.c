@@ -128,9 +128,9 @@ TEST(m_jump_2_a_dive_lands_within_2_inches_and_a_failed_one_is_no_charge)
     assert_false(stage_warrior(stage, "a1")->turn.stride.dived);
     stage_free(stage);
 
-    /* He lands with his base just clear of the edge, at 18.57. */
+    /* He lands with his base 3/4" clear of the edge, at 19.24. */
     for (int far = 0; far <= 1; far++) {
-        stage = above(BARE_LOFT(3), 3, "", "", far ? 21.56 : 21.55);
+        stage = above(BARE_LOFT(3), 3, "", "", far ? 22.23 : 22.22);
         assert_int_equal(storey_offer(stage, "a1", "Diving charge").available, !far);
         stage_free(stage);
     }
