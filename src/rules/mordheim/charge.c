@@ -154,13 +154,17 @@ static bool fears_a_target(State state, Charge charge)
            (charge.second && nerve_fears(state, charge.charger, charge.second));
 }
 
-static void describe_blows(State state, Charge charge, bool dives, Preview *preview)
+static void describe_blows(State state, Charge charge, const ChargeRoute *route, Preview *preview)
 {
     if (is_warrior(state, charge.target) && warrior_of(state, charge.target)->fleeing) {
         TEXT_FORMAT(preview->detail, "%s will flee again before any blow is struck.",
                     state_name(state, charge.target));
     } else {
-        blows_preview_charge(state, charge.charger, charge.target, dives, preview);
+        Game game = *state.game;
+        Play trial = {.setup = state.setup, .game = &game};
+        play_pose(&trial, charge.charger, pose_at(journey_end(&route->journey), 0));
+        blows_preview_charge(play_state(&trial), charge.charger, charge.target, route->dives,
+                             preview);
     }
 }
 
@@ -219,7 +223,7 @@ static void describe_run(State state, Charge charge, Preview *preview)
                     charge.second ? " and " : "",
                     charge.second ? state_name(state, charge.second) : "", needed.text,
                     length_label(reach, unit).text);
-        describe_blows(state, charge, run.dives, preview);
+        describe_blows(state, charge, &whole, preview);
     } else {
         TEXT_FORMAT(preview->summary, "%s cannot reach %s", name, state_name(state, charge.target));
         preview_warn(preview, "The charge will fail: %s walks towards the enemy and cannot shoot.",

@@ -8,7 +8,7 @@
 #include "rules/mordheim/placing.h"
 #include "rules/mordheim/scenery.h"
 
-enum { MOST_HITS = 3 };
+static const Quantity FALL_HITS = {1, 3, 0};
 
 Length fall_level_below(const Table *table, Place over)
 {
@@ -20,28 +20,20 @@ int fall_strength(Length height)
     return int_clamp(height / LENGTH_INCH, 1, 10);
 }
 
-static Hazard hazard_of(PieceId id, Length height, int hits)
+static Hazard hazard_of(PieceId id, Length height)
 {
-    return (Hazard){.target = id,
-                    .hits = hits,
-                    .strength = fall_strength(height),
-                    .no_save = true,
-                    .rule = "M-FALL-1"};
+    return (Hazard){
+        .target = id, .strength = fall_strength(height), .no_save = true, .rule = "M-FALL-1"};
+}
+
+Odds fall_harm(State state, PieceId id, Length height)
+{
+    return hazard_odds(state, hazard_of(id, height), FALL_HITS);
 }
 
 bool fall_odds(State state, PieceId id, Length height, Odds *odds)
 {
-    *odds = (Odds){0};
-    for (int hits = 1; hits <= MOST_HITS; hits++) {
-        const Attack attack = hazard_attack(state, hazard_of(id, height, hits));
-        Odds part;
-        if (!odds_of_attack(&attack, &part)) {
-            return false;
-        }
-        for (Condition condition = STANDING; condition < CONDITION_COUNT; condition++) {
-            odds->of[condition] += part.of[condition] / MOST_HITS;
-        }
-    }
+    *odds = fall_harm(state, id, height);
     return true;
 }
 
@@ -83,10 +75,7 @@ void fall_from(Play *play, PieceId id, Place over, bool tested)
     hiding_end(play, id, "a fall ends hiding");
     if (tested || !fall_may_land_well(state, id, height) ||
         !nerve_test_initiative(play, id, &tumble)) {
-        const int die = play_roll_one(play);
-        event_dice(play_piece_event(play, "fall_roll", id, "M-FALL-1", "D3 hits from the fall"),
-                   &die, 1);
-        hazard_strike(play, hazard_of(id, height, (die + 1) / 2));
+        hazard_strike_rolled(play, hazard_of(id, height), FALL_HITS);
     }
     hiding_review(play);
 }

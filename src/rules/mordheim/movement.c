@@ -3,6 +3,7 @@
 #include "rules/mordheim/charge.h"
 #include "rules/mordheim/compulsory.h"
 #include "rules/mordheim/hiding.h"
+#include "rules/mordheim/knack.h"
 #include "rules/mordheim/leap.h"
 #include "rules/mordheim/move.h"
 #include "rules/mordheim/phases.h"
@@ -138,6 +139,7 @@ static void offer_movement(State state, PieceId id, Offers *offers)
         Offer *face = offers_add(offers, GESTURE_TURN, action_new("face", id, NO_PIECE), "Turn");
         face->available = warrior_check_able(state, id, &face->why_not);
     }
+    knack_offer(state, id, offers);
 }
 
 static bool check_end(State state, const Action *action, Preview *preview, Error *err)
@@ -178,8 +180,8 @@ static const Verb END_CHARGES = {.name = "end-charges",
                                  .usage = "end-charges",
                                  .check = check_end_charges,
                                  .perform = end_charges};
-static const Verb *const VERBS[] = {&MOVE_VERB, &CHARGE_VERB, &HIDE_VERB, &LEAP_VERB,
-                                    &FACE_VERB, &END_CHARGES, &END,       NULL};
+static const Verb *const VERBS[] = {&MOVE_VERB,  &CHARGE_VERB, &HIDE_VERB, &LEAP_VERB, &FACE_VERB,
+                                    &KNACK_VERB, &END_CHARGES, &END,       NULL};
 
 const StepDef MOVEMENT_STEP = {
     .name = "movement",

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "rules/mordheim/fall.h"
+#include "rules/mordheim/forecast.h"
 #include "rules/mordheim/nerve.h"
 
 /* Tests of one kind, and what failing any of them does. */
@@ -119,8 +120,8 @@ typedef struct {
 
 static double chance_of_hurt(State state, PieceId id, const Peril *peril, Length height)
 {
-    Odds odds;
-    const double hurt = fall_odds(state, id, height, &odds) ? 1 - odds.of[STANDING] : 1;
+    const Odds odds = fall_harm(state, id, height);
+    const double hurt = 1 - odds.of[STANDING] + odds.wounded;
     const bool may_land_well = peril->trial != &DROP && fall_may_land_well(state, id, height);
     return may_land_well ? hurt * (1 - nerve_initiative_chance(state, id)) : hurt;
 }
@@ -141,17 +142,15 @@ static void weigh(State state, PieceId id, const Peril *peril, Endings *endings,
     } else {
         endings->stays += fails;
     }
-    preview_warn(preview, "The %s %s takes %d Initiative test%s (%.0f%% to pass); failure is %s.",
+    preview_warn(preview, "The %s %s takes %d Initiative test%s (%d%% to pass); failure is %s.",
                  length_label(peril->size, table->unit).text, peril->name, peril->count,
-                 text_plural(peril->count), 100 * chance, failure);
+                 text_plural(peril->count), forecast_percent(chance), failure);
 }
 
 void peril_add_chance(Preview *preview, const char *label, double chance, Tone tone)
 {
     if (chance > 0) {
-        Chance *added = &preview->chances[preview->chance_count++];
-        *added = (Chance){.chance = chance, .tone = tone};
-        TEXT_COPY(added->label, label);
+        forecast_add(preview, label, chance, tone);
     }
 }
 

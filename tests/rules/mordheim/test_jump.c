@@ -67,8 +67,7 @@ TEST(m_odd_8_a_fall_of_4_inches)
 {
     static const double expected[] = {13 / 81.0, 404 / 2187.0, 596 / 2187.0, 836 / 2187.0};
     Stage *stage = loft_moving(BARE_LOFT(4), "", 17.5, 24, 4);
-    Odds odds;
-    assert_true(fall_odds(stage_state(stage), stage_id(stage, "a1"), 4 * INCH, &odds));
+    const Odds odds = fall_harm(stage_state(stage), stage_id(stage, "a1"), 4 * INCH);
     for (int i = 0; i < COUNT_OF(expected); i++) {
         assert_true(fabs(odds.of[i] - expected[i]) < 1e-14);
     }
