@@ -301,15 +301,11 @@ static bool check_scenario(const Library *library, const Document *scenario, cha
 static bool check_force(const Library *library, const Document *force, char *summary, size_t size,
                         Error *err)
 {
-    const RuleSystem *system = document_system(force, err);
-    Document data = {0};
-    SideInfo info;
-    const bool valid = system && read_rule_data(library, system, &data, err) &&
-                       force_describe(force, &data, &info, err);
+    ShelfEntry entry;
+    const bool valid = read_force_entry(library, force, &entry, err);
     if (valid) {
-        text_format(summary, size, "force \"%s\", %s", info.force, info.summary);
+        text_format(summary, size, "force \"%s\", %s", entry.title, entry.summary);
     }
-    document_free(&data);
     return valid;
 }
 

@@ -16,7 +16,8 @@
     "steel-whip sword pistol pistol; flail +frenzy +infiltration; +large +stupidity "  \
     "+natural-weapons W=3;"                                                            \
     "blunderbuss axe Ld=4; sling spear shield Ld=4; weeping-blades blowpipe +hatred; " \
-    "repeater-crossbow morning-star Ld=4; +undead +cannot-run henchmen=2"
+    "repeater-crossbow morning-star Ld=4; +undead +cannot-run henchmen=2; "            \
+    "@eye-of-god @children-of-the-horned-rat"
 #define ODD_GUARDS                                                                              \
     "fighting-claws heavy-armour XP=9; crossbow-pistol sword buckler Ld=4; +stupidity handgun;" \
     "+causes-fear sigmarite-warhammer XP=3; throwing-knives +frenzy XP=3; Ld=3 XP=1 henchmen=5"

@@ -3,6 +3,7 @@
  * A warband is written as warriors parted by ';', and named a1, a2... or d1, d2... The first leads.
  * Each has the profile 4 3 3 3 3 1 3 1 7, and whatever his words add:
  *     "sword light-armour; bow BS=4 +causes-fear XP=8; axe henchmen=3"
+ * Other words are *skill, %mutation, @spell, as=TYPE, band=WARBAND and origin=ORIGIN.
  * Terrain is the entries of a scenario's "terrain" list, with ' for ". */
 #pragma once
 
