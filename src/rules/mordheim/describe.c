@@ -216,14 +216,40 @@ static bool is_used_up(State state, PieceId id, const Item *item)
     return false;
 }
 
+/* Melee weapons that share one line of the card. Each pistol has its own, to show its loading. */
+static int count_alike(const Sheet *sheet, const Item *item)
+{
+    int count = 0;
+    for (int i = 0; i < sheet->item_count && item->kind == ITEM_MELEE; i++) {
+        count += text_equal(sheet->items[i].name, item->name);
+    }
+    return count;
+}
+
+static bool is_repeat(const Sheet *sheet, int index)
+{
+    for (int i = 0; i < index && sheet->items[index].kind == ITEM_MELEE; i++) {
+        if (text_equal(sheet->items[i].name, sheet->items[index].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void add_gear(State state, PieceId id, Card *card)
 {
     const Sheet *sheet = sheet_of(state, id);
     for (int i = 0; i < sheet->item_count; i++) {
         const Item *item = &sheet->items[i];
+        if (is_repeat(sheet, i)) {
+            continue;
+        }
         char effects[LINE_SIZE];
         item_describe(item, effects, sizeof effects);
         CardLine *line = card_add_line(card, item->name, item->rule, "%s", effects);
+        if (count_alike(sheet, item) > 1) {
+            TEXT_APPEND(line->label, " ×%d", count_alike(sheet, item));
+        }
         if (is_used_up(state, id, item)) {
             TEXT_COPY(line->value, "spent");
             line->tone = TONE_DIM;

@@ -31,12 +31,6 @@ Odds fall_harm(State state, PieceId id, Length height)
     return hazard_odds(state, hazard_of(id, height), FALL_HITS);
 }
 
-bool fall_odds(State state, PieceId id, Length height, Odds *odds)
-{
-    *odds = fall_harm(state, id, height);
-    return true;
-}
-
 bool fall_may_land_well(State state, PieceId id, Length height)
 {
     return warrior_has(state, id, TRAIT_ACROBAT) && !warrior_laden(state, id) &&

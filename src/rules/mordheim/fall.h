@@ -12,7 +12,6 @@ Length fall_level_below(const Table *table, Place over);
 int fall_strength(Length height);
 /* What a fall of that height does to one who does not land well. */
 Odds fall_harm(State state, PieceId id, Length height);
-bool fall_odds(State state, PieceId id, Length height, Odds *odds);
 /* Whether one Initiative test would make such a fall harmless (M-SKILL-5). */
 bool fall_may_land_well(State state, PieceId id, Length height);
 

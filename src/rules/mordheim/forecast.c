@@ -62,12 +62,10 @@ Odds forecast_with_falls(State state, PieceId target, const Odds *odds, bool dra
     }
     for (felled->condition++; felled->condition < OUT_OF_ACTION; felled->condition++) {
         const double falls = odds->of[felled->condition] * hurt;
-        Odds fall;
-        if (fall_odds(play_state(&trial), target, height, &fall)) {
-            fall.wounded = 0;
-            sum.of[felled->condition] -= falls;
-            odds_add(&sum, &fall, falls);
-        }
+        Odds fall = fall_harm(play_state(&trial), target, height);
+        fall.wounded = 0;
+        sum.of[felled->condition] -= falls;
+        odds_add(&sum, &fall, falls);
     }
     return sum;
 }

@@ -1,6 +1,7 @@
 #include "rules/mordheim/grip.h"
 
 #include "base/text.h"
+#include "rules/mordheim/target.h"
 
 static bool fills_both_hands(const Item *item)
 {
@@ -107,8 +108,8 @@ static int merit(Grip grip)
 static Grip hands_now(State state, PieceId id)
 {
     const Warrior *warrior = warrior_of(state, id);
-    const bool pistols_spent =
-        (warrior_engaged(state, id) || warrior->turn.fought) && !warrior->turn.first_round;
+    const bool pistols_spent = (warrior_engaged(state, id) || target_prop_touched(state, id)) &&
+                               !warrior->turn.first_round;
     const Grips choices = grip_choices(sheet_of(state, id));
     Grip best = {.main = codex_find_item(codex_of(state.setup), CODEX_FIST)};
     int best_merit = -100;
@@ -198,7 +199,9 @@ GripName grip_name(Grip grip)
 {
     GripName name;
     TEXT_COPY(name.text, grip.main->name);
-    if (grip.off) {
+    if (grip.off && text_equal(grip.off->name, grip.main->name)) {
+        TEXT_APPEND(name.text, " in each hand");
+    } else if (grip.off) {
         TEXT_APPEND(name.text, " and %s", grip.off->name);
     }
     for (int i = 0; i < SHEET_MAX_LIMBS && grip.limbs[i]; i++) {

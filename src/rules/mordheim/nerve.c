@@ -20,7 +20,7 @@ int nerve_leadership(State state, PieceId id)
     return best;
 }
 
-static bool has_relic(State state, PieceId id)
+bool nerve_has_relic(State state, PieceId id)
 {
     return bonus_of(state, id, EFFECT_PASSES_FIRST_TEST) && !warrior_of(state, id)->relic_used;
 }
@@ -28,7 +28,7 @@ static bool has_relic(State state, PieceId id)
 Resolve nerve_roll(Play *play, PieceId id, int leadership, EffectKind reroll)
 {
     const State state = play_state(play);
-    Resolve roll = {.passed = has_relic(state, id)};
+    Resolve roll = {.passed = nerve_has_relic(state, id)};
     if (roll.passed) {
         warrior_to_change(play, id)->relic_used = true;
         return roll;
@@ -89,7 +89,7 @@ static double with_reroll(double fails, bool again)
 
 double nerve_leadership_chance(State state, PieceId id)
 {
-    if (warrior_has(state, id, TRAIT_PASSES_LEADERSHIP) || has_relic(state, id)) {
+    if (warrior_has(state, id, TRAIT_PASSES_LEADERSHIP) || nerve_has_relic(state, id)) {
         return 1;
     }
     return with_reroll(quantity_chance_to_reach(nerve_leadership(state, id) + 1),

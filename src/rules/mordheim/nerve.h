@@ -22,6 +22,8 @@ typedef struct {
     int dice[4];
 } Resolve;
 
+/* M-GEAR-1: his next Leadership test will pass without a roll. */
+bool nerve_has_relic(State state, PieceId id);
 /* For a test with its own event. `reroll` is the effect that gives one for tests of this kind. */
 Resolve nerve_roll(Play *play, PieceId id, int leadership, EffectKind reroll);
 /* Adds the dice to an event that has its detail already. */

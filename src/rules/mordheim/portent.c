@@ -1,5 +1,7 @@
 #include "rules/mordheim/portent.h"
 
+#include <ctype.h>
+
 #include "base/text.h"
 #include "rules/mordheim/blows.h"
 #include "rules/mordheim/enchant.h"
@@ -183,7 +185,8 @@ void portent_describe(State state, const Casting *casting, Preview *preview)
                 at_another ? state_name(state, casting->aimed) : "",
                 grimoire_needs(state, casting->caster, casting->index),
                 forecast_percent(chance_to_cast(state, casting)));
-    TEXT_FORMAT(preview->detail, "%s: %s.", spell->name, spell->text);
+    TEXT_FORMAT(preview->detail, "%s.", spell->text);
+    preview->detail[0] = (char)toupper((unsigned char)preview->detail[0]);
     if (casting->target != casting->aimed) {
         preview_warn(preview, "%s is in the way.", state_name(state, casting->target));
     }

@@ -126,7 +126,13 @@ static void prompt_rout(State state, Prompt *prompt)
                 "game is lost.",
                 losses.lost, losses.size, rout_leadership(state, leader),
                 state_name(state, leader));
-    prompt_usual(prompt, action_new("test", NO_PIECE, NO_PIECE), "Roll the rout test");
+    if (nerve_has_relic(state, leader)) {
+        TEXT_FORMAT(prompt->hint,
+                    "You have lost %d of %d. The holy relic of %s passes this one test.",
+                    losses.lost, losses.size, state_name(state, leader));
+    }
+    prompt_usual(prompt, action_new("test", NO_PIECE, NO_PIECE),
+                 nerve_has_relic(state, leader) ? "Hold firm" : "Roll the rout test");
     offers_add(&prompt->offers, GESTURE_BUTTON, action_new("rout", NO_PIECE, NO_PIECE),
                "Rout by choice");
 }

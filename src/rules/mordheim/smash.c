@@ -12,17 +12,9 @@ static const Field SMASH_ROWS[] = {{ONE(Smash, warrior), AS(FIELD_PIECE)}};
 
 static PieceId prop_in_reach(State state, PieceId id)
 {
-    if (!warrior_standing(state, id) || !warrior_check_able(state, id, NULL) ||
-        warrior_standing_opponents(state, id) > 0) {
-        return NO_PIECE;
-    }
-    for (PieceId prop = codex_of(state.setup)->warrior_count + 1; prop <= state.setup->piece_count;
-         prop++) {
-        if (target_is_hostile(state, id, prop) && gap_is_contact(state_gap(state, id, prop))) {
-            return prop;
-        }
-    }
-    return NO_PIECE;
+    const bool is_free =
+        warrior_check_able(state, id, NULL) && warrior_standing_opponents(state, id) == 0;
+    return is_free ? target_prop_touched(state, id) : NO_PIECE;
 }
 
 bool smash_next(Play *play)

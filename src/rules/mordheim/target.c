@@ -29,6 +29,18 @@ PieceSet target_all(State state)
     return all;
 }
 
+PieceId target_prop_touched(State state, PieceId id)
+{
+    for (PieceId prop = codex_of(state.setup)->warrior_count + 1; prop <= state.setup->piece_count;
+         prop++) {
+        if (state_on_table(state, id) && target_is_hostile(state, id, prop) &&
+            gap_is_contact(state_gap(state, id, prop))) {
+            return prop;
+        }
+    }
+    return NO_PIECE;
+}
+
 bool target_is_large(State state, PieceId id)
 {
     Prop prop;

@@ -11,6 +11,8 @@ bool target_is_exposed(State state, PieceId id);
 bool target_is_hostile(State state, PieceId id, PieceId other);
 /* Every exposed piece. */
 PieceSet target_all(State state);
+/* A hostile Prop that he touches, or NO_PIECE. */
+PieceId target_prop_touched(State state, PieceId id);
 bool target_is_large(State state, PieceId id);
 /* Of a hit with the weapon: its venom does nothing to the Undead or to a Prop. */
 int target_strength_against(State state, PieceId target, const Item *weapon, int user_strength);

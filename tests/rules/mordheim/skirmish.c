@@ -5,20 +5,47 @@
 
 #include "core/action_text.h"
 #include "geometry/angle.h"
+#include "store/game_json.h"
 
 static Play play_of(Stage *stage)
 {
     return (Play){.setup = stage->setup, .game = &stage->game, .log = &stage->log};
 }
 
+static const char *last_of(const Stage *stage, Side side)
+{
+    const State state = stage_state(stage);
+    PieceId last = NO_PIECE;
+    FOR_EACH_WARRIOR (id, state) {
+        last = state_side(state, id) == side ? id : last;
+    }
+    return state_info(state, last)->key;
+}
+
+/* The archer is a plain mercenary, unless the warband is of another kind. */
+static const char *archer_for(const char *warband)
+{
+    static const char *const kinds[][2] = {{"band=undead", "as=dreg"},
+                                           {"band=skaven", "as=verminkin"},
+                                           {"band=possessed", "as=brethren"},
+                                           {"band=witch-hunters", "as=zealot"},
+                                           {"band=sisters", "as=sister"}};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        if (strstr(warband, kinds[i][0])) {
+            return kinds[i][1];
+        }
+    }
+    return "";
+}
+
 Stage *skirmish(const char *terrain, const char *attackers, const char *defenders, Length gap)
 {
-    char bands[SIDE_SLOTS][LINE_SIZE];
-    TEXT_FORMAT(bands[SIDE_FIRST], " %s; short-bow", attackers);
-    TEXT_FORMAT(bands[SIDE_SECOND], " %s; short-bow", defenders);
+    char bands[SIDE_SLOTS][2 * LINE_SIZE];
+    TEXT_FORMAT(bands[SIDE_FIRST], " %s; short-bow %s", attackers, archer_for(attackers));
+    TEXT_FORMAT(bands[SIDE_SECOND], " %s; short-bow %s", defenders, archer_for(defenders));
     Stage *stage = stage_battle(terrain, bands[SIDE_FIRST], bands[SIDE_SECOND]);
-    stage_put(stage, stage->setup->pieces[stage_id(stage, "d1") - 1].key, 34, 1);
-    stage_put(stage, stage->setup->pieces[codex_of(stage->setup)->warrior_count].key, 46, 1);
+    stage_put(stage, last_of(stage, SIDE_FIRST), 34, 1);
+    stage_put(stage, last_of(stage, SIDE_SECOND), 46, 1);
     stage_put(stage, "a1", 10, 24);
     stage_put_beside(stage, "d1", "a1", gap);
     return stage;
@@ -166,6 +193,55 @@ void assert_label(const Preview *preview, const char *text)
     fail_msg("there is no label to say \"%s\"", text);
 }
 
+void assert_chances(const Preview *preview, const double *chances, int count)
+{
+    assert_string_equal(preview->problem.message, "");
+    assert_int_equal(preview->chance_count, count);
+    for (int i = 0; i < count; i++) {
+        if (fabs(preview->chances[i].chance - chances[i]) > 1e-12) {
+            fail_msg("%s: %.15f, not %.15f", preview->chances[i].label, preview->chances[i].chance,
+                     chances[i]);
+        }
+    }
+}
+
+Profile profile_now(Stage *stage, const char *key)
+{
+    return warrior_profile(stage_state(stage), stage_id(stage, key));
+}
+
+CardLine card_line(Stage *stage, const char *key, const char *label)
+{
+    Card card;
+    view_make(stage_state(stage), VIEWER_PUBLIC, &stage->view);
+    view_piece_card(&stage->view, stage_id(stage, key), &card);
+    for (int i = 0; i < card.line_count; i++) {
+        if (text_equal(card.lines[i].label, label)) {
+            return card.lines[i];
+        }
+    }
+    return (CardLine){0};
+}
+
+void assert_saves_whole(Stage *stage)
+{
+    cJSON *saved = game_json(stage_state(stage));
+    const Json json = json_root(saved, "state");
+    Game loaded;
+    if (!game_read(stage->setup, &json, &loaded, &stage->err)) {
+        fail_msg("%s", stage->err.message);
+    }
+    cJSON_Delete(saved);
+    assert_memory_equal(&loaded, &stage->game, sizeof loaded);
+}
+
+void play_round_to(Stage *stage, const char *dice, Side side)
+{
+    play_until(stage, "shooting", side_other(side));
+    stage_do(stage, dice, "end");
+    assert_int_equal(stage->game.active, side);
+}
+
 static void finish_case(Stage *stage, Case attack, const char *action)
 {
     stage_do(stage, attack.dice, "%s", action);
@@ -181,6 +257,14 @@ static void finish_case(Stage *stage, Case attack, const char *action)
 void assert_shot(Case shot)
 {
     finish_case(skirmish_shooting(shot.attacker, shot.defender, 3 * INCH), shot, "shoot a1 d1");
+}
+
+void assert_spell(Case spell)
+{
+    Stage *stage = skirmish_shooting(spell.attacker, spell.defender, 3 * INCH);
+    const bool is_aimed =
+        sheet_of(stage_state(stage), 1)->spells[0].spell->aimed != AIMED_AT_NOBODY;
+    finish_case(stage, spell, is_aimed ? "cast a1 d1" : "cast a1");
 }
 
 void assert_blows(Case blows)

@@ -35,6 +35,9 @@ void daze(Stage *stage, const char *key);
 /* Gives the usual answers, none of which may roll dice, until that step next waits for that side.
  */
 void play_until(Stage *stage, const char *step, Side side);
+/* Plays on to the other side's next Shooting phase and ends it, with nobody fighting, so that this
+ * side's turn opens with `dice`. */
+void play_round_to(Stage *stage, const char *dice, Side side);
 /* Moves him due east, or west if `distance` is negative. */
 void walk(Stage *stage, const char *key, Length distance);
 void refuse_walk(Stage *stage, const char *rule, const char *key, Length distance);
@@ -54,6 +57,17 @@ void assert_says(const char *text, const char *part);
 /* The preview has a label on the table with exactly this text. */
 void assert_label(const Preview *preview, const char *text);
 
+/* The preview's exact odds, in its order. */
+void assert_chances(const Preview *preview, const double *chances, int count);
+#define ASSERT_CHANCES(preview, ...)                       \
+    assert_chances(preview, (const double[]){__VA_ARGS__}, \
+                   COUNT_OF(((const double[]){__VA_ARGS__})))
+Profile profile_now(Stage *stage, const char *key);
+/* All zero if his card has no such line. */
+CardLine card_line(Stage *stage, const char *key, const char *label);
+/* Saving and loading gives the same game. */
+void assert_saves_whole(Stage *stage);
+
 /* One attack by a1 at d1, with every die that it must roll. */
 typedef struct {
     const char *attacker, *defender, *dice;
@@ -62,10 +76,13 @@ typedef struct {
 
 /* A shot from 3". */
 void assert_shot(Case shot);
+/* His first spell, from 3". */
+void assert_spell(Case spell);
 /* A charge at one who does not strike back. */
 void assert_blows(Case blows);
 void assert_each(void (*check)(Case), const Case *cases, int count);
 #define ASSERT_SHOTS(cases) assert_each(assert_shot, cases, COUNT_OF(cases))
+#define ASSERT_SPELLS(cases) assert_each(assert_spell, cases, COUNT_OF(cases))
 #define ASSERT_BLOWS(cases) assert_each(assert_blows, cases, COUNT_OF(cases))
 
 /* After the dice in `hits`, one hit needs exactly `wound` against T3, and turns a 3+ save into

@@ -1,7 +1,7 @@
 /* What cards and buttons say must agree with what the rules then do. */
 #include <string.h>
 
-#include "support/stage.h"
+#include "skirmish.h"
 
 TEST(m_mis_a_card_gives_a_missiles_whole_effect_on_saves)
 {
@@ -37,11 +37,22 @@ TEST(m_cc_13_a_melees_button_names_the_enemy_who_will_be_struck)
     stage_free(stage);
 }
 
+TEST(m_cc_6_a_pair_of_like_weapons_shares_a_line)
+{
+    Stage *stage = stage_battle("", "mace mace *dodge +zombie", "sword");
+    assert_says(card_line(stage, "a1", "Mace ×2").value, "stuns");
+    assert_string_equal(card_line(stage, "a1", "Mace").value, "");
+    assert_string_equal(card_line(stage, "a1", "In melee").value, "Mace in each hand");
+    assert_string_equal(card_line(stage, "a1", "Dodge").rule, "M-SKILL-5");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(m_mis_a_card_gives_a_missiles_whole_effect_on_saves),
         cmocka_unit_test(m_cc_13_a_melees_button_names_the_enemy_who_will_be_struck),
+        cmocka_unit_test(m_cc_6_a_pair_of_like_weapons_shares_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,6 +41,10 @@ static void assert_blows_odds(Stage *stage, Odds expected)
 TEST(m_odd_1_a_bow_at_short_range)
 {
     Stage *stage = skirmish_shooting("bow", "", 10 * INCH);
+    const Preview *preview = stage_preview(stage, "shoot a1 d1");
+    ASSERT_CHANCES(preview, 3 / 4.0, 5 / 81.0, 25 / 324.0, 1 / 9.0);
+    assert_string_equal(preview->chances[0].label, "unhurt");
+    assert_string_equal(preview->chances[3].label, "out of action");
     assert_shot_odds(stage, (Odds){.of = {3 / 4.0, 5 / 81.0, 25 / 324.0, 1 / 9.0}});
 }
 

@@ -1,5 +1,5 @@
 /* Who may be shot at, and the roll to hit. */
-#include "skirmish.h"
+#include "loft.h"
 
 static Stage *across(const char *terrain, const char *attackers, const char *defenders, Length gap)
 {
@@ -196,6 +196,25 @@ TEST(m_ex_7_a_6_that_was_needed_is_no_critical)
     stage_free(stage);
 }
 
+TEST(m_shoot_6_from_more_than_2_up_any_target_will_do_but_one_in_his_building_comes_first)
+{
+    static const char *const terrains[] = {PATCH("ruin", 4, 11) "," FLOOR(9, 11, 2),
+                                           PATCH("ruin", 4, 11) "," FLOOR(9, 11, 3)};
+    for (int high = 0; high <= 1; high++) {
+        Stage *stage = skirmish(terrains[high], "bow", "; axe; axe", 6 * INCH);
+        storey_put(stage, "a1", 10, 24, 2 + high);
+        stage_put(stage, "d2", 19, 29);
+        play_until(stage, "shooting", SIDE_FIRST);
+        assert_int_equal(stage_preview(stage, "shoot a1 d2")->legal, high);
+        stage_put(stage, "d3", 5, 24);
+        if (high) {
+            stage_refuse(stage, "M-SHOOT-6", "shoot a1 d2");
+        }
+        assert_true(stage_preview(stage, "shoot a1 d3")->legal);
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +230,8 @@ int main(void)
         cmocka_unit_test(m_shoot_9_modifiers_add_up_and_the_preview_lists_them),
         cmocka_unit_test(m_ex_6_a_shot_that_needs_7_is_refused),
         cmocka_unit_test(m_ex_7_a_6_that_was_needed_is_no_critical),
+        cmocka_unit_test(
+            m_shoot_6_from_more_than_2_up_any_target_will_do_but_one_in_his_building_comes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
