@@ -43,8 +43,9 @@ static void describe_melee(State state, const PieceSet *members, Preview *previe
 {
     const Exchange next = melee_next_exchange(state, members);
     TEXT_FORMAT(preview->summary,
-                next.rival.attacker ? "%s rolls off to strike first" : "%s strikes first",
-                state_name(state, next.first.attacker));
+                next.rival.attacker ? "%s rolls off to strike first, at %s"
+                                    : "%s strikes first, at %s",
+                state_name(state, next.first.attacker), state_name(state, next.first.target));
     blows_preview(state, next.first, preview);
     FOR_EACH_PIECE (id, members) {
         warrior_ring(state, id, ROLE_ATTACK, &preview->marks);

@@ -33,6 +33,8 @@ static unsigned hash_of(const Progress *progress)
 
 static void add(Spread *spread, const Progress *progress, double chance)
 {
+    spread->branches =
+        memory_reserve(spread->branches, &spread->capacity, spread->count + 1, sizeof(Branch));
     int *first = &spread->buckets[hash_of(progress)];
     for (int at = *first; at; at = spread->branches[at - 1].next) {
         if (memcmp(&spread->branches[at - 1].progress, progress, sizeof *progress) == 0) {
@@ -40,8 +42,6 @@ static void add(Spread *spread, const Progress *progress, double chance)
             return;
         }
     }
-    spread->branches =
-        memory_reserve(spread->branches, &spread->capacity, spread->count + 1, sizeof(Branch));
     spread->branches[spread->count++] = (Branch){*progress, chance, *first};
     *first = spread->count;
 }
