@@ -137,6 +137,9 @@ static void add_token(cJSON *object, const Token *token, const Setup *setup)
 {
     cJSON_AddItemToObject(object, "at", point_json(token->pose.at, setup->table.unit));
     cJSON_AddNumberToObject(object, "heading", (double)token->pose.heading / ANGLE_DEGREE);
+    if (token->pose.level) {
+        cJSON_AddItemToObject(object, "level", length_json(token->pose.level, setup->table.unit));
+    }
     add_unless_empty(object, "carrier", token->carrier ? setup->pieces[token->carrier].key : "");
     add_unless_empty(object, "face", token->face);
     cJSON *badges = cJSON_AddArrayToObject(object, "badges");
@@ -160,6 +163,10 @@ static cJSON *pieces_json(const View *view, Scene *scene)
         cJSON_AddItemToObject(object, "side", side_json(setup, info->side));
         cJSON_AddItemToObject(object, "width",
                               length_json(info->footprint.width, setup->table.unit));
+        if (info->footprint.depth) {
+            cJSON_AddItemToObject(object, "depth",
+                                  length_json(info->footprint.depth, setup->table.unit));
+        }
         cJSON_AddStringToObject(object, "presence", PRESENCE_NAMES[view->game.pieces[id].presence]);
         add_unless_empty(object, "status", row ? row->status : "");
         if (token) {

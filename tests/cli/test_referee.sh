@@ -59,6 +59,15 @@ holds out 'map(select(.type == "view"))[0].pieces[0].name == "Captain Maud"'
 refuses 2 "is a save" referee end.json --set turn_limit=3
 refuses 1 "no/such/folder.json: Cannot write it" referee wine-and-dash --save no/such/folder.json
 
+# A view gives floors and rectangular bases; PU-2 overrules --force.
+run 0 referee the-pickup --force attacker=crooked-choir <<<view
+holds out 'map(select(.type == "view"))[0].pieces | (map(select(.id == "wagon"))[0].depth == 3.937)
+    and (map(select(.id == "a1"))[0].name == "Mother Berthe")'
+run 0 referee wine-and-dash --quick <<<view
+holds out 'map(select(.type == "view"))[0].table.terrain | any(.kind == "floor")'
+run 0 list --forces
+grep -q '^gutter-knives  *mordheim  *The Gutter Knives: Skaven' out || failed "the ready forces are not listed"
+
 # An interrupted game is saved.
 coproc game { exec "$sandtable" referee wine-and-dash --save cut.json; }
 pid=$!
