@@ -80,6 +80,19 @@ Stage *skirmish_locked(const char *attackers, const char *defenders)
     return stage;
 }
 
+void add_cart(Stage *stage, ScenarioRules *rules, const MordheimHooks *hooks, Side side)
+{
+    *rules = *stage->setup->scenario;
+    rules->hooks = hooks;
+    stage->setup->scenario = rules;
+    PieceInfo *cart = &stage->setup->pieces[stage_id(stage, CART)];
+    cart->kind = PIECE_VEHICLE;
+    cart->side = side;
+    cart->footprint = (Footprint){millimetres(50), millimetres(100)};
+    cart->height = millimetres(40);
+    stage_put(stage, CART, 16, 24);
+}
+
 void put_off(Stage *stage, const char *key, const char *other, Length east, Length south)
 {
     Play play = play_of(stage);

@@ -8,6 +8,7 @@
 #include "support/stage.h"
 
 #include "base/text.h"
+#include "rules/mordheim/hooks.h"
 
 enum { INCH = LENGTH_INCH, HAIR = 1 /* the least length there is: 0.01 mm */ };
 
@@ -25,6 +26,11 @@ Stage *skirmish_shooting(const char *attackers, const char *defenders, Length ga
 Stage *skirmish_charged(const char *attackers, const char *defenders);
 /* Not yet started: a1 and d1 have been fighting since an earlier turn. */
 Stage *skirmish_locked(const char *attackers, const char *defenders);
+
+/* Makes this piece a vehicle of that side at 16,24, under those hooks. `rules` is filled in, and
+ * must outlive the stage. */
+#define CART "marker-a"
+void add_cart(Stage *stage, ScenarioRules *rules, const MordheimHooks *hooks, Side side);
 
 /* Puts `key` down touching `enemy`, on the side that `heading` gives in degrees, and engaged. */
 void lock(Stage *stage, const char *key, const char *enemy, int heading);

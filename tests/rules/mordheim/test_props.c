@@ -4,8 +4,6 @@
 #include "rules/mordheim/hooks.h"
 #include "rules/mordheim/nerve.h"
 
-#define CART "marker-a"
-
 static bool is_prop(State state, PieceId piece, Prop *prop)
 {
     *prop = (Prop){.toughness = 5, .weapon_skill = 2, .large = true, .rule = "CART"};
@@ -32,15 +30,7 @@ static Stage *with_cart(ScenarioRules *rules, const char *attackers, const char 
     static const MordheimHooks hooks = {
         .prop = is_prop, .prop_wounded = prop_wounded, .check_rider = check_rider};
     Stage *stage = skirmish("", attackers, defenders, 30 * INCH);
-    *rules = *stage->setup->scenario;
-    rules->hooks = &hooks;
-    stage->setup->scenario = rules;
-    PieceInfo *cart = &stage->setup->pieces[stage_id(stage, CART)];
-    cart->kind = PIECE_VEHICLE;
-    cart->side = side;
-    cart->footprint = (Footprint){millimetres(50), millimetres(100)};
-    cart->height = millimetres(40);
-    stage_put(stage, CART, 16, 24);
+    add_cart(stage, rules, &hooks, side);
     return stage;
 }
 
