@@ -45,7 +45,10 @@ void hover_card_draw(Gui *gui, const Session *session, Rect panel)
     const Feature *feature = board_hovered_feature(session);
     const bool news = control->hovered ? control->hovered != control->hand.piece
                                        : feature && feature != control->inspected;
-    if (news && gui->painting) {
+    /* A drag through a crowd would flash the card of each friend that it passes. */
+    const bool in_passing =
+        control->press.dragged && !hand_aims_at(&control->hand, control->hovered);
+    if (news && !in_passing && gui->painting) {
         Card card;
         const PieceInfo *info = describe(&session->now.view, control->hovered, feature, &card);
         card_draw_floating(gui, panel, &card, info, theme_ink(INK_PANEL));
