@@ -67,6 +67,17 @@ void text_list(char *buffer, size_t size, const char *format, ...)
     va_end(arguments);
 }
 
+void text_list_once(char *buffer, size_t size, const char *item)
+{
+    const size_t used = strlen(buffer);
+    const size_t length = strlen(item);
+    const bool is_last = used >= length && text_equal(buffer + used - length, item) &&
+                         (used == length || buffer[used - length - 1] == ' ');
+    if (!is_last) {
+        text_list(buffer, size, "%s", item);
+    }
+}
+
 bool text_equal(const char *a, const char *b)
 {
     return strcmp(a, b) == 0;

@@ -15,6 +15,8 @@ void text_vformat(char *buffer, size_t size, const char *format, va_list argumen
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Appends to a list, with ", " first unless the list is empty. */
 void text_list(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Appends to a list, unless the list already ends with that item. */
+void text_list_once(char *buffer, size_t size, const char *item);
 
 /* The same, for a `char[]` whose size the compiler knows. */
 #define TEXT_COPY(array, text) text_copy(array, sizeof(array), text)

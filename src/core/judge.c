@@ -39,8 +39,9 @@ static bool check_concede(State state, const Action *action, Preview *preview, E
 static StepStatus concede(Play *play, const Action *action)
 {
     const Side loser = side_meant(play_state(play), action, 0);
-    play_finish(play, winner_if_conceded(play_state(play), loser), "concession", play->setup->scenario->concession_rule,
-                "The %s concedes.", play->setup->sides[loser].key);
+    play_finish(play, winner_if_conceded(play_state(play), loser), "concession",
+                play->setup->scenario->concession_rule, "The %s concedes.",
+                play->setup->sides[loser].key);
     return STEP_GOES_ON;
 }
 
@@ -143,7 +144,8 @@ static bool check_form(State state, const Verb *verb, const Action *action, Erro
                     verb->usage);
     }
     if (action->levels_given && !verb->takes_levels) {
-        return fail(err, ERR_SYNTAX, "\"%s\" takes no height here. Write it as: %s", verb->name, verb->usage);
+        return fail(err, ERR_SYNTAX, "\"%s\" takes no height here. Write it as: %s", verb->name,
+                    verb->usage);
     }
     return well_formed || fail(err, ERR_SYNTAX, "Write it as: %s", verb->usage);
 }

@@ -16,9 +16,9 @@ typedef struct {
 typedef struct {
     const Setup *setup;
     Game *game;
-    EventLog *log;    /* events are added here */
-    GivenDice *given; /* may be NULL */
-    bool sealed;      /* the last action rolled dice or revealed a secret, so cannot be undone */
+    EventLog *log;       /* events are added here */
+    GivenDice *given;    /* may be NULL */
+    bool sealed;         /* the last action rolled dice or revealed a secret, so cannot be undone */
     bool sides_reversed; /* set by play_begin: the rules give each force the other side */
 } Play;
 

@@ -22,13 +22,13 @@ static Batch roll_stage(Play *play, const Attack *attack, Progress *progress)
     while (progress->stage == stage) {
         const Blows *blows = attack_blows(attack, progress);
         const int needs = attack_needs(attack, progress);
-        if (blows != listed && stage == STAGE_WOUND) {
-            TEXT_LIST(batch.needs, "%d+ (S%d against T%d)", needs, blows->strength,
-                      attack->defence.toughness);
-        } else if (blows != listed && stage == STAGE_INJURY) {
-            TEXT_LIST(batch.needs, "%d+", attack_to_stun(blows));
-        } else if (blows != listed && needs) {
-            TEXT_LIST(batch.needs, "%d+", needs);
+        char need[NAME_SIZE];
+        TEXT_FORMAT(need, "%d+", stage == STAGE_INJURY ? attack_to_stun(blows) : needs);
+        if (stage == STAGE_WOUND) {
+            TEXT_APPEND(need, " (S%d against T%d)", blows->strength, attack->defence.toughness);
+        }
+        if (blows != listed && (needs || stage == STAGE_INJURY)) {
+            text_list_once(batch.needs, sizeof batch.needs, need);
         }
         listed = blows;
         const int face = play_roll_one(play);

@@ -60,12 +60,17 @@ static Event *log_strike(Play *play, Strike strike, const Attack *attack)
     event_flash(event, state_at(state, strike.target));
     for (int hand = 0; hand < ATTACK_WEAPONS; hand++) {
         const Blows *blows = &attack->blows[hand];
-        if (blows->count && blows->needs == AUTOMATIC) {
-            TEXT_LIST(event->detail, "%s: no roll needed", blows->weapon->name);
-        } else if (blows->count) {
-            TEXT_LIST(event->detail, "%s needed %d+%s", blows->weapon->name, blows->needs,
-                      blows->reroll_misses ? " with a re-roll" : "");
+        if (!blows->count) {
+            continue;
         }
+        char need[LINE_SIZE];
+        if (blows->needs == AUTOMATIC) {
+            TEXT_FORMAT(need, "%s: no roll needed", blows->weapon->name);
+        } else {
+            TEXT_FORMAT(need, "%s needed %d+%s", blows->weapon->name, blows->needs,
+                        blows->reroll_misses ? " with a re-roll" : "");
+        }
+        text_list_once(event->detail, sizeof event->detail, need);
     }
     return event;
 }

@@ -97,12 +97,12 @@ bool result_draw(Shell *shell, const Session *session, Scroll *scroll)
 
     Rect heading = cut_top(&inside, 36);
     gui_rule_link(gui, &heading, report.rule);
-    cut_left(&heading, gui_text(gui, heading, pen(TYPE_HEADING, INK_TEXT), report.title) + PAD);
-    gui_text(gui, heading, pen(TYPE_SMALL, INK_DIM), report.note);
+    gui_text(gui, heading, pen(TYPE_HEADING, INK_TEXT), report.title);
     gui_fill(gui, cut_top(&inside, 1), 0, theme_ink(INK_LINE));
     cut_top(&inside, 6);
     inside.width += 14;
     Rect flow = gui_begin_scroll(gui, scroll, inside);
+    gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_DIM), report.note);
     draw_awards(gui, &flow, view->setup, &report);
     gui_end_scroll(gui, scroll, flow);
     return !closed && !gui_key(gui, SDLK_ESCAPE);

@@ -229,6 +229,15 @@ TEST(m_ex_17_a_friend_who_strikes_later_finishes_him)
     stage_free(stage);
 }
 
+TEST(m_cc_6_two_weapons_alike_give_the_roll_needed_once)
+{
+    Stage *stage = skirmish_charged("axe axe", "");
+    stage_do(stage, "4 4 1 1 1", "fight a1");
+    assert_string_equal(stage_event(stage, "strike", 0)->detail, "Axe needed 4+");
+    assert_string_equal(stage_event(stage, "wound_roll", 0)->detail, "needed 4+ (S3 against T3)");
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +256,7 @@ int main(void)
         cmocka_unit_test(m_cc_10_m_cc_11_attacks_on_the_fallen),
         cmocka_unit_test(m_cc_12_he_who_fells_an_enemy_cannot_finish_him_until_the_next_round),
         cmocka_unit_test(m_ex_17_a_friend_who_strikes_later_finishes_him),
+        cmocka_unit_test(m_cc_6_two_weapons_alike_give_the_roll_needed_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
