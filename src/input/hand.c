@@ -73,10 +73,15 @@ static void take_up_main(Hand *hand)
 
 void hand_select(Hand *hand, PieceId piece)
 {
+    const bool abandons = piece && piece != hand->piece && hand->stage == HAND_CONFIRMING;
     hand->piece = piece;
     hand->followers = (PieceSet){0};
     hand->following = (Following){0};
     hand->refusal = (Error){0};
+    if (abandons) {
+        error_set(&hand->refusal, ERR_REFUSED, "",
+                  "The last action was not confirmed, so it was not played.");
+    }
     situation_offers(hand->now, piece, &hand->offers);
     take_up_main(hand);
 }

@@ -254,6 +254,17 @@ TEST(random_input_yields_only_legal_actions)
     rig_free(rig);
 }
 
+TEST(taking_another_piece_says_that_the_waiting_move_was_not_played)
+{
+    Rig *rig = rig_skirmish("");
+    rig_drag(rig, 10, 14, 8, 14);
+    assert_int_equal(rig->control.hand.stage, HAND_CONFIRMING);
+    rig_click(rig, 10, 10);
+    assert_int_equal(rig->played, 0);
+    assert_non_null(strstr(rig->control.hand.refusal.message, "not confirmed"));
+    rig_free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +282,7 @@ int main(void)
         cmocka_unit_test(a_click_shoots_a_marked_target_and_another_enemy_gives_the_refusal),
         cmocka_unit_test(nothing_can_be_done_while_the_prompt_is_withheld),
         cmocka_unit_test(random_input_yields_only_legal_actions),
+        cmocka_unit_test(taking_another_piece_says_that_the_waiting_move_was_not_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

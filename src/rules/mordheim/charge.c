@@ -73,7 +73,7 @@ static bool check_known(State state, Charge charge, Error *err)
 {
     return length_within(state_gap(state, charge.charger, charge.target), inches(4)) ||
            !is_unseen(state, charge) ||
-           refuse(err, "M-CHG-2", "%s cannot see %s, who is more than 4\" away.",
+           refuse(err, "M-CHG-2", "%s cannot see %s, and is more than 4\" away.",
                   state_name(state, charge.charger), state_name(state, charge.target));
 }
 

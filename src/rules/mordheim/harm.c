@@ -1,5 +1,7 @@
 #include "rules/mordheim/harm.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "rules/mordheim/enchant.h"
 #include "rules/mordheim/fall.h"
@@ -128,7 +130,9 @@ static void describe_injury_roll(const Attack *attack, const Batch *batch, Event
     if (attack->defence.undead) {
         event_detail(event, "5+ puts out of action; nothing stuns the Undead");
     } else {
-        event_detail(event, "%s stuns%s", batch->needs,
+        const char *second = strchr(batch->needs, ',');
+        event_detail(event, "%.2s stuns%s%s%s%s", batch->needs, second ? " (" : "",
+                     second ? second + 2 : "", second ? " with the other weapon)" : "",
                      attack->harm == HARM_STRAINS ? "" : ", 5+ puts out of action");
     }
     if (bonus) {

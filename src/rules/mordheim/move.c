@@ -5,6 +5,7 @@
 #include "rules/mordheim/charge.h"
 #include "rules/mordheim/charge_route.h"
 #include "rules/mordheim/hiding.h"
+#include "rules/mordheim/links.h"
 #include "rules/mordheim/pace.h"
 #include "rules/mordheim/peril.h"
 #include "rules/mordheim/reach.h"
@@ -255,11 +256,32 @@ static Offer *offer_way(PieceId id, Way way, const char *label, const Error *bar
     return offer;
 }
 
+/* Touching a wall is not enough: it may be too tall, or lead nowhere. */
+static bool check_any_climb(State state, const Action *stem, Error *err)
+{
+    const PieceId id = stem->pieces[0];
+    Trip trip;
+    Links links;
+    begin_trip(&trip, state, (Party){.lead = id}, stem);
+    links.count = 0;
+    links_add_climbs(&trip, &(Outlook){trip_start(&trip), state_at(state, id), INFINITY, INFINITY},
+                     &links);
+    for (int i = 0; i < links.count; i++) {
+        if (links_settle(&trip, &links.links[i]) &&
+            length_within(links.links[i].cost, trip.climb_budget)) {
+            return true;
+        }
+    }
+    return refuse(err, "M-CLIMB-1", "This wall is too tall for %s, or has no room at its top.",
+                  state_name(state, id));
+}
+
 void move_offer_ways(State state, PieceId id, const Error *barred, Offers *offers)
 {
     if (has_high_wall(&state.setup->table)) {
         Offer *climb = offer_way(id, WAY_CLIMB, "Climb", barred, offers);
-        climb->available = !barred && crossing_check_climber(state, id, &climb->why_not);
+        climb->available = !barred && crossing_check_climber(state, id, &climb->why_not) &&
+                           check_any_climb(state, &climb->action, &climb->why_not);
     }
     if (state_level(state, id) > 0) {
         Offer *jump = offer_way(id, WAY_JUMP, "Jump", barred, offers);

@@ -75,24 +75,39 @@ static bool has_enemy_on_table(State state, PieceId id)
     return false;
 }
 
-/* A phase that passes itself says why, for each shooter whose player might have expected a shot. */
+static bool expects_a_shot(State state, PieceId id)
+{
+    const Doings *turn = &warrior_of(state, id)->turn;
+    return warrior_check_own(state, id, NULL) &&
+           sheet_item_of_kind(sheet_of(state, id), ITEM_MISSILE) && warrior_steady(state, id) &&
+           !warrior_engaged(state, id) && !turn->has_shot && !turn->has_cast && !turn->ran &&
+           has_enemy_on_table(state, id);
+}
+
+/* A phase that passes itself says why. Neighbours with one reason share an entry of the log. */
 static void log_idle_shooters(Play *play)
 {
     const State state = play_state(play);
+    Event *event = NULL;
+    int others = 0;
     Offers offers;
     FOR_EACH_WARRIOR (id, state) {
-        const Doings *turn = &warrior_of(state, id)->turn;
-        if (warrior_check_own(state, id, NULL) &&
-            sheet_item_of_kind(sheet_of(state, id), ITEM_MISSILE) && warrior_steady(state, id) &&
-            !warrior_engaged(state, id) && !turn->has_shot && !turn->has_cast && !turn->ran &&
-            has_enemy_on_table(state, id)) {
-            offers.count = 0;
-            offer_missiles(state, id, &offers);
-            const Error *why = &offers.offers[0].why_not;
-            event_detail(play_piece_event(play, "no_shot", id, why->rule, "%s has no shot",
-                                          state_name(state, id)),
-                         "%s", why->message);
+        if (!expects_a_shot(state, id)) {
+            continue;
         }
+        offers.count = 0;
+        offer_missiles(state, id, &offers);
+        const Error *why = &offers.offers[0].why_not;
+        if (event && text_equal(event->detail, why->message)) {
+            others++;
+            TEXT_FORMAT(event->text, "%s and %d other%s have no shot",
+                        state_name(state, event->actor), others, text_plural(others));
+            continue;
+        }
+        event = play_piece_event(play, "no_shot", id, why->rule, "%s has no shot",
+                                 state_name(state, id));
+        event_detail(event, "%s", why->message);
+        others = 0;
     }
 }
 

@@ -118,6 +118,38 @@ static StepStatus stay(Play *play, const Action *action)
     return STEP_GOES_ON;
 }
 
+/* Those who can go back to where they stood. */
+static PieceSet able_to_stay(State state)
+{
+    PieceSet able = {0};
+    FOR_EACH_PIECE (id, &aside_of(state)->warriors) {
+        const Action one = action_new("stay", id, NO_PIECE);
+        if (check_stay(state, &one, NULL, NULL)) {
+            piece_set_add(&able, id);
+        }
+    }
+    return able;
+}
+
+static bool check_all_stay(State state, const Action *action, Preview *preview, Error *err)
+{
+    (void)action;
+    (void)preview;
+    const PieceSet able = able_to_stay(state);
+    return piece_set_count(&able) > 0 ||
+           refuse(err, rule_of(state), "Nobody can go back to where he stood.");
+}
+
+static StepStatus all_stay(Play *play, const Action *action)
+{
+    (void)action;
+    const PieceSet able = able_to_stay(play_state(play));
+    FOR_EACH_PIECE (id, &able) {
+        set_down(play, id, pickup_of(play_state(play))->stood[id]);
+    }
+    return STEP_GOES_ON;
+}
+
 static StepStatus accept_places(Play *play, const Action *action)
 {
     (void)action;
@@ -146,6 +178,9 @@ static void prompt_aside(State state, Prompt *prompt)
         offers_add(&prompt->offers, GESTURE_BUTTON,
                    action_new("stay", piece_set_next(&aside->warriors, NO_PIECE), NO_PIECE),
                    "Stay put");
+    } else if (aside->cause == ASIDE_RUN_DOWN) {
+        offers_add(&prompt->offers, GESTURE_BUTTON, action_new("all-stay", NO_PIECE, NO_PIECE),
+                   "All stay put");
     }
 }
 
@@ -178,7 +213,9 @@ static const Verb STAY = {.name = "stay",
                           .check = check_stay,
                           .perform = stay};
 static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = accept_places};
-static const Verb *const VERBS[] = {&PLACE, &STAY, &ACCEPT, NULL};
+static const Verb ALL_STAY = {
+    .name = "all-stay", .usage = "all-stay", .check = check_all_stay, .perform = all_stay};
+static const Verb *const VERBS[] = {&ALL_STAY, &PLACE, &STAY, &ACCEPT, NULL};
 
 const StepDef ASIDE_STEP = {
     .name = "set-aside",

@@ -239,6 +239,11 @@ static void fit_get_off(State state, const Aim *aim, Action *action, Error *why_
         *action = action_new("charge", id, aim->over);
     } else if (point_distance(aim->at, other.at) < SEAT_PLACES[SEAT_PASSENGER].x) {
         *action = action_new("change-seat", id, NO_PIECE);
+    } else if (state_gap_at(state, id, aim->at, pickup_wagon(state)) > inches(3)) {
+        /* Most likely the wagon was meant, and taken by its bench. */
+        error_set(why_short, ERR_REFUSED, "PU-11",
+                  "To get %s off, drop beside the wagon. To drive, drag the horses.",
+                  state_name(state, id));
     } else if (beside_find_touching(state, id, aim->at, &spot)) {
         action_add_point(action, spot);
     } else {

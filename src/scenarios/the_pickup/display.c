@@ -150,7 +150,9 @@ static void describe_wagon(State state, Card *card)
     card_add_line(card, "Moves", "PU-8", "%s ahead, then turns 45°",
                   length_label(drive_speed(state), UNIT_INCH).text);
     card_add_line(card, "In melee", "PU-12", "%s",
-                  pickup->wagon_moved ? "it moved: hit as WS 2" : "it stood still: always hit");
+                  pickup->wagon_moved              ? "it moved: hit as WS 2"
+                  : state.game->active == DEFENDER ? "always hit, unless it moves this turn"
+                                                   : "it stood still: always hit");
 }
 
 void pickup_describe_piece(const View *view, PieceId id, Card *card)

@@ -238,7 +238,7 @@ static void fit_drive(State state, const Aim *aim, Action *action, Error *why_sh
     }
     const Point end = lane_corner(drive).at;
     drive.distance = distance_to(drive.from, end);
-    if (abs(wanted.distance - drive.distance) > LANE_TOLERANCE) {
+    if (abs(wanted.distance - drive.distance) > LANE_TOLERANCE && !leaves(state, drive)) {
         wanted.distance = drive.distance + (wanted.distance > 0 ? LANE_TOLERANCE : -LANE_TOLERANCE);
         check_limits(state, wanted, why_short);
     }

@@ -128,6 +128,8 @@ static void prompt_movement(State state, Prompt *prompt)
     /* The charges are the more urgent thing to say. */
     if (!text_equal(prompt->rule, "M-MOVE-1")) {
         advise(state, prompt, warriors_ready);
+    } else if (drive_check_able(state, NULL)) {
+        TEXT_FORMAT(prompt->hint, "Any other move ends the charges. %s", wagon_advice(state));
     }
 }
 

@@ -72,3 +72,53 @@ Rect notes_odds_subject(const Control *control, const Preview *preview)
     }
     return rect_around(control->pointer, 1);
 }
+
+/* How much a button there would be in the way. */
+static double nuisance(const Control *control, Rect box)
+{
+    const Camera *camera = &control->camera;
+    const Situation *now = control->hand.now;
+    /* The prompt line grows upwards when it has a warning, so keep well clear of it. */
+    Rect room = camera->viewport;
+    room.height -= 2 * box.height;
+    Knob knob;
+    if (!rect_contains(room, (Vec){box.x, box.y}) ||
+        !rect_contains(room, (Vec){box.x + box.width, box.y + box.height}) ||
+        (control_knob(control, &knob) &&
+         rect_contains(rect_grow(box, 2 * hit_reach(camera)), knob.at))) {
+        return INFINITY;
+    }
+    double hidden = 0;
+    for (int i = 0; i < now->scene.token_count; i++) {
+        hidden +=
+            rect_overlaps(box, token_base_bounds(camera, now->view.setup, &now->scene.tokens[i]));
+    }
+    return hidden;
+}
+
+Rect notes_confirm_box(const Control *control)
+{
+    static const Vec SIDES[] = {{0, 1}, {1, 0}, {-1, 0}, {0, -1}};
+    const Hand *hand = &control->hand;
+    if (hand->stage != HAND_CONFIRMING || !hand->preview.legal || control->press.dragged ||
+        hand->preview.action.piece_count == 0) {
+        return (Rect){0};
+    }
+    const double scale = control->camera.ui_scale;
+    const Vec size = vec_scale((Vec){116, 34}, scale);
+    const Rect subject = rect_grow(notes_odds_subject(control, &hand->preview), 14 * scale);
+    const Vec corner = vec_sub(rect_centre(subject), vec_scale(size, 0.5));
+    Rect best = {0};
+    double least = INFINITY;
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        const Rect box = {round(corner.x + SIDES[i].x * (subject.width + size.x) / 2),
+                          round(corner.y + SIDES[i].y * (subject.height + size.y) / 2), size.x,
+                          size.y};
+        const double cost = nuisance(control, box);
+        if (cost < least) {
+            least = cost;
+            best = box;
+        }
+    }
+    return best;
+}

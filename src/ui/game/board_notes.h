@@ -7,3 +7,5 @@
 void notes_make(const Control *control, const Preview *preview, Marks *notes);
 /* The pixels of whom a preview's chances are about. */
 Rect notes_odds_subject(const Control *control, const Preview *preview);
+/* The pixels of a second Confirm button, beside the piece that waits for it. Empty if none does. */
+Rect notes_confirm_box(const Control *control);

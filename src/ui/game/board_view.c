@@ -307,6 +307,7 @@ static void lay_out_labels(BoardView *board, const Session *session, const Previ
     Labels *labels = &board->labels;
     labels_begin(labels, &board->camera);
     labels_avoid_tokens(labels, board->setup, board->scene);
+    labels_avoid(labels, notes_confirm_box(control));
     if (preview) {
         labels_add_ghosts(labels, board->art, board->setup, &preview->marks);
     }
@@ -380,6 +381,9 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
     }
     add_tokens(board, gui, session);
     notes_make(&session->control, preview, &board->notes);
+    if (!preview) {
+        playback_mark_outcome(&session->playback, &board->notes);
+    }
     add_marks(board, gui, &board->notes, OVERLAY_ALL);
     if (preview) {
         add_marks(board, gui, &preview->marks, OVERLAY_RAISED);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "core/rules.h"
 #include "store/user_folders.h"
+#include "ui/game/board_notes.h"
 #include "ui/game/board_view.h"
 #include "ui/game/dialogs.h"
 #include "ui/game/panels.h"
@@ -332,6 +333,17 @@ static void name_targets(Gui *gui, const Control *control)
     }
 }
 
+static void draw_near_confirm(Gui *gui, Control *control)
+{
+    const Rect box = notes_confirm_box(control);
+    const double unit = 1 / gui->scale;
+    const Rect laid = {box.x * unit, box.y * unit, box.width * unit, box.height * unit};
+    if (!rect_is_empty(box) &&
+        gui_button(gui, laid, (Button){"confirm here", "Confirm", "check", .look = LOOK_MAIN})) {
+        control_command(control, COMMAND_CONFIRM);
+    }
+}
+
 static void draw_table(Shell *shell, GameScreen *game, Rect screen)
 {
     Gui *gui = &shell->gui;
@@ -356,6 +368,7 @@ static void draw_table(Shell *shell, GameScreen *game, Rect screen)
         board_view_draw(&game->board, gui, session);
     }
     name_targets(gui, control);
+    draw_near_confirm(gui, control);
     rail_draw(gui, control, rail);
     floor_picker_draw(gui, control, screen);
     if (left.width > 0) {

@@ -1,5 +1,6 @@
 #include "ui/game/playback.h"
 
+#include "base/text.h"
 #include "geometry/angle.h"
 
 enum { BEAT_TIME = 260, LONGEST_TIME = 1800 };
@@ -43,6 +44,27 @@ static void add_leaver(Playback *playback, Token token)
     }
 }
 
+/* The last thing that the action's dice did to a piece. What the next turn brings is other news. */
+static void note_outcome(Playback *playback, const Match *match, int first_event,
+                         const Scene *before, State after)
+{
+    const int count = match_event_count(match, VIEWER_PUBLIC);
+    bool rolled = false;
+    for (int i = first_event; i < count; i++) {
+        const Event *event = match_event(match, VIEWER_PUBLIC, i);
+        const Token *token = scene_find(before, event->target ? event->target : event->actor);
+        if (text_equal(event->type, "turn_began")) {
+            return;
+        }
+        rolled |= event->die_count > 0;
+        if (rolled && token && (event->die_count || event->motion == MOTION_FLASH)) {
+            TEXT_COPY(playback->outcome, event->text);
+            const bool stays = state_on_table(after, token->piece);
+            playback->outcome_at = stays ? state_at(after, token->piece) : token->pose.at;
+        }
+    }
+}
+
 void playback_begin(Playback *playback, const Match *match, int first_event, const Scene *before,
                     uint64_t now)
 {
@@ -62,6 +84,7 @@ void playback_begin(Playback *playback, const Match *match, int first_event, con
     }
     View view;
     match_view(match, VIEWER_PUBLIC, &view);
+    note_outcome(playback, match, first_event, before, view_state(&view));
     const Piece *pieces = view.game.pieces;
     for (const Token *token = before->tokens; token < before->tokens + before->token_count;
          token++) {
@@ -138,4 +161,12 @@ Pose playback_pose(const Playback *playback, const Scene *scene, const Token *to
 double playback_fade(const Playback *playback)
 {
     return fmax(0, fmin(1, playback->position + 1 - playback->beat_count));
+}
+
+void playback_mark_outcome(const Playback *playback, Marks *marks)
+{
+    if (playback->outcome[0] && !playback_beat(playback)) {
+        marks_label(marks, ROLE_MEASURE, playback->outcome_at, LENGTH_INCH, "%s",
+                    playback->outcome);
+    }
 }

@@ -22,6 +22,8 @@ typedef struct {
     Beat beats[PLAYBACK_MAX_BEATS];
     int leaver_count;
     Token leavers[PLAYBACK_MAX_BEATS]; /* fade away at the end, from where their paths stop */
+    char outcome[LINE_SIZE];           /* how the dice fell in the end; empty if none were rolled */
+    Point outcome_at;
     uint64_t start;
     double position; /* in beats */
 } Playback;
@@ -41,3 +43,5 @@ double playback_progress(const Playback *playback);
 Pose playback_pose(const Playback *playback, const Scene *scene, const Token *token);
 /* Of the leavers, from 0 to 1. */
 double playback_fade(const Playback *playback);
+/* Once all is at rest, adds a label that tells the outcome where it happened. */
+void playback_mark_outcome(const Playback *playback, Marks *marks);

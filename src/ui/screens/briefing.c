@@ -263,9 +263,12 @@ static void draw_footer(Shell *shell, Briefing *briefing, Rect footer)
     Gui *gui = &shell->gui;
     gui_fill(gui, footer, 0, theme_ink(INK_CARD));
     Rect row = centred(inset(footer, MARGIN, 0), footer.width, 46);
+    const bool escape = gui_key(gui, SDLK_ESCAPE);
     if (gui_button_left(gui, &row, (Button){"back", "Scenarios", "chevron-left", .tip = "Esc"}) ||
-        gui_key(gui, SDLK_ESCAPE)) {
+        (escape && !briefing->choosing)) {
         shell_go(shell, GO_HOME, NULL);
+    } else if (escape) {
+        briefing->choosing = SIDE_NONE;
     }
     if (gui_button_right(gui, &row,
                          (Button){"start", "Start", "play", "Enter", .look = LOOK_MAIN}) ||

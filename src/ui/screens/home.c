@@ -109,14 +109,14 @@ static bool draw_card(Gui *gui, ScenarioCard *card, Rect rect)
 {
     const Setup *setup = card->setup;
     const Table *table = &setup->table;
-    const bool roomy = rect.height > 480;
+    const bool roomy = rect.height > 480 && rect.width > 760;
     gui_fill(gui, rect, 18, theme_ink(INK_PANEL));
     if (gui_hovers(gui, rect)) {
         gui_outline(gui, rect, 18, colour_alpha(theme_ink(INK_ACTION), 0.7));
     }
     Rect inside = inset(rect, 14, 14);
     preface_map(gui, &card->map, cut_left(&inside, fmin(inside.height, inside.width / 2)), table);
-    inside = inset(inside, roomy ? 40 : 20, roomy ? 22 : 6);
+    inside = inset(inside, 20, roomy ? 22 : 6);
 
     char line[LINE_SIZE];
     TEXT_FORMAT(line, "%s · %s × %s · two players", setup->system->title,

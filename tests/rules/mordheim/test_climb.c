@@ -175,6 +175,16 @@ TEST(a_drag_takes_a_ladder_sooner_than_a_climb_unless_climb_is_chosen)
     stage_free(stage);
 }
 
+TEST(m_climb_1_a_wall_that_is_too_tall_greys_the_button)
+{
+    static const char *const lofts[] = {BARE_LOFT(4), BARE_LOFT(4.5)};
+    for (int i = 0; i < COUNT_OF(lofts); i++) {
+        Stage *stage = loft_moving(lofts[i], "", 11.5, 24, 0);
+        assert_int_equal(storey_offer(stage, "a1", "Climb").available, i == 0);
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +198,7 @@ int main(void)
         cmocka_unit_test(m_climb_2_m_climb_3_a_failed_climb_fails_the_charge),
         cmocka_unit_test(m_gear_1_m_wpn_13_m_skill_5_m_skill_7_gear_and_skills_ease_the_test),
         cmocka_unit_test(a_drag_takes_a_ladder_sooner_than_a_climb_unless_climb_is_chosen),
+        cmocka_unit_test(m_climb_1_a_wall_that_is_too_tall_greys_the_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

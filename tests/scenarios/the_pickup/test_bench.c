@@ -102,7 +102,9 @@ TEST(pu_11_one_who_gets_off_is_placed_in_contact_and_may_then_move)
     Stage *stage = arrange_wagon("");
     stage_refuse(stage, "PU-11", "get-off d3 %s", kerb(stage, 0, CONTACT_SLACK + 1).text);
     stage_refuse(stage, "PU-11", "get-off d1 %s", kerb(stage, 0, 0).text);
-    assert_string_equal(stage_drag(stage, "d3", (Point){0, 0}, NULL)->action.verb, "get-off");
+    assert_false(stage_drag(stage, "d3", (Point){inches(20), inches(24)}, NULL)->legal);
+    assert_true(stage_drag(stage, "d3", (Point){inches(10), inches(21)}, NULL)->legal);
+    assert_string_equal(stage->preview.action.verb, "get-off");
     assert_true(stage->preview.legal);
     stage_do(stage, "", "get-off d3 %s", kerb(stage, 0, 0).text);
     expect_crew(stage, "d2", NULL);

@@ -201,6 +201,9 @@ TEST(pu_9_victims_arrive_placed_and_each_owner_accepts_once)
     assert_int_equal(stage_at(stage, "a1").x, inches(14));
     stage_do(stage, "", "accept");
     stage_expect(stage, "set-aside", DEFENDER);
+    stage_do(stage, "", "all-stay");
+    assert_int_equal(stage_at(stage, "d1").x, inches(17));
+    stage_refuse(stage, "PU-9", "all-stay");
     stage_do(stage, "", "accept");
     stage_expect(stage, "movement", DEFENDER);
     stage_free(stage);

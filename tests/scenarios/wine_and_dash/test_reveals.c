@@ -102,8 +102,8 @@ TEST(wd_12_those_revealed_in_their_own_turn_cannot_move_but_shoot_as_movers)
 
 TEST(wd_12_the_log_says_why_a_revealed_crossbow_has_no_shot)
 {
-    Stage *stage =
-        arrange_turn_one(arrange_step("make-groups", "", "crossbow; axe; axe; axe", GUARDS));
+    Stage *stage = arrange_turn_one(
+        arrange_step("make-groups", "", "crossbow; crossbow; crossbow; crossbow", GUARDS));
     stage_do(stage, "", "move marker-a 14,14");
     stage_do(stage, "", "accept");
     stage_do(stage, "", "decline");
