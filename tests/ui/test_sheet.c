@@ -72,10 +72,24 @@ TEST(repainting_what_changed_gives_the_same_picture_as_painting_all)
     cairo_surface_destroy(whole);
 }
 
+TEST(the_gap_between_two_tall_changes_is_not_repainted)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+    Sheet *sheet = sheet_new();
+    Item items[BLOCKS] = {0};
+    show(sheet, items, true, surface);
+    items[0] = block((Rect){300, 0, 10, 300}, 0xff0000, false);
+    items[1] = block((Rect){600, 0, 10, 300}, 0xff0000, false);
+    assert_int_equal(show(sheet, items, true, surface).count, 2);
+    sheet_free(sheet);
+    cairo_surface_destroy(surface);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(repainting_what_changed_gives_the_same_picture_as_painting_all),
+        cmocka_unit_test(the_gap_between_two_tall_changes_is_not_repainted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

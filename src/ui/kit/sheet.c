@@ -10,6 +10,7 @@ enum {
     COLUMNS = 60,
     ROWS = 36,
     MAX_SPRITES = 640,
+    NEIGHBOUR_CELLS = 6,
     SPARE_CELLS = 40
 };
 
@@ -153,9 +154,11 @@ void damage_add(Damage *damage, Rect rect, double spare)
     damage->rects[damage->count++] = rect;
 }
 
+/* Runs of cells first join only close neighbours. Were two runs of one row to join across a gap,
+ * each row below would join them too, and the gap would be painted from top to bottom. */
 static Damage compare_grids(const Sheet *sheet, Rect whole, Vec cell)
 {
-    Damage damage = {0};
+    Damage patches = {0};
     for (int row = 0; row < ROWS; row++) {
         Rect run = {0};
         for (int column = 0; column <= COLUMNS; column++) {
@@ -164,10 +167,14 @@ static Damage compare_grids(const Sheet *sheet, Rect whole, Vec cell)
                 run = rect_union(run, rect_intersection(whole, (Rect){column * cell.x, row * cell.y,
                                                                       cell.x, cell.y}));
             } else if (!rect_is_empty(run)) {
-                damage_add(&damage, run, SPARE_CELLS * cell.x * cell.y);
+                damage_add(&patches, run, NEIGHBOUR_CELLS * cell.x * cell.y);
                 run = (Rect){0};
             }
         }
+    }
+    Damage damage = {0};
+    for (int i = 0; i < patches.count; i++) {
+        damage_add(&damage, patches.rects[i], SPARE_CELLS * cell.x * cell.y);
     }
     return damage;
 }
