@@ -52,7 +52,7 @@ function(sandtable_layer name)
 endfunction()
 
 # A folder may include only those before it.
-foreach(layer base geometry core rules/mordheim scenarios bot store match render input ui cli)
+foreach(layer base geometry core rules/mordheim rules/dux scenarios bot store match render input ui cli)
   add_subdirectory(src/${layer})
 endforeach()
 

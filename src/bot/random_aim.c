@@ -29,12 +29,19 @@ static PieceId own_vehicle(State state, PieceId mover)
     return NO_PIECE;
 }
 
+static bool is_objective(State state, PieceId mover, PieceId id)
+{
+    const PieceKind kind = state_info(state, id)->kind;
+    return kind == PIECE_ITEM ||
+           (kind == PIECE_FIXTURE && state_side(state, id) != state_side(state, mover));
+}
+
 static PieceId nearest(State state, PieceId mover, bool objective)
 {
     PieceId found = NO_PIECE;
     for (PieceId id = 1; id <= state.setup->piece_count; id++) {
         const bool wanted = objective
-                                ? state_info(state, id)->kind == PIECE_ITEM
+                                ? is_objective(state, mover, id)
                                 : state_side(state, id) == side_other(state_side(state, mover));
         if (wanted && (state_on_table(state, id) || state.game->pieces[id].carrier) &&
             (!found || state_gap(state, mover, id) < state_gap(state, mover, found))) {
@@ -125,6 +132,7 @@ Aim random_aim(State state, const Offer *offer, Random *random)
 {
     Aim aim = {.at = anywhere_in(table_box(&state.setup->table), random)};
     aim.heading = random_below(random, ANGLE_FULL_TURN);
+    aim.turned = aim.heading % 4 == 0;
     const PieceId mover = offer->action.pieces[0];
     if (offer->gesture == GESTURE_MOVE && state_info(state, mover)->kind == PIECE_VEHICLE) {
         aim_vehicle(state, mover, &aim, random);

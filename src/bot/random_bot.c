@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "bot/random_aim.h"
 
-enum { TRIES = 6, USUAL_WEIGHT = 32, OTHER_WEIGHT = 8 };
+enum { TRIES = 6, USUAL_WEIGHT = 32, OTHER_WEIGHT = 8, SELDOM = 24 };
 
 /* How much it likes each kind of action. */
 static int weight_of(const char *verb)
@@ -12,9 +12,12 @@ static int weight_of(const char *verb)
         const char *verb;
         int weight;
     } weights[] = {
-        {"load", 2400}, {"pick-up", 1600}, {"charge", 1200}, {"shoot", 800},     {"cast", 800},
-        {"carry", 600}, {"move", 320},     {"drive", 120},   {"intercept", 32},  {"fight", 32},
-        {"enter", 32},  {"put-down", 4},   {"get-off", 1},   {"change-seat", 1}, {"rout", 0},
+        {"load", 2400},       {"pick-up", 1600},  {"charge", 1200}, {"shoot", 800},
+        {"cast", 800},        {"carry", 600},     {"move", 320},    {"drive", 120},
+        {"intercept", 32},    {"fight", 32},      {"enter", 32},    {"put-down", 4},
+        {"get-off", 1},       {"change-seat", 1}, {"rout", 0},      {"fire", 2400},
+        {"march-home", 2400}, {"rally", 160},     {"form", 80},     {"follow-up", 32},
+        {"evade", 32},        {"call-off", 0},
     };
     for (int i = 0; i < COUNT_OF(weights); i++) {
         if (text_equal(weights[i].verb, verb)) {
@@ -39,7 +42,8 @@ static void consider(Kinds *kinds, const Offer *offer, Random *random)
     while (kind < kinds->count && !action_is(&kinds->samples[kind].action, offer->action.verb)) {
         kind++;
     }
-    if (!offer->available || kind == MAX_KINDS) {
+    if (!offer->available || kind == MAX_KINDS ||
+        (offer->seldom && random_below(random, SELDOM) > 0)) {
         return;
     }
     kinds->count = int_max(kinds->count, kind + 1);

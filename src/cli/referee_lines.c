@@ -15,6 +15,7 @@ static const char *const GESTURE_NAMES[] = {
 static const char *const PIECE_KIND_NAMES[] = {[PIECE_FIGURE] = "figure",
                                                [PIECE_VEHICLE] = "vehicle",
                                                [PIECE_MARKER] = "marker",
+                                               [PIECE_FIXTURE] = "fixture",
                                                [PIECE_ITEM] = "item"};
 static const char *const BADGE_NAMES[] = {
     [BADGE_DOWN] = "down",         [BADGE_STUNNED] = "stunned",   [BADGE_FLEEING] = "fleeing",

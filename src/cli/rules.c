@@ -5,7 +5,11 @@
 
 static void print_rule(const Rule *rule)
 {
-    printf("**%s %s.** %s", rule->id, rule->name, rule->text);
+    printf("**%s %s.** ", rule->id, rule->name);
+    if (rule->mark[0]) {
+        printf("*(%s)* ", rule->mark);
+    }
+    fputs(rule->text, stdout);
     if (rule->ruling[0]) {
         printf(" *Ruling:* %s", rule->ruling);
     }
@@ -15,6 +19,9 @@ static void print_rule(const Rule *rule)
 static void print_chapter(const Chapter *chapter)
 {
     printf("## %s\n", chapter->title);
+    if (chapter->preface[0]) {
+        printf("\n%s\n", chapter->preface);
+    }
     for (int i = 0; i < chapter->rule_count; i++) {
         const Rule *rule = &chapter->rules[i];
         if (i == 0 || rule->heading != rule[-1].heading) {

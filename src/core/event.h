@@ -5,12 +5,12 @@
 #include "core/ids.h"
 #include "geometry/path.h"
 
-enum { EVENT_MAX_DICE = 16, EVENT_MAX_VALUES = 4 };
+enum { EVENT_MAX_DICE = 32, EVENT_MAX_VALUES = 4 };
 
 /* How the window shows an event on the table. */
 typedef enum {
     MOTION_NONE,
-    MOTION_MOVE, /* the actor, and the target if there is one, go along `path` (the actor's) */
+    MOTION_MOVE, /* the actor goes along `path`, and its target and party alongside */
     MOTION_SHOT, /* something flies along `path` */
     MOTION_FLASH /* something happens at the first point of `path` */
 } Motion;
@@ -32,6 +32,7 @@ typedef struct {
     Side secret_of; /* only this side may see it; SIDE_NONE for all */
     char rule[RULE_ID_SIZE];
     PieceId actor, target;
+    PieceSet party;         /* others who do the same as the actor */
     char text[LINE_SIZE];   /* "Henk hits Old Piet" */
     char detail[LINE_SIZE]; /* "needed 5+: BS 3, cover -1" */
     int die_count;

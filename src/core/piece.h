@@ -19,7 +19,8 @@ typedef enum {
     PIECE_FIGURE,  /* a warrior or a stand */
     PIECE_VEHICLE, /* has a rectangular base, and seats for what it carries */
     PIECE_MARKER,  /* stands for something unknown */
-    PIECE_ITEM     /* an objective; others may stand over it */
+    PIECE_ITEM,    /* an objective; others may stand over it */
+    PIECE_FIXTURE  /* never moves, blocks nothing and is drawn over those about it: a gun */
 } PieceKind;
 
 typedef struct {
@@ -44,7 +45,7 @@ typedef struct {
     Presence presence;
     Pose pose;
     PieceId carrier;
-    Point seat; /* from the centre of a vehicle that carries it, were that heading north */
+    Point seat; /* from the centre of a rectangle that carries it, were that heading north */
 } Piece;
 
 static inline Place pose_place(Pose pose)

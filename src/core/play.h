@@ -60,7 +60,7 @@ Event *play_piece_event(Play *play, const char *type, PieceId actor, const char 
 void play_pose(Play *play, PieceId piece, Pose pose);
 /* The same, on the ground. */
 void play_place(Play *play, PieceId piece, Point at, Angle heading);
-/* Has a piece go wherever `carrier` does. `seat` is zero, unless the carrier is a vehicle. */
+/* Has a piece go wherever `carrier` does. `seat` is zero, unless the carrier is a rectangle. */
 void play_carry(Play *play, PieceId piece, PieceId carrier, Point seat);
 /* Takes it off again, to wait or for good. */
 void play_remove(Play *play, PieceId piece, Presence presence);

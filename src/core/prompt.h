@@ -22,6 +22,7 @@ typedef struct {
     Action action; /* for all but a button, the stem that view_aim completes */
     char label[NAME_SIZE * 2];
     bool available;
+    bool seldom; /* legal, but so rarely wise that bots all but pass it over */
     Error why_not;
     PieceSet targets; /* the legal ones, for GESTURE_TARGET */
 } Offer;
@@ -58,6 +59,7 @@ typedef struct {
     Length level;  /* of the floor that is meant there; 0 for the ground */
     PieceId over;  /* another piece under the pointer */
     Angle heading; /* the piece's own, until the player turns it */
+    bool turned;   /* he has, even if only back to its own */
     int waypoint_count;
     Point waypoints[AIM_MAX_WAYPOINTS];
     Length waypoint_levels[AIM_MAX_WAYPOINTS];

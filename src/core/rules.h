@@ -36,8 +36,8 @@ struct RuleSystem {
     int phase_count;
 
     /* A Setup is compiled in this order: table, sides' keys and options; `compile` with the
-     * system's data file; `add_force` for each side; the scenario's `compile`. A force's "format",
-     * "version" and "system" are the caller's to check. */
+     * system's data file; `add_force` for each side; the scenario's `read_special` and `compile`. A
+     * force's "format", "version" and "system" are the caller's to check. */
     bool (*compile)(Setup *setup, const Json *rule_data, Error *err);
     bool (*add_force)(Setup *setup, Side side, const Json *force, Error *err);
 
@@ -56,6 +56,8 @@ struct ScenarioRules {
     const StepExtension *extensions;
     int extension_count;
 
+    /* Optional: reads the scenario file's "special". Without this, a file may have none. */
+    bool (*read_special)(Setup *setup, const Json *special, Error *err);
     /* Adds the scenario's own pieces, and refuses a table or forces that it cannot be played with.
      */
     bool (*compile)(Setup *setup, Error *err);

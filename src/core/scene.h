@@ -36,7 +36,7 @@ typedef struct {
     int count, lost;
 } Pips;
 
-/* What can be seen of a PIECE_VEHICLE. */
+/* What can be seen of a PIECE_VEHICLE. A PIECE_FIXTURE may be `wrecked` too. */
 typedef struct {
     Pips team; /* the animals that draw it; the lost ones are lame */
     bool wrecked;
@@ -44,11 +44,19 @@ typedef struct {
     Point seats[VEHICLE_MAX_SEATS]; /* as in Piece.seat */
 } Vehicle;
 
+/* What can be seen of a PIECE_FIGURE that is a body of men on one rectangular base. */
+typedef struct {
+    Pips figures;  /* with none, it shows its icon */
+    int counter;   /* a number on a disc, such as its shock; shown unless 0 */
+    bool alarming; /* the counter has passed some limit */
+    bool shielded; /* a wall of shields lines its front */
+} Troop;
+
 /* A piece on the table. Its kind, side, icon and footprint are in the set-up's PieceInfo. */
 typedef struct {
     PieceId piece;
     Pose pose;
-    PieceId carrier; /* if a vehicle, `pose` is the seat; if not, draw it at his shoulder */
+    PieceId carrier; /* if a rectangle, `pose` is the seat; if not, draw it at his shoulder */
     char face[4];    /* written on the base in place of the icon: "?" */
     char tag[4];     /* floats above it: "A" */
     bool shows_heading;
@@ -56,6 +64,7 @@ typedef struct {
     Badge badges[TOKEN_MAX_BADGES];
     Pips wounds; /* shown unless there are none */
     Vehicle vehicle;
+    Troop troop;
 } Token;
 
 typedef struct {
@@ -108,6 +117,23 @@ typedef struct {
     TrayRow rows[TRAY_MAX_ROWS];
 } Tray;
 
+/* The card that is face up, in a game whose turns are dealt from a deck. */
+typedef struct {
+    PieceId piece; /* gives it a side and an icon; NO_PIECE if no card is up */
+    char title[NAME_SIZE];
+    char note[LINE_SIZE];
+    Pips pips; /* what it has to spend */
+    int cards_left;
+} DrawnCard;
+
+/* How the game would be scored now. */
+typedef struct {
+    char title[NAME_SIZE]; /* empty if the rules keep no score */
+    char text[LINE_SIZE];
+    char rule[RULE_ID_SIZE];
+    Side leader;
+} Score;
+
 /* Some 200 KB: keep it off small stacks. */
 typedef struct {
     int token_count;
@@ -116,6 +142,8 @@ typedef struct {
     Roster rosters[SIDE_SLOTS];
     int tray_count;
     Tray trays[SCENE_MAX_TRAYS];
+    DrawnCard drawn;
+    Score score;
     bool has_secrets[SIDE_SLOTS]; /* Peek would show that side something */
 } Scene;
 

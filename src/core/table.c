@@ -5,13 +5,14 @@
 #include "base/macros.h"
 
 const char *const TERRAIN_KIND_NAMES[TERRAIN_KIND_COUNT] = {
-    [TERRAIN_ROAD] = "road",     [TERRAIN_PAVING] = "paving",     [TERRAIN_FIELD] = "field",
-    [TERRAIN_BUSHES] = "bushes", [TERRAIN_BRAMBLES] = "brambles", [TERRAIN_TREE] = "tree",
-    [TERRAIN_WOOD] = "wood",     [TERRAIN_RUBBLE] = "rubble",     [TERRAIN_MARSH] = "marsh",
-    [TERRAIN_WATER] = "water",   [TERRAIN_WALL] = "wall",         [TERRAIN_HEDGE] = "hedge",
-    [TERRAIN_FENCE] = "fence",   [TERRAIN_HOUSE] = "house",       [TERRAIN_RUIN] = "ruin",
-    [TERRAIN_WELL] = "well",     [TERRAIN_HAYSTACK] = "haystack", [TERRAIN_CRATES] = "crates",
-    [TERRAIN_FLOOR] = "floor",   [TERRAIN_LADDER] = "ladder",     [TERRAIN_STAIRS] = "stairs",
+    [TERRAIN_ROAD] = "road",           [TERRAIN_PAVING] = "paving",     [TERRAIN_FIELD] = "field",
+    [TERRAIN_BUSHES] = "bushes",       [TERRAIN_BRAMBLES] = "brambles", [TERRAIN_TREE] = "tree",
+    [TERRAIN_WOOD] = "wood",           [TERRAIN_RUBBLE] = "rubble",     [TERRAIN_MARSH] = "marsh",
+    [TERRAIN_WATER] = "water",         [TERRAIN_WALL] = "wall",         [TERRAIN_HEDGE] = "hedge",
+    [TERRAIN_FENCE] = "fence",         [TERRAIN_HOUSE] = "house",       [TERRAIN_RUIN] = "ruin",
+    [TERRAIN_WELL] = "well",           [TERRAIN_HAYSTACK] = "haystack", [TERRAIN_CRATES] = "crates",
+    [TERRAIN_FLOOR] = "floor",         [TERRAIN_LADDER] = "ladder",     [TERRAIN_STAIRS] = "stairs",
+    [TERRAIN_EARTHWORK] = "earthwork",
 };
 
 const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
@@ -25,10 +26,12 @@ const char *const EDGE_NAMES[EDGE_COUNT] = {"north", "east", "south", "west"};
 Length terrain_usual_height(TerrainKind kind)
 {
     static const int quarter_inches[TERRAIN_KIND_COUNT] = {
-        [TERRAIN_BUSHES] = 3, [TERRAIN_BRAMBLES] = 3, [TERRAIN_TREE] = 16,   [TERRAIN_WOOD] = 16,
-        [TERRAIN_RUBBLE] = 2, [TERRAIN_WALL] = 3,     [TERRAIN_HEDGE] = 3,   [TERRAIN_FENCE] = 3,
-        [TERRAIN_HOUSE] = 16, [TERRAIN_WELL] = 3,     [TERRAIN_CRATES] = 3,  [TERRAIN_HAYSTACK] = 8,
-        [TERRAIN_FLOOR] = 12, [TERRAIN_LADDER] = 12,  [TERRAIN_STAIRS] = 12,
+        [TERRAIN_BUSHES] = 3,    [TERRAIN_BRAMBLES] = 3, [TERRAIN_TREE] = 16,
+        [TERRAIN_WOOD] = 16,     [TERRAIN_RUBBLE] = 2,   [TERRAIN_WALL] = 3,
+        [TERRAIN_HEDGE] = 3,     [TERRAIN_FENCE] = 3,    [TERRAIN_HOUSE] = 16,
+        [TERRAIN_WELL] = 3,      [TERRAIN_CRATES] = 3,   [TERRAIN_HAYSTACK] = 8,
+        [TERRAIN_FLOOR] = 12,    [TERRAIN_LADDER] = 12,  [TERRAIN_STAIRS] = 12,
+        [TERRAIN_EARTHWORK] = 3,
     };
     return quarter_inches[kind] * LENGTH_INCH / 4;
 }

@@ -29,6 +29,7 @@ typedef enum {
     TERRAIN_FLOOR,  /* an upper storey or walkway, whose top is at `height` */
     TERRAIN_LADDER, /* a line of two points, from its foot at `level` to its head at `height` */
     TERRAIN_STAIRS, /* the same */
+    TERRAIN_EARTHWORK,
     TERRAIN_KIND_COUNT
 } TerrainKind;
 

@@ -144,18 +144,27 @@ bool view_allows(const View *view, const Action *action, Error *err)
     return judge_action(view_state(view), action, NULL, err) != NULL;
 }
 
-/* Vehicles lie lowest, and each floor's pieces above those of the floor below. */
+/* Vehicles lie lowest, and a lone figure over a body of troops. */
+static int layer_of(const PieceInfo *info)
+{
+    static const int layers[] = {[PIECE_VEHICLE] = 0,
+                                 [PIECE_ITEM] = 1,
+                                 [PIECE_FIGURE] = 4,
+                                 [PIECE_MARKER] = 4,
+                                 [PIECE_FIXTURE] = 3};
+    return info->kind == PIECE_FIGURE && info->footprint.depth ? 2 : layers[info->kind];
+}
+
+/* Each floor's pieces lie above those of the floor below. */
 static bool lies_under(const Setup *setup, const Token *a, const Token *b)
 {
-    static const int layers[] = {
-        [PIECE_VEHICLE] = 0, [PIECE_ITEM] = 1, [PIECE_FIGURE] = 2, [PIECE_MARKER] = 2};
     if (a->pose.level != b->pose.level) {
         return a->pose.level < b->pose.level;
     }
     if (!a->carrier != !b->carrier) {
         return !a->carrier;
     }
-    return layers[setup->pieces[a->piece].kind] < layers[setup->pieces[b->piece].kind];
+    return layer_of(&setup->pieces[a->piece]) < layer_of(&setup->pieces[b->piece]);
 }
 
 static void add_token(const View *view, Scene *scene, PieceId id)
@@ -166,7 +175,7 @@ static void add_token(const View *view, Scene *scene, PieceId id)
     if (piece->presence == PRESENCE_CARRIED && state_on_table(state, piece->carrier)) {
         token.carrier = piece->carrier;
         token.pose.level = state_level(state, piece->carrier);
-        if (state_info(state, piece->carrier)->kind == PIECE_VEHICLE) {
+        if (state_info(state, piece->carrier)->footprint.depth) {
             token.pose = pose_offset(state_pose(state, piece->carrier), piece->seat);
         }
     } else if (piece->presence != PRESENCE_ON_TABLE) {

@@ -69,3 +69,9 @@ Vec angle_rotate(Vec v, Angle by)
     const Vec north = angle_direction(by);
     return vec_add(vec_scale(v, -north.y), vec_scale(vec_right(v), north.x));
 }
+
+Angle angle_between(Angle from, Angle to)
+{
+    const Angle half_turn = ANGLE_FULL_TURN / 2;
+    return angle_normal(to - from + half_turn) - half_turn;
+}

@@ -5,6 +5,8 @@
 
 /* Into 0 .. ANGLE_FULL_TURN - 1. */
 Angle angle_normal(Angle angle);
+/* The shorter turn from one heading to the other; negative is to the left. */
+Angle angle_between(Angle from, Angle to);
 /* Of length 1, and exact at the four compass points. North is (0, -1). */
 Vec angle_direction(Angle heading);
 /* The nearest heading; 0 for a vector of no length. */

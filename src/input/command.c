@@ -133,7 +133,8 @@ static void turn(Control *control, Angle by)
     if (hand->stage == HAND_IDLE) {
         hand_choose(hand, offers_main_gesture(&hand->offers));
     }
-    hand_aim_heading(hand, hand->aim.heading + by);
+    hand_aim_heading(hand,
+                     (hand->handle.reach ? hand->handle.pose.heading : hand->aim.heading) + by);
     /* The ghost stays where it is, so that Enter plays it and does not press the main button. */
     if (hand->preview.handle.reach && !control->press.dragged) {
         hand_drop(hand);

@@ -26,6 +26,7 @@ static void forget_aim(Hand *hand)
     hand->aim.level = pose.level;
     hand->aim.over = NO_PIECE;
     hand->aim.heading = pose.heading;
+    hand->aim.turned = false;
 }
 
 /* With NULL, puts the gesture down. */
@@ -246,6 +247,7 @@ void hand_aim_heading(Hand *hand, Angle heading)
         forget_aim(hand);
     }
     hand->aim.heading = angle_normal(heading);
+    hand->aim.turned = true;
     update_preview(hand);
     hand->stage = stage;
     if (hand->preview.handle.reach) {

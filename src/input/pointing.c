@@ -134,9 +134,8 @@ static void turn_to_pointer(Control *control)
     Hand *hand = &control->hand;
     const Pose own = situation_pose(hand->now, hand->piece);
     const Point pivot = has_ghost_knob(control) ? hand->handle.pose.at : own.at;
-    const Angle half_turn = ANGLE_FULL_TURN / 2;
     const Angle heading = angle_of(vec_from_to(pivot, pointing_spot(control)));
-    const Angle turn = angle_normal(heading - own.heading + half_turn) - half_turn;
+    const Angle turn = angle_between(own.heading, heading);
     const Angle whole = (Angle)lround((double)heading / ANGLE_DEGREE) * ANGLE_DEGREE;
     hand_aim_heading(hand, abs(turn) < STRAIGHT_WITHIN ? own.heading : whole);
 }

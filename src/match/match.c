@@ -78,7 +78,7 @@ static void note_turn_start(Save *save)
     History *history = &save->history;
     const Game *game = &save->game;
     const Game *last = history->turn_count ? &history->turns[history->turn_count - 1].game : NULL;
-    const bool noted = last && last->active == game->active && game_turn(last) == game_turn(game);
+    const bool noted = last && memcmp(last->turns, game->turns, sizeof game->turns) == 0;
     if (game->active && !noted && history->turn_count < HISTORY_MAX_TURNS) {
         TurnStart *turn = history_add_turn(history);
         turn->action_count = history->action_count;

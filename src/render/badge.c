@@ -1,5 +1,6 @@
 #include "render/badge.h"
 
+#include "base/text.h"
 #include "render/canvas.h"
 
 /* The signs are drawn here, in a disc of radius 1, since icons are too fine for a dozen pixels. */
@@ -123,4 +124,19 @@ void pips_draw(cairo_t *cr, Pips pips, Vec centre, Vec pitch)
             paint_stroke(cr, colour_alpha(red, 0.8), radius * 0.26);
         }
     }
+}
+
+void counter_draw(const Art *art, cairo_t *cr, int number, bool alarming, Vec centre,
+                  double diameter)
+{
+    const Colour dark = theme_ink(INK_WINDOW);
+    char text[KEY_SIZE];
+    TEXT_FORMAT(text, "%d", number);
+    trace_circle(cr, centre, diameter / 2);
+    paint_fill(cr, alarming ? colour_hex(0xffffff) : dark);
+    trace_circle(cr, centre, diameter * 0.43);
+    paint_fill(cr, colour_hex(alarming ? 0xc2182b : 0xffd25e));
+    const TextStyle style = {FONT_MEDIUM, diameter * (text[1] ? 0.6 : 0.74),
+                             alarming ? colour_hex(0xffffff) : dark, ALIGN_CENTRE};
+    art_draw_text(art, cr, style, centre, text);
 }

@@ -154,6 +154,8 @@ static void draw_ghost(const Canvas *canvas, const Setup *setup, const Scene *sc
     Token ghost = ghost_token(setup, mark);
     if (real) {
         ghost.vehicle = real->vehicle;
+        ghost.troop = real->troop;
+        ghost.troop.counter = 0;
     }
     trace_rect(canvas->cr, token_bounds(&canvas->camera, setup, &ghost));
     cairo_clip(canvas->cr);

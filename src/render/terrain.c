@@ -34,6 +34,7 @@ static const Painter PAINTERS[TERRAIN_KIND_COUNT] = {
     [TERRAIN_WELL] = {FAMILY_STANDING, {brush_shadow, paint_well}},
     [TERRAIN_HAYSTACK] = {FAMILY_STANDING, {brush_shadow, paint_haystack}},
     [TERRAIN_CRATES] = {FAMILY_STANDING, {brush_shadow, paint_crates}},
+    [TERRAIN_EARTHWORK] = {FAMILY_STANDING, {brush_shadow, paint_earthwork}},
     [TERRAIN_FLOOR] = {FAMILY_FLOORS, {brush_shadow, paint_floor, paint_sills}},
     [TERRAIN_LADDER] = {FAMILY_STANDING, {paint_rising_shadow, paint_ladder}},
     [TERRAIN_STAIRS] = {FAMILY_STANDING, {paint_rising_shadow, paint_stairs}},

@@ -1,7 +1,9 @@
 #include "render/token.h"
 
 #include "render/base.h"
+#include "render/cannon.h"
 #include "render/storeys.h"
+#include "render/troop.h"
 #include "render/vehicle.h"
 
 /* In pixels, at a ui_scale of 1. */
@@ -20,7 +22,7 @@ static Base true_base(const Camera *camera, const PieceInfo *info, Pose pose)
 
 bool token_is_aboard(const Setup *setup, const Token *token)
 {
-    return token->carrier && setup->pieces[token->carrier].kind == PIECE_VEHICLE;
+    return token->carrier && setup->pieces[token->carrier].footprint.depth > 0;
 }
 
 static bool is_cargo(const Setup *setup, const Token *token)
@@ -35,8 +37,11 @@ static Base token_base(const Camera *camera, const Setup *setup, const Token *to
     }
     const Base carrier = true_base(camera, &setup->pieces[token->carrier], token->pose);
     if (token_is_aboard(setup, token)) {
-        const double radius = 2 * carrier.half.x *
-                              (is_cargo(setup, token) ? VEHICLE_CARGO_SHARE : VEHICLE_RIDER_SHARE);
+        const double radius =
+            is_cargo(setup, token) ? 2 * carrier.half.x * VEHICLE_CARGO_SHARE
+            : setup->pieces[token->carrier].kind == PIECE_VEHICLE
+                ? 2 * carrier.half.x * VEHICLE_RIDER_SHARE
+                : footprint_radius(setup->pieces[token->piece].footprint) * camera->zoom;
         return (Base){carrier.centre, {radius, radius}, true, carrier.heading};
     }
     const double shoulder = base_inner_radius(carrier);
@@ -68,6 +73,18 @@ static Vec badge_centre(Base base, double scale, int index)
     const double orbit = base_inner_radius(base) + diameter * 0.05;
     const double angle = FULL_CIRCLE / 8 + index * 2 * asin(fmin(1, diameter * 0.48 / orbit));
     return vec_add(base.centre, vec_scale((Vec){sin(angle), -cos(angle)}, orbit));
+}
+
+static double counter_diameter(Base base, double scale)
+{
+    return fmax(17 * scale, badge_diameter(base, scale));
+}
+
+/* On the rear corner that the badges leave free. */
+static Vec counter_centre(Base base)
+{
+    const Vec back = vec_sub(base.centre, vec_scale(ahead_of(base), base.half.y));
+    return vec_sub(back, vec_scale(vec_right(ahead_of(base)), base.half.x * 0.8));
 }
 
 static bool has_badge(const Token *token, Badge badge)
@@ -136,7 +153,7 @@ static void draw_footing(const Canvas *canvas, const Setup *setup, const Token *
     const double scale = canvas->camera.ui_scale;
     const Base base = token_base(&canvas->camera, setup, token);
     const Colour dark = colour_hex(0x0b0d10);
-    if (token_is_aboard(setup, token)) {
+    if (token_is_aboard(setup, token) || setup->pieces[token->piece].kind == PIECE_FIXTURE) {
         return;
     }
     Base shadow = base;
@@ -237,6 +254,10 @@ static void draw_body(const Canvas *canvas, const Setup *setup, const Token *tok
     draw_emphasis(cr, base, look, is_aboard ? scale * 0.6 : scale);
     if (info->kind == PIECE_VEHICLE && !base.is_round) {
         vehicle_paint(cr, base, info, &token->vehicle);
+    } else if (info->kind == PIECE_FIXTURE) {
+        cannon_paint(cr, base, token->vehicle.wrecked);
+    } else if (token->troop.figures.count && !base.is_round) {
+        troop_paint(cr, base, info, &token->troop);
     } else {
         base_paint(canvas->art, cr, base, face);
     }
@@ -290,6 +311,10 @@ static void draw_notes(const Canvas *canvas, const Setup *setup, const Token *to
     for (int i = 0; i < token->badge_count; i++) {
         badge_draw(canvas->art, canvas->cr, token->badges[i], badge_centre(base, scale, i),
                    badge_diameter(base, scale));
+    }
+    if (token->troop.counter) {
+        counter_draw(canvas->art, canvas->cr, token->troop.counter, token->troop.alarming,
+                     counter_centre(base), counter_diameter(base, scale));
     }
     if (token->tag[0]) {
         draw_tag(canvas, token_tag_bounds(&canvas->camera, setup, token), token->tag);
@@ -348,6 +373,10 @@ Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token)
     for (int i = 0; i < token->badge_count; i++) {
         bounds = rect_union(
             bounds, rect_around(badge_centre(base, scale, i), badge_diameter(base, scale) / 2));
+    }
+    if (token->troop.counter) {
+        bounds = rect_union(bounds,
+                            rect_around(counter_centre(base), counter_diameter(base, scale) / 2));
     }
     const PipRow row = pip_row(base, token->wounds, scale);
     for (int side = -1; side <= 1 && row.pips.count > 0; side += 2) {

@@ -14,7 +14,7 @@ typedef struct {
     double fade; /* from 0, solid, to 1, unseen */
 } TokenLook;
 
-/* Whether it is a vehicle's rider or cargo, which is drawn small on its seat. */
+/* Whether it has a seat on a rectangle, as a vehicle's rider or a troop's leader has. */
 bool token_is_aboard(const Setup *setup, const Token *token);
 
 /* On the table at `token->pose`; to animate it, draw a copy with another pose. One that stands

@@ -1,1 +1,1 @@
-sandtable_layer(scenarios mordheim)
+sandtable_layer(scenarios mordheim dux)

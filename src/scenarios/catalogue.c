@@ -1,17 +1,19 @@
 #include "scenarios/catalogue.h"
 
+#include "rules/dux/dux.h"
 #include "rules/mordheim/mordheim.h"
+#include "scenarios/take_the_cannon/take_the_cannon.h"
 #include "scenarios/the_pickup/the_pickup.h"
 #include "scenarios/wine_and_dash/wine_and_dash.h"
 
 const ScenarioRules *catalogue_scenario(int index)
 {
-    static const ScenarioRules *const scenarios[] = {&WINE_AND_DASH, &THE_PICKUP};
+    static const ScenarioRules *const scenarios[] = {&WINE_AND_DASH, &THE_PICKUP, &TAKE_THE_CANNON};
     return index >= 0 && index < COUNT_OF(scenarios) ? scenarios[index] : NULL;
 }
 
 const RuleSystem *catalogue_system(int index)
 {
-    static const RuleSystem *const systems[] = {&MORDHEIM};
+    static const RuleSystem *const systems[] = {&MORDHEIM, &DUX};
     return index >= 0 && index < COUNT_OF(systems) ? systems[index] : NULL;
 }

@@ -22,6 +22,7 @@ static const Field EVENT_ROWS[] = {
     {ONE(Event, secret_of), AS(FIELD_SIDE)},
     {ONE(Event, actor), AS(FIELD_PIECE)},
     {ONE(Event, target), AS(FIELD_PIECE)},
+    {ONE(Event, party), AS(FIELD_PIECE_SET)},
     {ONE(Event, text), AS(FIELD_TEXT)},
     {ONE(Event, detail), AS(FIELD_TEXT)},
     {MANY(Event, dice, FIELD_ARRAY), AS_INT(1, HIGHEST_FACE)},

@@ -29,9 +29,9 @@ const RuleSystem *document_system(const Document *document, Error *err)
 
 const ScenarioRules *scenario_rules(const Document *scenario, Error *err)
 {
-    static const char *const KEYS[] = {"format", "version", "id",      "title",
-                                       "system", "rules",   "summary", "briefing",
-                                       "credit", "options", "forces",  "table"};
+    static const char *const KEYS[] = {"format", "version", "id",       "title",  "system",
+                                       "rules",  "summary", "briefing", "credit", "options",
+                                       "forces", "table",   "special"};
     const Json root = document_root(scenario);
     if (!document_expect(scenario, FORMAT_SCENARIO, err) ||
         !(json_object(&root, KEYS, COUNT_OF(KEYS), err) || document_blame(scenario, err))) {
@@ -183,6 +183,19 @@ static bool add_rule_data(const Document *rule_data, Setup *setup, Error *err)
            document_blame(rule_data, err);
 }
 
+static bool add_special_rules(const Document *scenario, Setup *setup, Error *err)
+{
+    const ScenarioRules *rules = setup->scenario;
+    const Json root = document_root(scenario);
+    const Json special = json_get(&root, "special");
+    const bool read = rules->read_special
+                          ? rules->read_special(setup, &special, err)
+                          : !special.item || json_fail(&special, err, "The rules \"%s\" take none.",
+                                                       rules->module.id);
+    return (read && (!rules->compile || rules->compile(setup, err))) ||
+           document_blame(scenario, err);
+}
+
 static bool compile(const Recipe *recipe, Setup *setup, Error *err)
 {
     setup->scenario = scenario_rules(&recipe->scenario, err);
@@ -196,8 +209,7 @@ static bool compile(const Recipe *recipe, Setup *setup, Error *err)
            add_rule_data(&recipe->rule_data, setup, err) &&
            add_force(&recipe->forces[SIDE_FIRST], SIDE_FIRST, setup, err) &&
            add_force(&recipe->forces[SIDE_SECOND], SIDE_SECOND, setup, err) &&
-           (!setup->scenario->compile || setup->scenario->compile(setup, err) ||
-            document_blame(&recipe->scenario, err));
+           add_special_rules(&recipe->scenario, setup, err);
 }
 
 Setup *recipe_compile(const Recipe *recipe, Error *err)

@@ -16,10 +16,11 @@ static bool read_string(const Json *object, const char *key, const char **out, E
 
 static bool read_rule(const Json *json, Rule *rule, Error *err)
 {
-    static const char *const KEYS[] = {"id", "name", "text", "ruling"};
+    static const char *const KEYS[] = {"id", "name", "text", "mark", "ruling"};
     return json_object(json, KEYS, COUNT_OF(KEYS), err) &&
            read_string(json, "id", &rule->id, err) && read_string(json, "name", &rule->name, err) &&
            read_string(json, "text", &rule->text, err) &&
+           (!json_has(json, "mark") || read_string(json, "mark", &rule->mark, err)) &&
            (!json_has(json, "ruling") || read_string(json, "ruling", &rule->ruling, err));
 }
 
@@ -34,7 +35,7 @@ static bool read_section(const Json *json, Chapter *chapter, int *capacity, Erro
         return false;
     }
     for (JsonWalk at = json_walk(&rules); json_next(&at);) {
-        Rule rule = {.heading = heading, .ruling = ""};
+        Rule rule = {.heading = heading, .mark = "", .ruling = ""};
         if (!read_rule(&at.json, &rule, err)) {
             return false;
         }
@@ -47,12 +48,14 @@ static bool read_section(const Json *json, Chapter *chapter, int *capacity, Erro
 
 static bool read_chapter(Chapter *chapter, Error *err)
 {
-    static const char *const KEYS[] = {"title", "sections"};
+    static const char *const KEYS[] = {"title", "preface", "sections"};
     const Json root = document_root(&chapter->source);
     const Json sections = json_get(&root, "sections");
-    bool read = json_object(&root, KEYS, COUNT_OF(KEYS), err) &&
-                read_string(&root, "title", &chapter->title, err) &&
-                json_array(&sections, 1, MOST_SECTIONS, err);
+    bool read =
+        json_object(&root, KEYS, COUNT_OF(KEYS), err) &&
+        read_string(&root, "title", &chapter->title, err) &&
+        (!json_has(&root, "preface") || read_string(&root, "preface", &chapter->preface, err)) &&
+        json_array(&sections, 1, MOST_SECTIONS, err);
     int capacity = 0;
     for (JsonWalk at = json_walk(&sections); read && json_next(&at);) {
         read = read_section(&at.json, chapter, &capacity, err);
@@ -66,7 +69,7 @@ static bool add_chapter(const Library *library, const char *id, Rulebook *book, 
     book->chapters =
         memory_reserve(book->chapters, capacity, book->chapter_count + 1, sizeof(Chapter));
     Chapter *chapter = &book->chapters[book->chapter_count++];
-    *chapter = (Chapter){0};
+    *chapter = (Chapter){.preface = ""};
     TEXT_COPY(chapter->id, id);
     const FilePath path = file_path("%s/rules/text/%s.json", library_assets(library).text, id);
     return document_read(path.text, &chapter->source, err) && read_chapter(chapter, err);

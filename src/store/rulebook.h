@@ -8,6 +8,7 @@ typedef struct {
     const char *id; /* "WD-2" */
     const char *name;
     const char *text;
+    const char *mark;    /* how sure a reconstructed rule is: "confirmed, S8"; may be empty */
     const char *ruling;  /* how a hole in the rule is filled; may be empty */
     const char *heading; /* of its section; neighbours in a section share the pointer */
 } Rule;
@@ -15,6 +16,7 @@ typedef struct {
 typedef struct {
     char id[KEY_SIZE]; /* of its RuleModule */
     const char *title;
+    const char *preface; /* may be empty */
     int rule_count;
     Rule *rules;
     Document source;

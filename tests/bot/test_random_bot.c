@@ -1,5 +1,5 @@
 /* Random games between warbands with every weapon and quirk, checking what each prompt promises. */
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #include <string.h>
 
@@ -11,6 +11,7 @@
 #include "scenarios/the_pickup/the_pickup.h"
 #include "store/rulebook.h"
 #include "store/scratch.h"
+#include "support/hosts.h"
 
 #define ODD_RAIDERS                                                                    \
     "steel-whip sword pistol pistol; flail +frenzy +infiltration; +large +stupidity "  \
@@ -127,6 +128,16 @@ static void expect_all_waited(const Audit *audit, const StepDef *const *steps)
     }
 }
 
+static Recipe odd_forces(const RuleSystem *system)
+{
+    if (text_equal(system->module.id, "dux")) {
+        return hosts_recipe(
+            NULL, "4c militia militia militia archers; 1; 1 men-at-arms; archers soldiers",
+            "4c men-at-arms men-at-arms soldiers; 3 militia archers; archers");
+    }
+    return stage_recipe(NULL, ODD_RAIDERS, ODD_GUARDS);
+}
+
 TEST(every_prompt_is_reached_has_a_legal_answer_and_cites_real_rules)
 {
     Audit audit = {0};
@@ -134,7 +145,7 @@ TEST(every_prompt_is_reached_has_a_legal_answer_and_cites_real_rules)
     assert_true(rulebook_load(&library, &audit.book, NULL));
     for (int i = 0; catalogue_scenario(i); i++) {
         const char *id = catalogue_scenario(i)->module.id;
-        Recipe odd = stage_recipe(NULL, ODD_RAIDERS, ODD_GUARDS);
+        Recipe odd = odd_forces(catalogue_scenario(i)->system);
         for (int game = 1; game <= GAMES; game++) {
             Recipe ready = paired_recipe(id, game);
             Recipe mixed = odd; /* borrows the documents */

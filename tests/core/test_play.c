@@ -1,7 +1,7 @@
 /* The one way in, whatever the rules. */
 #include <string.h>
 
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #include "rules/mordheim/move.h"
 

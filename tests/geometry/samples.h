@@ -12,17 +12,6 @@
 /* Of a 25 mm base. */
 enum { BASE_RADIUS = 1250, BASE_WIDTH = 2 * BASE_RADIUS };
 
-#define assert_between(value, low, high) check_between(value, low, high, #value, __LINE__)
-#define assert_near(value, expected, error) \
-    assert_between(value, (expected) - (error), (expected) + (error))
-
-static inline void check_between(double value, double low, double high, const char *text, int line)
-{
-    if (!(value >= low && value <= high)) {
-        fail_msg("line %d: %s is %.9f, not from %.9f to %.9f", line, text, value, low, high);
-    }
-}
-
 static inline void assert_point(Point point, Length x, Length y)
 {
     assert_int_equal(point.x, x);

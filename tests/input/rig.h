@@ -1,7 +1,7 @@
 /* The board's controls over a staged game, with no window. Coordinates are in inches. */
 #pragma once
 
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #include "input/control.h"
 

@@ -51,7 +51,8 @@ static bool showed_dice_or_secret(const Match *match, const Game *before, int fi
     for (int i = first_event; i < match_event_count(match, VIEWER_ALL); i++) {
         const Event *event = match_event(match, VIEWER_ALL, i);
         rolled |= event->die_count > 0;
-        revealed |= text_equal(event->type, "marker_revealed");
+        revealed |=
+            text_equal(event->type, "marker_revealed") || text_equal(event->type, "card_drawn");
     }
     seen->rolls += rolled;
     seen->reveals += revealed;
@@ -96,6 +97,7 @@ static Side play_game(const char *scenario, uint64_t seed, const FilePath *path,
     }
     match_free(save_and_reload(match, path));
     const Side winner = match_state(match).game->result.winner;
+    assert_true(match_state(match).game->result.over);
     match_free(match);
     return winner;
 }
@@ -103,14 +105,14 @@ static Side play_game(const char *scenario, uint64_t seed, const FilePath *path,
 SCRATCH_TEST(games_reload_at_every_prompt_and_never_undo_dice_or_a_reveal)
 {
     const FilePath path = SCRATCH("game.json");
-    static const char *const scenarios[] = {"wine-and-dash", "the-pickup"};
+    static const char *const scenarios[] = {"wine-and-dash", "the-pickup", "take-the-cannon"};
     Seen seen = {0};
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
         int wins[SIDE_SLOTS] = {0};
         for (uint64_t seed = 1; seed <= GAMES; seed++) {
             wins[play_game(scenarios[i], seed, &path, &seen)]++;
         }
-        assert_true(wins[SIDE_FIRST] > 0 && wins[SIDE_SECOND] > 0 && wins[SIDE_NONE] == 0);
+        assert_true(wins[SIDE_FIRST] > 0 && wins[SIDE_SECOND] > 0);
     }
     assert_true(seen.rolls > GAMES && seen.reveals > GAMES && seen.undos > GAMES);
 }

@@ -1,5 +1,5 @@
 /* The village that Wine and Dash ships with must stay fit to play on when it is redrawn. */
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #include "base/random.h"
 #include "geometry/route.h"

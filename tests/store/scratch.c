@@ -74,7 +74,14 @@ Recipe paired_recipe(const char *scenario, int number)
     expect_success(library_recipe(&library, scenario, &recipe, &err) &&
                        library_forces(&library, forces, &err),
                    &err);
-    const int count = int_max(1, forces->count);
+    int count = 0;
+    for (int i = 0; i < forces->count; i++) {
+        if (text_equal(forces->entries[i].system,
+                       document_system(&recipe.scenario, NULL)->module.id)) {
+            forces->entries[count++] = forces->entries[i];
+        }
+    }
+    count = int_max(1, count);
     const int picks[SIDE_SLOTS] = {
         [SIDE_FIRST] = number, [SIDE_SECOND] = number + 1 + number / count};
     FOR_EACH_SIDE (side) {

@@ -20,3 +20,15 @@
 
 /* Opens a test that has no use for cmocka's fixture pointer. */
 #define TEST(name) static void name(void **fixture __attribute__((unused)))
+
+/* cmocka's own compares floats, which are too coarse for exact odds. */
+#define assert_between(value, low, high) check_between(value, low, high, #value, __LINE__)
+#define assert_near(value, expected, error) \
+    assert_between(value, (expected) - (error), (expected) + (error))
+
+static inline void check_between(double value, double low, double high, const char *text, int line)
+{
+    if (!(value >= low && value <= high)) {
+        fail_msg("line %d: %s is %.9f, not from %.9f to %.9f", line, text, value, low, high);
+    }
+}

@@ -2,37 +2,10 @@
 
 #include "base/text.h"
 #include "core/action_text.h"
-#include "rules/mordheim/hooks.h"
-#include "rules/mordheim/mordheim.h"
 
 enum { MOST_DICE = 64 };
 
-static StepStatus start(Play *play, const Action *action)
-{
-    (void)action;
-    mordheim_schedule_turns(play, SIDE_FIRST);
-    return STEP_DONE;
-}
-
-static const Verb START = {.name = "start", .perform = start};
-static const Verb *const ARRANGING_VERBS[] = {&START, NULL};
-static const StepDef ARRANGING = {.name = "arranging", .dialogue.verbs = ARRANGING_VERBS};
-static const StepDef *const BARE_STEPS[] = {&ARRANGING, NULL};
-static const MordheimHooks NO_HOOKS = {0};
-
-static void begin_bare(Play *play)
-{
-    step_push(play, &ARRANGING, SIDE_FIRST);
-}
-
-static const ScenarioRules BARE = {
-    .module = {.id = "bare", .steps = BARE_STEPS, .begin = begin_bare},
-    .system = &MORDHEIM,
-    .concession_rule = "",
-    .hooks = &NO_HOOKS,
-};
-
-static Play play_of(Stage *stage)
+Play stage_play(Stage *stage)
 {
     return (Play){.setup = stage->setup, .game = &stage->game, .log = &stage->log};
 }
@@ -44,31 +17,9 @@ Stage *stage_from(const Recipe *recipe, uint64_t seed)
     if (!stage->setup) {
         fail_msg("%s", stage->err.message);
     }
-    Play play = play_of(stage);
+    Play play = stage_play(stage);
     play_begin(&play, seed);
     return stage;
-}
-
-Stage *stage_raid(const char *terrain, const char *attackers, const char *defenders)
-{
-    Recipe recipe = stage_recipe(terrain, attackers, defenders);
-    Stage *stage = stage_from(&recipe, 1);
-    recipe_free(&recipe);
-    return stage;
-}
-
-Stage *stage_battle(const char *terrain, const char *attackers, const char *defenders)
-{
-    Stage *stage = stage_raid(terrain, attackers, defenders);
-    stage->setup->scenario = &BARE;
-    Play play = play_of(stage);
-    play_begin(&play, 1);
-    return stage;
-}
-
-void stage_start(Stage *stage, const char *dice)
-{
-    stage_do(stage, dice, "start");
 }
 
 void stage_free(Stage *stage)
@@ -92,12 +43,6 @@ PieceId stage_id(const Stage *stage, const char *key)
     return id;
 }
 
-Warrior *stage_warrior(Stage *stage, const char *key)
-{
-    Play play = play_of(stage);
-    return warrior_to_change(&play, stage_id(stage, key));
-}
-
 Point stage_at(const Stage *stage, const char *key)
 {
     return state_at(stage_state(stage), stage_id(stage, key));
@@ -115,7 +60,7 @@ bool stage_on_table(const Stage *stage, const char *key)
 
 void stage_put(Stage *stage, const char *key, double x, double y)
 {
-    Play play = play_of(stage);
+    Play play = stage_play(stage);
     play_place(&play, stage_id(stage, key),
                (Point){length_from_units(x, UNIT_INCH), length_from_units(y, UNIT_INCH)}, 0);
 }
@@ -125,17 +70,9 @@ void stage_put_beside(Stage *stage, const char *key, const char *other, Length g
     const State state = stage_state(stage);
     const Length bases =
         state_radius(state, stage_id(stage, key)) + state_radius(state, stage_id(stage, other));
-    Play play = play_of(stage);
+    Play play = stage_play(stage);
     play_place(&play, stage_id(stage, key),
                point_add(stage_at(stage, other), (Point){gap + (gap < 0 ? -bases : bases), 0}), 0);
-}
-
-void stage_take_out(Stage *stage, const char *key)
-{
-    Play play = play_of(stage);
-    warrior_disengage(&play, stage_id(stage, key));
-    play_remove(&play, stage_id(stage, key), PRESENCE_GONE);
-    stage_warrior(stage, key)->condition = OUT_OF_ACTION;
 }
 
 static Action read_action(Stage *stage, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
@@ -172,7 +109,7 @@ void stage_do(Stage *stage, const char *dice, const char *format, ...)
         }
     }
     const Random before = stage->game.generator;
-    Play play = play_of(stage);
+    Play play = stage_play(stage);
     play.given = &given;
     stage->log_mark = stage->log.count;
     if (!play_apply(&play, &action, &stage->err) ||
@@ -203,7 +140,7 @@ void stage_refuse(Stage *stage, const char *rule, const char *format, ...)
 
     const Game before = stage->game;
     const int events = stage->log.count;
-    Play play = play_of(stage);
+    Play play = stage_play(stage);
     view_preview(deciders_view(stage), &action, &stage->preview);
     if (play_apply(&play, &action, &stage->err)) {
         fail_msg("%s was accepted", action_text(stage->setup, &action).text);

@@ -1,16 +1,9 @@
-/* A game for a test to arrange, and then play through the real rules with set dice.
- *
- * A warband is written as warriors parted by ';', and named a1, a2... or d1, d2... The first leads.
- * Each has the profile 4 3 3 3 3 1 3 1 7, and whatever his words add:
- *     "sword light-armour; bow BS=4 +causes-fear XP=8; axe henchmen=3"
- * Other words are *skill, %mutation, @spell, as=TYPE, band=WARBAND and origin=ORIGIN.
- * Terrain is the entries of a scenario's "terrain" list, with ' for ". */
+/* A game for a test to arrange, and then play through the real rules with set dice. */
 #pragma once
 
 #include "support/check.h"
 
 #include "core/view.h"
-#include "rules/mordheim/battle.h"
 #include "store/recipe.h"
 
 typedef struct {
@@ -25,32 +18,28 @@ typedef struct {
     Preview preview;
 } Stage;
 
-/* Two bases of 25 mm that touch have their centres this far apart. */
-enum { BASE = 25 * LENGTH_MM };
-
-/* Wine and Dash's documents. A NULL warband or terrain is the one that the scenario ships with. */
-Recipe stage_recipe(const char *terrain, const char *attackers, const char *defenders);
-/* Wine and Dash, at its first prompt. */
-Stage *stage_raid(const char *terrain, const char *attackers, const char *defenders);
 Stage *stage_from(const Recipe *recipe, uint64_t seed);
-/* Mordheim with no scenario and nobody on the table. Put warriors down, then call stage_start. */
-Stage *stage_battle(const char *terrain, const char *attackers, const char *defenders);
-/* Begins the attacker's first turn, with `dice` as in stage_do. */
-void stage_start(Stage *stage, const char *dice);
 void stage_free(Stage *stage);
 
 State stage_state(const Stage *stage);
+Play stage_play(Stage *stage);
 PieceId stage_id(const Stage *stage, const char *key);
-Warrior *stage_warrior(Stage *stage, const char *key);
 Point stage_at(const Stage *stage, const char *key);
 double stage_gap(const Stage *stage, const char *a, const char *b);
 bool stage_on_table(const Stage *stage, const char *key);
+
+/* Where a piece stands, in the table's unit, to within 0.05 mm. */
+#define assert_at(stage, key, east, south)                           \
+    do {                                                             \
+        const double unit = unit_length((stage)->setup->table.unit); \
+        assert_near(stage_at(stage, key).x / unit, east, 5 / unit);  \
+        assert_near(stage_at(stage, key).y / unit, south, 5 / unit); \
+    } while (0)
 
 /* These go round the rules. Coordinates are in inches. */
 void stage_put(Stage *stage, const char *key, double x, double y);
 /* Due east of `other` (west, if `gap` is negative), with exactly `gap` between the bases. */
 void stage_put_beside(Stage *stage, const char *key, const char *other, Length gap);
-void stage_take_out(Stage *stage, const char *key);
 
 /* Plays an action, which must be accepted and must roll exactly `dice` ("4 6 1", or "" for none).
  * With `dice` NULL the generator rolls. */

@@ -4,7 +4,7 @@
  * up from the east, to 17.5,22 and 17.5,26. */
 #pragma once
 
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #include "base/text.h"
 #include "core/action_text.h"

@@ -39,6 +39,9 @@ void paint_cut_floor(Brush *brush);
 void paint_rising_shadow(Brush *brush);
 void paint_ladder(Brush *brush);
 
+/* earthwork.c */
+void paint_earthwork(Brush *brush);
+
 /* farmyard.c */
 void paint_fence(Brush *brush);
 void paint_haystack(Brush *brush);

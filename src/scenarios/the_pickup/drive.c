@@ -222,9 +222,7 @@ static StepStatus perform_drive(Play *play, const Action *action)
 
 static int turn_towards(Pose from, Angle heading)
 {
-    const Angle turn =
-        angle_normal(heading - from.heading + ANGLE_FULL_TURN / 2) - ANGLE_FULL_TURN / 2;
-    return (int)lround((double)turn / ANGLE_DEGREE);
+    return (int)lround((double)angle_between(from.heading, heading) / ANGLE_DEGREE);
 }
 
 static void fit_drive(State state, const Aim *aim, Action *action, Error *why_short)

@@ -227,6 +227,10 @@ static void add_token(BoardView *board, Gui *gui, const Playback *playback, Toke
     const double view[] = {camera->zoom, camera->ui_scale, camera->origin.x, camera->origin.y};
     Stamp stamp = STAMP(STAMP(STAMP(STAMP(0, camera->viewport), view), traits), token.pose);
     stamp = STAMP(STAMP(STAMP(stamp, token.wounds), token.vehicle.team), token.vehicle.seats);
+    const Troop *troop = &token.troop;
+    const int ranks[] = {troop->figures.count, troop->figures.lost, troop->counter, troop->alarming,
+                         troop->shielded};
+    stamp = STAMP(stamp, ranks);
     stamp = STAMP(STAMP(STAMP(stamp, token.face), token.tag), token.badges);
     add(board, gui,
         (Item){.paint = paint_token,

@@ -197,7 +197,8 @@ static void draw_turn(Gui *gui, const View *view, Rect bar)
     pills.x = fmin(fmax((gui->screen.width - width) / 2, bar.x + 300), bar.x + bar.width - width);
     bar.width = pills.x - bar.x - GAP;
     char turn[LINE_SIZE];
-    TEXT_FORMAT(turn, "Turn %d · %s", game_turn(game), view->setup->sides[game->active].force);
+    TEXT_FORMAT(turn, "%s %d · %s", game_turn(game) ? "Turn" : "Before turn",
+                int_max(1, game_turn(game)), view->setup->sides[game->active].force);
     gui_text(gui, bar, pen(TYPE_STRONG, INK_TEXT),
              playing             ? turn
              : game->result.over ? "The game is over"
@@ -205,7 +206,7 @@ static void draw_turn(Gui *gui, const View *view, Rect bar)
     for (int i = 0; i < system->phase_count; i++) {
         const char *label = system->phases[i].label;
         const Rect pill = cut_left(&pills, gui_text_width(gui, TYPE_STRONG, label) + PILL_PAD);
-        const bool current = playing && i == game->phase;
+        const bool current = playing && game_turn(game) && i == game->phase;
         if (current) {
             gui_fill(gui, pill, 16, theme_side(game->active));
         }
@@ -235,6 +236,7 @@ static void draw_left(Gui *gui, GameScreen *game, Rect panel)
 {
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
     draw_peek_buttons(gui, game, &panel);
+    score_draw(gui, &game->session.now.scene.score, &panel);
     Rect flow = gui_begin_scroll(gui, &game->left, panel);
     cut_left(&flow, PAD);
     rosters_draw(gui, &game->session, &flow);
@@ -268,6 +270,7 @@ static void draw_right(Gui *gui, GameScreen *game, Rect panel)
     game->right_subject = subject;
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
     cut_bottom(&panel, game->prompt_bar.growth);
+    drawn_card_draw(gui, &session->now, &panel);
     Rect flow = gui_begin_scroll(gui, &game->right, panel);
     cut_left(&flow, 14);
     cut_top(&flow, 14);

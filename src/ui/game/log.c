@@ -49,7 +49,8 @@ static void draw_heading(Gui *gui, Rect *flow, const Session *session, int index
     }
     Rect line = inset(cut_top(flow, 30), 4, 0);
     const Pen pen = {TYPE_CAPTION,
-                     start ? theme_role(role_of_side(start->side)) : theme_ink(INK_DIM),
+                     start && start->side ? theme_role(role_of_side(start->side))
+                                          : theme_ink(INK_DIM),
                      ALIGN_LEFT};
     cut_left(&line, gui_text(gui, line, pen, start ? start->text : "Setting up") + GAP);
     gui_fill(gui, centred(line, line.width, 1), 0, theme_ink(INK_LINE));

@@ -26,6 +26,10 @@ void choices_draw(Gui *gui, Session *session, Rect *flow, int first);
 double offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
                    const char *kind);
 
+/* These two stay in view, so each cuts its room from `panel`, if it has anything to show. */
+void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel);
+void score_draw(Gui *gui, const Score *score, Rect *panel);
+
 void trays_draw(Gui *gui, Session *session, Rect *flow);
 /* The selected piece with its offers, or the terrain that was clicked. Returns where the buttons
  * end. */

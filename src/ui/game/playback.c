@@ -10,21 +10,21 @@ static const double TURNING = 0.35;
 
 static bool moves(const Beat *beat, PieceId piece)
 {
-    return piece && beat->motion == MOTION_MOVE && (beat->actor == piece || beat->target == piece);
+    return piece && beat->motion == MOTION_MOVE &&
+           (beat->actor == piece || beat->target == piece || piece_set_has(&beat->party, piece));
 }
 
 static void note_turn(Playback *playback, State after, const Token *before)
 {
-    const Angle half_turn = ANGLE_FULL_TURN / 2;
-    if (!state_info(after, before->piece)->footprint.depth ||
+    if (state_info(after, before->piece)->kind != PIECE_VEHICLE ||
         !state_on_table(after, before->piece)) {
         return;
     }
     for (int i = playback->beat_count - 1; i >= 0; i--) {
         if (moves(&playback->beats[i], before->piece) &&
             playback->beats[i].actor == before->piece) {
-            const Angle turn = state_pose(after, before->piece).heading - before->pose.heading;
-            playback->beats[i].turn = angle_normal(turn + half_turn) - half_turn;
+            playback->beats[i].turn =
+                angle_between(before->pose.heading, state_pose(after, before->piece).heading);
             return;
         }
     }
@@ -73,13 +73,9 @@ void playback_begin(Playback *playback, const Match *match, int first_event, con
     for (int i = first_event; i < count && playback->beat_count < PLAYBACK_MAX_BEATS; i++) {
         const Event *event = match_event(match, VIEWER_PUBLIC, i);
         if (event->motion != MOTION_NONE || event->die_count) {
-            playback->beats[playback->beat_count++] = (Beat){count - 1 - i,
-                                                             event->motion,
-                                                             event->side,
-                                                             event->actor,
-                                                             event->target,
-                                                             event->path,
-                                                             0};
+            playback->beats[playback->beat_count++] =
+                (Beat){count - 1 - i, event->motion, event->side, event->actor,
+                       event->target, event->party,  event->path, 0};
         }
     }
     View view;

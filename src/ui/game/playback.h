@@ -12,6 +12,7 @@ typedef struct {
     Motion motion;
     Side side;
     PieceId actor, target;
+    PieceSet party;
     Path path;
     Angle turn; /* that the actor makes at the end of its move */
 } Beat;
@@ -38,7 +39,7 @@ void playback_skip(Playback *playback);
 const Beat *playback_beat(const Playback *playback);
 /* Through that beat, from 0 to 1. */
 double playback_progress(const Playback *playback);
-/* Where a token is seen, given where the events leave it. A long base keeps its heading along the
+/* Where a token is seen, given where the events leave it. A vehicle keeps its heading along the
  * path and turns at the end, and whatever is aboard goes with it; `scene` has its carrier. */
 Pose playback_pose(const Playback *playback, const Scene *scene, const Token *token);
 /* Of the leavers, from 0 to 1. */

@@ -9,14 +9,14 @@
 #include "ui/kit/card.h"
 #include "ui/screens/preface.h"
 
-enum { MARGIN = 32, FOOTER_HEIGHT = 88, ROW_HEIGHT = 33 };
+enum { MARGIN = 32, FOOTER_HEIGHT = 88, ROW_HEIGHT = 33, OPTION_HEIGHT = 66 };
 
 struct Briefing {
     Match *match; /* made anew whenever a choice changes */
     View view;
     Scene scene;
     Layer map;
-    Scroll text, forces;
+    Scroll text, forces, options;
     PieceId hovered;
     Side choosing; /* whose card lists the ready forces in place of its warriors */
     Shelf ready;
@@ -230,19 +230,23 @@ static void draw_table_and_options(Shell *shell, Briefing *briefing, Rect column
 {
     Gui *gui = &shell->gui;
     const Setup *setup = briefing->view.setup;
-    const double room = column.height - 40 - 84 * setup->option_count;
-    const double height =
-        fmin(fmax(room, 200), column.width * setup->table.depth / setup->table.width);
+    const double room = column.height - 40 - OPTION_HEIGHT * setup->option_count;
+    const double height = fmin(fmax(room, column.height * 0.42),
+                               column.width * setup->table.depth / setup->table.width);
     preface_map(gui, &briefing->map, cut_top(&column, height), &setup->table);
     cut_top(&column, 12);
     gui_caption(gui, &column, setup->option_count ? "OPTIONS" : "");
+    column.width += 14;
+    Rect flow = gui_begin_scroll(gui, &briefing->options, column);
+    Option changed = {0};
     for (int i = 0; i < setup->option_count; i++) {
-        const Option option = setup->options[i];
-        const int wanted = draw_option(gui, &column, option);
-        if (wanted != option.value) {
-            set_option(shell, briefing, option.def->key, wanted);
-            return;
-        }
+        const int wanted = draw_option(gui, &flow, setup->options[i]);
+        changed =
+            wanted != setup->options[i].value ? (Option){setup->options[i].def, wanted} : changed;
+    }
+    gui_end_scroll(gui, &briefing->options, flow);
+    if (changed.def) {
+        set_option(shell, briefing, changed.def->key, changed.value);
     }
 }
 

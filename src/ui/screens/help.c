@@ -52,6 +52,7 @@ static void draw_controls(Gui *gui, Rect *flow)
 
 static void draw_rule_text(Gui *gui, Rect *flow, Type type, const Rule *rule)
 {
+    gui_paragraph(gui, flow, pen(TYPE_CAPTION, INK_ACTION), rule->mark);
     gui_paragraph(gui, flow, pen(type, INK_TEXT), rule->text);
     if (rule->ruling[0]) {
         cut_top(flow, 6);
@@ -65,6 +66,7 @@ static void draw_rule_text(Gui *gui, Rect *flow, Type type, const Rule *rule)
 
 static void draw_chapter(Gui *gui, Rect *flow, const Chapter *chapter)
 {
+    gui_paragraph(gui, flow, pen(TYPE_BODY, INK_DIM), chapter->preface);
     for (int i = 0; i < chapter->rule_count; i++) {
         const Rule *rule = &chapter->rules[i];
         if (i == 0 || rule->heading != rule[-1].heading) {

@@ -5,7 +5,7 @@
  * passed over for want of anything to do. */
 #pragma once
 
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #include "base/text.h"
 #include "rules/mordheim/hooks.h"

@@ -1,7 +1,7 @@
 /* Positions of The Pickup for tests to start from. */
 #pragma once
 
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #include "scenarios/the_pickup/pickup.h"
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "scenarios/wine_and_dash/raid.h"
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #define RAIDERS "sword; axe; bow; mace"
 #define GUARDS "sword XP=20; bow; bow; axe XP=8; mace XP=8; spear XP=8"

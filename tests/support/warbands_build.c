@@ -1,11 +1,12 @@
 /* Turns a test's shorthand for terrain and warbands into the documents of a game.
  *
- * Besides the words that stage.h lists, a warrior may have *skill, %mutation and @spell. "as=ghoul"
- * makes him just as that type is, and "band=undead" or "origin=reikland" sets the force's. */
+ * Besides the words that warbands.h lists, a warrior may have *skill, %mutation and @spell.
+ * "as=ghoul" makes him just as that type is, and "band=undead" or "origin=reikland" sets the
+ * force's. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "support/stage.h"
+#include "support/warbands.h"
 
 #include "base/text.h"
 #include "store/library.h"

@@ -1,0 +1,145 @@
+#include "rules/dux/gait.h"
+
+#include "base/text.h"
+
+enum { MOST_INCHES = MOST_MOVE_DICE * DIE_FACES };
+
+int gait_dice(const Charts *charts, Gait gait)
+{
+    return int_max(1, gait.dice - gait.spent - gait.turns * charts->turning_dice -
+                          gait.passes_friends * charts->friends_dice);
+}
+
+/* Discards the highest or the lowest; a single die is halved instead. */
+static void cross(int *faces, int *count, bool highest)
+{
+    int lost = 0;
+    for (int i = 1; i < *count; i++) {
+        lost = (highest ? faces[i] > faces[lost] : faces[i] < faces[lost]) ? i : lost;
+    }
+    if (*count == 1) {
+        faces[0] = half_up(faces[0]);
+    } else {
+        faces[lost] = faces[--*count];
+    }
+}
+
+int gait_inches(const Charts *charts, Gait gait, const int *faces)
+{
+    int kept[MOST_MOVE_DICE] = {0};
+    int count = gait_dice(charts, gait);
+    for (int i = 0; i < count; i++) {
+        kept[i] = faces[i];
+    }
+    if (gait.major) {
+        cross(kept, &count, true);
+    }
+    if (gait.minor) {
+        cross(kept, &count, false);
+    }
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += int_max(0, kept[i] - gait.rough * charts->rough_per_die);
+    }
+    return int_max(0, sum - gait.shock * charts->drag_per_shock);
+}
+
+/* For each number of inches, the chance of that many or more. */
+static void tabulate(const Charts *charts, Gait gait, double at_least[MOST_INCHES + 2])
+{
+    const int count = gait_dice(charts, gait);
+    int ways[MOST_INCHES + 1] = {0};
+    int rolls = 1;
+    for (int i = 0; i < count; i++) {
+        rolls *= DIE_FACES;
+    }
+    for (int roll = 0; roll < rolls; roll++) {
+        int faces[MOST_MOVE_DICE] = {0};
+        for (int i = 0, rest = roll; i < count; i++, rest /= DIE_FACES) {
+            faces[i] = 1 + rest % DIE_FACES;
+        }
+        ways[gait_inches(charts, gait, faces)]++;
+    }
+    at_least[MOST_INCHES + 1] = 0;
+    for (int distance = MOST_INCHES, sum = 0; distance >= 0; distance--) {
+        sum += ways[distance];
+        at_least[distance] = (double)sum / rolls;
+    }
+}
+
+double gait_chance(const Charts *charts, Gait gait, double distance)
+{
+    double at_least[MOST_INCHES + 2];
+    tabulate(charts, gait, at_least);
+    return at_least[int_clamp((int)ceil((distance - BLOCK_SLACK) / LENGTH_INCH), 0,
+                              MOST_INCHES + 1)];
+}
+
+int gait_reach(const Charts *charts, Gait gait, double chance)
+{
+    double at_least[MOST_INCHES + 2];
+    tabulate(charts, gait, at_least);
+    int reach = MOST_INCHES;
+    while (reach > 0 && (at_least[reach] < chance || at_least[reach] <= 0)) {
+        reach--;
+    }
+    return reach;
+}
+
+GaitText gait_text(const Charts *charts, Gait gait)
+{
+    const int count = gait_dice(charts, gait);
+    char fewer[LINE_SIZE] = "";
+    if (gait.spent) {
+        TEXT_LIST(fewer, "forming or shooting");
+    }
+    if (gait.turns) {
+        TEXT_LIST(fewer, "turning at the end");
+    }
+    if (gait.passes_friends) {
+        TEXT_LIST(fewer, "passing through friends");
+    }
+    GaitText out;
+    TEXT_FORMAT(out.text, "%dD6", count);
+    if (count < gait.dice) {
+        TEXT_APPEND(out.text, " (%d fewer for %s)", gait.dice - count, fewer);
+    }
+    if (gait.major) {
+        TEXT_LIST(out.text, "%s for a major obstacle", count > 1 ? "less the highest" : "halved");
+    }
+    if (gait.minor) {
+        TEXT_LIST(out.text, "%s for a minor obstacle",
+                  count - gait.major > 1 ? "less the lowest" : "halved");
+    }
+    if (gait.rough) {
+        TEXT_LIST(out.text, "-%d a die for rough ground", charts->rough_per_die);
+    }
+    if (gait.shock) {
+        TEXT_LIST(out.text, "-%d\" for shock", gait.shock * charts->drag_per_shock);
+    }
+    return out;
+}
+
+Length gait_roll(Play *play, Gait gait, Event *event)
+{
+    const Charts *charts = charts_of(play_state(play));
+    int faces[MOST_MOVE_DICE] = {0};
+    play_roll(play, faces, gait_dice(charts, gait));
+    const int distance = gait_inches(charts, gait, faces);
+    event_dice(event, faces, gait_dice(charts, gait));
+    event_number(event, "inches", distance);
+    event_detail(event, "%d\": %s", distance, gait_text(charts, gait).text);
+    return inches(distance);
+}
+
+void gait_preview(const Charts *charts, Gait gait, double distance, const char *arrives,
+                  Preview *preview)
+{
+    const double chance = gait_chance(charts, gait, distance);
+    preview->confirm = true;
+    preview->chance_count = 2;
+    preview->chances[0] = (Chance){.chance = chance, .tone = TONE_GOOD};
+    preview->chances[1] = (Chance){"falls short", 1 - chance, TONE_DIM};
+    TEXT_COPY(preview->chances[0].label, arrives);
+    TEXT_FORMAT(preview->detail, "Rolls %s.", gait_text(charts, gait).text);
+}

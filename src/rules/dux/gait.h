@@ -1,0 +1,33 @@
+/* From dice to inches (D-MOV-3 to 5). Play and the odds use the same sum. */
+#pragma once
+
+#include "rules/dux/fray.h"
+
+typedef struct {
+    int dice;  /* before any are lost */
+    int spent; /* on forming up or shooting */
+    bool turns, passes_friends;
+    bool minor, major; /* obstacles to cross */
+    bool rough;
+    int shock;
+} Gait;
+
+int gait_dice(const Charts *charts, Gait gait);
+int gait_inches(const Charts *charts, Gait gait, const int *faces);
+/* Of going that far or farther. */
+double gait_chance(const Charts *charts, Gait gait, double distance);
+/* The most inches that are at least that likely. */
+int gait_reach(const Charts *charts, Gait gait, double chance);
+
+typedef struct {
+    char text[LINE_SIZE];
+} GaitText;
+
+/* "2D6 (turning at the end), less 2" for shock" */
+GaitText gait_text(const Charts *charts, Gait gait);
+
+/* Rolls, and gives the dice and their reasons to the event. Returns the distance. */
+Length gait_roll(Play *play, Gait gait, Event *event);
+/* Adds the chances of arriving and of falling short. */
+void gait_preview(const Charts *charts, Gait gait, double distance, const char *arrives,
+                  Preview *preview);

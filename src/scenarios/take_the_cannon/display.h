@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/view.h"
+
+void siege_describe(const View *view, Scene *scene);
+void siege_describe_piece(const View *view, PieceId piece, Card *card);

@@ -1,0 +1,26 @@
+/* The guns: firing, loading, and the crews who must stay by them (TC-2 to 7). */
+#pragma once
+
+#include "scenarios/take_the_cannon/siege.h"
+
+typedef enum { GUN_LOADED, GUN_LOADING, GUN_SPENT, GUN_OUT } GunState;
+
+/* The gun that a piece is, or is the crew of; or NULL. */
+const Emplacement *gun_of(State state, PieceId id);
+GunState gun_state(State state, const Emplacement *gun);
+int guns_out(State state);
+Length guns_leash(State state);
+/* From the gun to the nearest point of a block. */
+double gun_distance(const Emplacement *gun, Block block);
+
+extern const Verb FIRE_VERB;
+extern const StepDef OPENING_SHOTS_STEP;
+void guns_offer(State state, PieceId id, Offers *offers);
+void guns_prompt(State state, Prompt *prompt);
+
+/* Hooks. */
+bool guns_have_shot(State state, PieceId group);
+void guns_foresee(State state, PieceId group, Block end, Preview *preview);
+void guns_crew_moved(Play *play, PieceId group);
+void guns_crew_broke(Play *play, PieceId group);
+void guns_load(Play *play);

@@ -1,0 +1,65 @@
+/* What stays in view whatever the panels scroll to: the card that is up, and the score. */
+#include "ui/game/panels.h"
+
+#include "base/text.h"
+
+enum { CARD_WIDTH = 62, CARD_HEIGHT = 86, PIP_SIZE = 24, MOST_BACKS = 4 };
+
+/* Face up, on the backs of those still to be drawn. */
+static void draw_pile(Gui *gui, Rect face, const PieceInfo *info, int cards_left)
+{
+    const Colour paper = colour_hex(0xf3ead3);
+    for (int i = int_min(cards_left, MOST_BACKS); i > 0; i--) {
+        const Rect back = {face.x + 3 * i, face.y + i, face.width, face.height};
+        gui_fill(gui, back, 7, colour_lit(paper, 0.62));
+        gui_fill(gui, inset(back, 1, 1), 6, theme_ink(INK_LINE));
+    }
+    gui_fill(gui, face, 7, paper);
+    gui_fill(gui, inset(face, 4, 4), 4, theme_side(info->side));
+    gui_icon(gui, centred(face, 42, 42), info->icon, paper);
+}
+
+void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel)
+{
+    const DrawnCard *drawn = &now->scene.drawn;
+    if (!drawn->piece) {
+        return;
+    }
+    Rect box = inset(cut_top(panel, CARD_HEIGHT + 28), 14, 14);
+    gui_fill(gui, cut_top(panel, 1), 0, theme_ink(INK_LINE));
+    draw_pile(gui, cut_left(&box, CARD_WIDTH), &now->view.setup->pieces[drawn->piece],
+              drawn->cards_left);
+    cut_left(&box, 26);
+    gui_text(gui, cut_top(&box, 30), pen(TYPE_HEADING, INK_TEXT), drawn->title);
+    Rect line = cut_top(&box, 30);
+    if (drawn->pips.count) {
+        gui_pips(gui, centred(cut_left(&line, PIP_SIZE * drawn->pips.count), 200, PIP_SIZE),
+                 drawn->pips);
+        cut_left(&line, 6);
+    }
+    gui_text(gui, line, pen(TYPE_BODY, INK_TEXT), drawn->note);
+    char left[NAME_SIZE] = "The last card of the turn";
+    if (drawn->cards_left) {
+        TEXT_FORMAT(left, "%d more card%s this turn", drawn->cards_left,
+                    text_plural(drawn->cards_left));
+    }
+    gui_text(gui, box, pen(TYPE_SMALL, INK_DIM), left);
+}
+
+void score_draw(Gui *gui, const Score *score, Rect *panel)
+{
+    if (!score->title[0]) {
+        return;
+    }
+    const double text_height =
+        gui_paragraph_height(gui, panel->width - 2 * PAD, TYPE_SMALL, score->text);
+    Rect box = cut_bottom(panel, fmax(PROMPT_BAR_HEIGHT, text_height + 46));
+    gui_fill(gui, cut_top(&box, 1), 0, theme_ink(INK_LINE));
+    box = inset(box, PAD, 8);
+    Rect head = cut_top(&box, 26);
+    gui_rule_link(gui, &head, score->rule);
+    const Colour ink =
+        score->leader ? theme_role(role_of_side(score->leader)) : theme_ink(INK_TEXT);
+    gui_text(gui, head, (Pen){TYPE_STRONG, ink, ALIGN_LEFT}, score->title);
+    gui_paragraph(gui, &box, pen(TYPE_SMALL, INK_DIM), score->text);
+}
