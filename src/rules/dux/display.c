@@ -59,8 +59,8 @@ static void describe_group(State state, PieceId id, Token *token)
     }
 }
 
-/* All that is within `margin` of a block. */
-static void mark_around(Block block, double margin, Role role, bool filled, Marks *marks)
+/* All of the table that is within `margin` of a block. */
+static void mark_around(State state, Block block, double margin, Side side, Marks *marks)
 {
     enum { STEPS = 12, QUARTER = ANGLE_FULL_TURN / 4 };
     static const Vec CORNERS[] = {{1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
@@ -71,10 +71,11 @@ static void mark_around(Block block, double margin, Role role, bool filled, Mark
             block_global(block, (Vec){CORNERS[i].x * block.half.x, CORNERS[i].y * block.half.y});
         for (int step = 0; step <= STEPS; step++) {
             const Vec out = angle_rotate(block.ahead, i * QUARTER + step * QUARTER / STEPS);
-            points[count++] = point_nearest(vec_add(corner, vec_scale(out, margin)));
+            points[count++] = box_clamp(table_box(&state.setup->table),
+                                        point_nearest(vec_add(corner, vec_scale(out, margin))));
         }
     }
-    (filled ? marks_polygon : marks_outline)(marks, role, points, count);
+    marks_polygon(marks, role_of_side(side), points, count);
 }
 
 static void describe_card(State state, Scene *scene)
@@ -97,8 +98,8 @@ static void describe_card(State state, Scene *scene)
         TEXT_COPY(drawn->note, "Each crew may act");
     }
     if (noble_in_play(state, card)) {
-        mark_around(noble_block(state, card), noble_range(state, card),
-                    role_of_side(state_side(state, card)), true, &scene->marks);
+        mark_around(state, noble_block(state, card), noble_range(state, card),
+                    state_side(state, card), &scene->marks);
     }
 }
 
@@ -125,8 +126,8 @@ void dux_describe(const View *view, Scene *scene)
         describe_group(state, id, scene_token(scene, id));
         if (company_of(state, id)->formation == id) {
             const Band band = band_of(state, id);
-            mark_around(band_block(state, &band, band_pose(state, &band)), LENGTH_INCH * 0.45,
-                        role_of_side(state_side(state, id)), true, &scene->marks);
+            mark_around(state, band_block(state, &band, band_pose(state, &band)),
+                        LENGTH_INCH * 0.45, state_side(state, id), &scene->marks);
         }
     }
 }

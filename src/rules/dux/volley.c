@@ -139,7 +139,7 @@ static void roll_shock(Play *play, const Volley *volley, PieceId group)
     }
     group_add_shock(play, group, shock);
     Event *event = play_piece_event(play, "shock_roll", group, volley->rule,
-                                    "%s takes %d shock from the noise",
+                                    "%s takes %d shock from the blast",
                                     state_name(play_state(play), group), shock);
     event_dice(event, dice, volley->shock_dice);
     event_number(event, "shock", shock);

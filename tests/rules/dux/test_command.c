@@ -105,6 +105,8 @@ TEST(d_cmd_5_a_lone_noble_runs_to_a_group_or_is_killed)
         if (i != NO_REFUGE) {
             hosts_put(stage, "d1", 40, 30, NORTH);
             hosts_put(stage, "d2", 20, 22, NORTH);
+        } else {
+            hosts_company(stage, "crew-1")->broken = hosts_company(stage, "crew-2")->broken = true;
         }
         hosts_deal(stage, "an2");
         stage_do(stage, i == NO_REFUGE ? "2 2 2 5" : "2 2 2", "move a2 10,20");
