@@ -51,17 +51,25 @@ static PieceId nearest_in_reach(const Scene *scene, const Camera *camera, Vec pi
     return nearest;
 }
 
+/* Though drawn on top, a fixture that can do nothing gives way to those under it. */
+static bool comes_last(const Situation *now, const Camera *camera, const Token *token)
+{
+    return token->pose.level > camera->ceiling ||
+           (now->view.setup->pieces[token->piece].kind == PIECE_FIXTURE &&
+            !piece_set_has(&now->prompt.ready, token->piece));
+}
+
 Hits hit_pieces(const Situation *now, const Camera *camera, Vec pixel, PieceId except)
 {
     Hits hits = {0};
     if (!rect_contains(camera->viewport, pixel)) {
         return hits;
     }
-    for (int cut_away = 0; cut_away <= 1; cut_away++) {
+    for (int last = 0; last <= 1; last++) {
         for (int i = now->scene.token_count - 1; i >= 0 && hits.count < HIT_MAX_PIECES; i--) {
             const Token *token = &now->scene.tokens[i];
             const bool excepted = except && (token->piece == except || token->carrier == except);
-            if (!excepted && (token->pose.level > camera->ceiling) == cut_away &&
+            if (!excepted && comes_last(now, camera, token) == last &&
                 is_on_token(camera, now->view.setup, token, pixel)) {
                 hits.pieces[hits.count++] = token->piece;
             }

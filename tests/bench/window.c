@@ -6,7 +6,15 @@
 #include "base/text.h"
 #include "ui/game/game_screen.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, MOST_SAMPLES = 8192, ROUNDS = 7, DRAG_STEPS = 60, CROWD = 16 };
+enum {
+    WIDTH = 1920,
+    HEIGHT = 1080,
+    MOST_SAMPLES = 8192,
+    ROUNDS = 7,
+    DRAG_STEPS = 60,
+    CROWD = 16,
+    MOVERS = 6
+};
 
 typedef struct {
     int count;
@@ -65,11 +73,12 @@ static bool is_crowded(const View *view)
 {
     int figures = 0;
     for (PieceId id = 1; id <= view->setup->piece_count; id++) {
-        figures +=
-            state_on_table(view_state(view), id) && view->setup->pieces[id].kind == PIECE_FIGURE;
+        figures += view->game.pieces[id].presence != PRESENCE_WAITING &&
+                   view->game.pieces[id].presence != PRESENCE_GONE &&
+                   view->setup->pieces[id].kind == PIECE_FIGURE;
     }
     const PieceSet set = movers(view);
-    return figures >= CROWD && piece_set_count(&set) >= CROWD / 2;
+    return figures >= CROWD && piece_set_count(&set) >= MOVERS;
 }
 
 /* A random game, at a movement phase with most of both warbands on the table. */
