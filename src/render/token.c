@@ -68,7 +68,8 @@ static Vec badge_centre(Base base, double scale, int index)
     const double diameter = badge_diameter(base, scale);
     if (!base.is_round) {
         const Vec back = vec_sub(base.centre, vec_scale(ahead_of(base), base.half.y));
-        return vec_add(back, vec_scale(vec_right(ahead_of(base)), base.half.x - index * diameter));
+        return vec_add(
+            back, vec_scale(vec_right(ahead_of(base)), base.half.x - (index + 0.5) * diameter));
     }
     const double orbit = base_inner_radius(base) + diameter * 0.05;
     const double angle = FULL_CIRCLE / 8 + index * 2 * asin(fmin(1, diameter * 0.48 / orbit));
@@ -81,10 +82,11 @@ static double counter_diameter(Base base, double scale)
 }
 
 /* On the rear corner that the badges leave free. */
-static Vec counter_centre(Base base)
+static Vec counter_centre(Base base, double scale)
 {
     const Vec back = vec_sub(base.centre, vec_scale(ahead_of(base), base.half.y));
-    return vec_sub(back, vec_scale(vec_right(ahead_of(base)), base.half.x * 0.8));
+    return vec_sub(back, vec_scale(vec_right(ahead_of(base)),
+                                   base.half.x - counter_diameter(base, scale) / 2));
 }
 
 static bool has_badge(const Token *token, Badge badge)
@@ -314,7 +316,7 @@ static void draw_notes(const Canvas *canvas, const Setup *setup, const Token *to
     }
     if (token->troop.counter) {
         counter_draw(canvas->art, canvas->cr, token->troop.counter, token->troop.alarming,
-                     counter_centre(base), counter_diameter(base, scale));
+                     counter_centre(base, scale), counter_diameter(base, scale));
     }
     if (token->tag[0]) {
         draw_tag(canvas, token_tag_bounds(&canvas->camera, setup, token), token->tag);
@@ -375,8 +377,8 @@ Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token)
             bounds, rect_around(badge_centre(base, scale, i), badge_diameter(base, scale) / 2));
     }
     if (token->troop.counter) {
-        bounds = rect_union(bounds,
-                            rect_around(counter_centre(base), counter_diameter(base, scale) / 2));
+        bounds = rect_union(
+            bounds, rect_around(counter_centre(base, scale), counter_diameter(base, scale) / 2));
     }
     const PipRow row = pip_row(base, token->wounds, scale);
     for (int side = -1; side <= 1 && row.pips.count > 0; side += 2) {

@@ -157,6 +157,9 @@ static bool check(State state, const Action *action, Preview *preview, Error *er
     }
     if (preview) {
         advance_preview(state, &march, preview);
+        if (march.band.count < band_of(state, action->pieces[0]).count) {
+            preview_warn(preview, "%s leaves its formation.", state_name(state, action->pieces[0]));
+        }
     }
     return true;
 }
@@ -274,7 +277,8 @@ static void fit_last_turn(State state, Angle facing, Action *action, Error *why_
     }
 }
 
-/* A drop on an enemy is a charge, or for archers a shot. */
+/* A drop on an enemy is a charge, or for archers a shot. Where its formation cannot charge, the
+ * group in hand goes alone. */
 static bool fit_attack(State state, PieceId enemy, Action *action, Error *why_short)
 {
     const PieceId id = action->pieces[0];
@@ -286,15 +290,33 @@ static bool fit_attack(State state, PieceId enemy, Action *action, Error *why_sh
     March march;
     TEXT_COPY(charge.verb, "charge");
     action_add_piece(&charge, enemy);
-    const bool legal = plan_charge(state, &charge, &march, why_short);
+    bool legal = plan_charge(state, &charge, &march, why_short);
+    if (!legal && band_meant(state, &charge).count > 1) {
+        action_add_word(&charge, "alone");
+        legal = plan_charge(state, &charge, &march, NULL);
+    }
     *action = legal ? charge : *action;
     return legal;
+}
+
+/* A noble stands for his group, and a fixture for the group that it hides. */
+static PieceId group_meant(State state, PieceId over)
+{
+    if (over && state_info(state, over)->kind == PIECE_FIXTURE) {
+        FOR_EACH_GROUP (id, state) {
+            if (state_side(state, id) == state_side(state, over) &&
+                state_gap(state, id, over) <= FRAY_CONTACT) {
+                return id;
+            }
+        }
+    }
+    return noble_group(state, over) ? noble_group(state, over) : over;
 }
 
 static void fit_move(State state, const Aim *aim, Action *action, Error *why_short)
 {
     const PieceId id = action->pieces[0];
-    const PieceId over = noble_group(state, aim->over) ? noble_group(state, aim->over) : aim->over;
+    const PieceId over = group_meant(state, aim->over);
     const Band band = band_meant(state, action);
     if (group_is_enemy(state, id, over) && !action_has_word(action, "shoot") &&
         fit_attack(state, over, action, why_short)) {

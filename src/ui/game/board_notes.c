@@ -93,6 +93,12 @@ static double nuisance(const Control *control, Rect box)
         hidden +=
             rect_overlaps(box, token_base_bounds(camera, now->view.setup, &now->scene.tokens[i]));
     }
+    const Marks *marks = &control->hand.preview.marks;
+    for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
+        const Token ghost = {.piece = mark->piece, .pose = mark->pose};
+        hidden += mark->kind == MARK_GHOST &&
+                  rect_overlaps(box, token_base_bounds(camera, now->view.setup, &ghost));
+    }
     return hidden;
 }
 

@@ -175,6 +175,18 @@ TEST(a_drag_of_one_member_puts_that_member_under_the_pointer)
     stage_free(stage);
 }
 
+TEST(d_frm_2_a_drop_on_an_enemy_that_the_formation_cannot_reach_charges_alone)
+{
+    Stage *stage = in_line("", DRILLED);
+    hosts_form(stage, "d1 d2 d3", false);
+    hosts_put(stage, "a1", 10, 18, SOUTH);
+    hosts_company(stage, "d3")->shock = 7;
+    const Preview *preview = stage_drag(stage, "d1", stage_at(stage, "a1"), "a1");
+    assert_true(preview->legal && action_is(&preview->action, "charge") &&
+                action_has_word(&preview->action, "alone") && preview->warning[0]);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +200,7 @@ int main(void)
         cmocka_unit_test(d_frm_5_close_ranks_are_no_help_against_arrows),
         cmocka_unit_test(d_frm_6_contact_on_a_flank_makes_close_ranks_a_mass),
         cmocka_unit_test(a_drag_of_one_member_puts_that_member_under_the_pointer),
+        cmocka_unit_test(d_frm_2_a_drop_on_an_enemy_that_the_formation_cannot_reach_charges_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -263,6 +263,18 @@ TEST(tc_6_d_gun_1_what_a_gun_can_see)
     stage_free(stage);
 }
 
+TEST(a_drop_on_a_gun_charges_its_crew)
+{
+    Stage *stage = hosts_stage("", "3 soldiers", "2 soldiers");
+    hosts_put(stage, "a1", 18, 32, SOUTH);
+    hosts_attach(stage, "an1", "a1");
+    hosts_deal(stage, "an1");
+    const Preview *preview = stage_drag(stage, "a1", stage_at(stage, "gun-1"), "gun-1");
+    assert_true(preview->legal && action_is(&preview->action, "charge"));
+    assert_int_equal(preview->action.pieces[1], stage_id(stage, "crew-1"));
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +294,7 @@ int main(void)
         cmocka_unit_test(example_11_tc_7_d_gun_1_a_miss_still_shakes_each_group_of_a_formation),
         cmocka_unit_test(d_gun_1_hits_on_a_formation_go_to_the_target_and_then_by_id),
         cmocka_unit_test(tc_6_d_gun_1_what_a_gun_can_see),
+        cmocka_unit_test(a_drop_on_a_gun_charges_its_crew),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
