@@ -52,7 +52,8 @@ function(sandtable_layer name)
 endfunction()
 
 # A folder may include only those before it.
-foreach(layer base geometry core rules/mordheim rules/dux scenarios bot store match render input ui cli)
+foreach(layer base geometry core rules/mordheim rules/dux rules/warmaster scenarios bot store match
+              render input ui cli)
   add_subdirectory(src/${layer})
 endforeach()
 

@@ -9,7 +9,7 @@ enum {
     VEHICLE_MAX_SEATS = 4,
     ROSTER_MAX_ROWS = 96,
     SCENE_MAX_TRAYS = 3,
-    TRAY_MAX_ROWS = 6,
+    TRAY_MAX_ROWS = 24,
     TRAY_MAX_SLOTS = 12,
     CARD_MAX_STATS = 10,
     CARD_MAX_LINES = 20,
@@ -134,6 +134,13 @@ typedef struct {
     Side leader;
 } Score;
 
+/* How near a side is to losing. */
+typedef struct {
+    char label[NAME_SIZE]; /* "Lost 3 of 11"; empty if the rules have no such measure */
+    char note[KEY_SIZE];   /* "420 VP" */
+    int value, limit;
+} Gauge;
+
 /* Some 200 KB: keep it off small stacks. */
 typedef struct {
     int token_count;
@@ -144,6 +151,7 @@ typedef struct {
     Tray trays[SCENE_MAX_TRAYS];
     DrawnCard drawn;
     Score score;
+    Gauge gauges[SIDE_SLOTS];
     bool has_secrets[SIDE_SLOTS]; /* Peek would show that side something */
 } Scene;
 

@@ -5,14 +5,20 @@
 #include "base/macros.h"
 
 const char *const TERRAIN_KIND_NAMES[TERRAIN_KIND_COUNT] = {
-    [TERRAIN_ROAD] = "road",           [TERRAIN_PAVING] = "paving",     [TERRAIN_FIELD] = "field",
-    [TERRAIN_BUSHES] = "bushes",       [TERRAIN_BRAMBLES] = "brambles", [TERRAIN_TREE] = "tree",
-    [TERRAIN_WOOD] = "wood",           [TERRAIN_RUBBLE] = "rubble",     [TERRAIN_MARSH] = "marsh",
-    [TERRAIN_WATER] = "water",         [TERRAIN_WALL] = "wall",         [TERRAIN_HEDGE] = "hedge",
-    [TERRAIN_FENCE] = "fence",         [TERRAIN_HOUSE] = "house",       [TERRAIN_RUIN] = "ruin",
-    [TERRAIN_WELL] = "well",           [TERRAIN_HAYSTACK] = "haystack", [TERRAIN_CRATES] = "crates",
-    [TERRAIN_FLOOR] = "floor",         [TERRAIN_LADDER] = "ladder",     [TERRAIN_STAIRS] = "stairs",
-    [TERRAIN_EARTHWORK] = "earthwork",
+    [TERRAIN_ROAD] = "road",         [TERRAIN_PAVING] = "paving",
+    [TERRAIN_FIELD] = "field",       [TERRAIN_BUSHES] = "bushes",
+    [TERRAIN_BRAMBLES] = "brambles", [TERRAIN_TREE] = "tree",
+    [TERRAIN_WOOD] = "wood",         [TERRAIN_RUBBLE] = "rubble",
+    [TERRAIN_MARSH] = "marsh",       [TERRAIN_WATER] = "water",
+    [TERRAIN_WALL] = "wall",         [TERRAIN_HEDGE] = "hedge",
+    [TERRAIN_FENCE] = "fence",       [TERRAIN_HOUSE] = "house",
+    [TERRAIN_RUIN] = "ruin",         [TERRAIN_WELL] = "well",
+    [TERRAIN_HAYSTACK] = "haystack", [TERRAIN_CRATES] = "crates",
+    [TERRAIN_FLOOR] = "floor",       [TERRAIN_LADDER] = "ladder",
+    [TERRAIN_STAIRS] = "stairs",     [TERRAIN_EARTHWORK] = "earthwork",
+    [TERRAIN_HILL] = "hill",         [TERRAIN_VILLAGE] = "village",
+    [TERRAIN_STREAM] = "stream",     [TERRAIN_BRIDGE] = "bridge",
+    [TERRAIN_CLIFF] = "cliff",
 };
 
 const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {

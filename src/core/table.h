@@ -30,6 +30,11 @@ typedef enum {
     TERRAIN_LADDER, /* a line of two points, from its foot at `level` to its head at `height` */
     TERRAIN_STAIRS, /* the same */
     TERRAIN_EARTHWORK,
+    TERRAIN_HILL,
+    TERRAIN_VILLAGE, /* a built-up area, whose houses are only for show */
+    TERRAIN_STREAM,
+    TERRAIN_BRIDGE,
+    TERRAIN_CLIFF,
     TERRAIN_KIND_COUNT
 } TerrainKind;
 

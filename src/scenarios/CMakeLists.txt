@@ -1,1 +1,1 @@
-sandtable_layer(scenarios mordheim dux)
+sandtable_layer(scenarios mordheim dux warmaster)

@@ -1,0 +1,1 @@
+sandtable_layer(warmaster core)
