@@ -11,7 +11,9 @@ enum {
     LIST_MAX_SPELLS = 6,
     UNIT_MAX_STANDS = 4, /* skirmishers included */
     MOST_ATTACKS = 12,
-    MOST_HITS = 12
+    MOST_HITS = 12,
+    LISTS_MOST_CM = 200,     /* of a range or a pace */
+    LISTS_MOST_POINTS = 1000 /* for one entry or item */
 };
 
 typedef enum {
@@ -29,6 +31,21 @@ typedef enum {
     TROOP_CHARIOT_MOUNT,
     TROOP_KIND_COUNT
 } TroopKind;
+
+static inline bool troop_is_unit(TroopKind kind)
+{
+    return kind <= TROOP_MACHINE;
+}
+
+static inline bool troop_is_character(TroopKind kind)
+{
+    return kind >= TROOP_GENERAL && kind <= TROOP_WIZARD;
+}
+
+static inline bool troop_is_mount(TroopKind kind)
+{
+    return kind == TROOP_MONSTER_MOUNT || kind == TROOP_CHARIOT_MOUNT;
+}
 
 /* What it shoots with, where that has rules of its own. */
 typedef enum {
@@ -164,4 +181,5 @@ typedef struct {
 /* As files spell them. */
 extern const char *const TROOP_KIND_NAMES[TROOP_KIND_COUNT];
 
+/* `lists` must be zeroed. */
 bool lists_read(const Json *rule_data, Lists *lists, Error *err);
