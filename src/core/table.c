@@ -37,7 +37,8 @@ Length terrain_usual_height(TerrainKind kind)
         [TERRAIN_HEDGE] = 3,     [TERRAIN_FENCE] = 3,    [TERRAIN_HOUSE] = 16,
         [TERRAIN_WELL] = 3,      [TERRAIN_CRATES] = 3,   [TERRAIN_HAYSTACK] = 8,
         [TERRAIN_FLOOR] = 12,    [TERRAIN_LADDER] = 12,  [TERRAIN_STAIRS] = 12,
-        [TERRAIN_EARTHWORK] = 3,
+        [TERRAIN_EARTHWORK] = 3, [TERRAIN_HILL] = 4,     [TERRAIN_VILLAGE] = 6,
+        [TERRAIN_CLIFF] = 8,
     };
     return quarter_inches[kind] * LENGTH_INCH / 4;
 }

@@ -35,20 +35,26 @@ static const Painter PAINTERS[TERRAIN_KIND_COUNT] = {
     [TERRAIN_HAYSTACK] = {FAMILY_STANDING, {brush_shadow, paint_haystack}},
     [TERRAIN_CRATES] = {FAMILY_STANDING, {brush_shadow, paint_crates}},
     [TERRAIN_EARTHWORK] = {FAMILY_STANDING, {brush_shadow, paint_earthwork}},
+    [TERRAIN_HILL] = {FAMILY_NONE, {paint_hill}},
+    [TERRAIN_VILLAGE] = {FAMILY_NONE, {paint_village}},
+    [TERRAIN_STREAM] = {FAMILY_WATERS, {paint_bank, paint_stream}},
+    [TERRAIN_BRIDGE] = {FAMILY_NONE, {paint_bridge}},
+    [TERRAIN_CLIFF] = {FAMILY_STANDING, {brush_shadow, paint_cliff}},
     [TERRAIN_FLOOR] = {FAMILY_FLOORS, {brush_shadow, paint_floor, paint_sills}},
     [TERRAIN_LADDER] = {FAMILY_STANDING, {paint_rising_shadow, paint_ladder}},
     [TERRAIN_STAIRS] = {FAMILY_STANDING, {paint_rising_shadow, paint_stairs}},
 };
 
-/* Makes the inch the unit of the canvas, whose state the caller has saved. */
-static void brush_begin(Brush *brush, const Canvas *canvas, Rect open)
+/* Makes the painter's inch the unit of the canvas, whose state the caller has saved. */
+static void brush_begin(Brush *brush, const Canvas *canvas, Rect open, int magnification)
 {
     const Camera *camera = &canvas->camera;
-    const double pixel = 1 / (camera->zoom * LENGTH_INCH);
+    const double pixel = magnification / (camera->zoom * LENGTH_INCH);
     *brush =
         (Brush){.cr = canvas->cr,
                 .art = canvas->art,
                 .pixel = pixel,
+                .magnification = magnification,
                 .view = {(open.x - camera->origin.x) * pixel, (open.y - camera->origin.y) * pixel,
                          open.width * pixel, open.height * pixel}};
     cairo_translate(brush->cr, camera->origin.x, camera->origin.y);
@@ -57,16 +63,16 @@ static void brush_begin(Brush *brush, const Canvas *canvas, Rect open)
     cairo_set_fill_rule(brush->cr, CAIRO_FILL_RULE_WINDING);
 }
 
-static Rect painted_inches(const Feature *feature)
+static Rect painted_inches(const Feature *feature, int magnification)
 {
-    const Vec min = in_inches(feature->shape.bounds.min);
-    const Vec max = in_inches(feature->shape.bounds.max);
+    const Vec min = vec_scale(in_inches(feature->shape.bounds.min), magnification);
+    const Vec max = vec_scale(in_inches(feature->shape.bounds.max), magnification);
     return rect_grow((Rect){min.x, min.y, max.x - min.x, max.y - min.y}, feature_spill(feature));
 }
 
 static bool is_in_view(const Brush *brush, const Feature *feature)
 {
-    return rect_overlaps(brush->view, painted_inches(feature));
+    return rect_overlaps(brush->view, painted_inches(feature, brush->magnification));
 }
 
 static bool go_together(const Feature *a, const Feature *b)
@@ -97,7 +103,7 @@ static void paint_table(Brush *brush, const Table *table, const Camera *camera)
                                                      table->depth + inches(2), 0)};
     brush_take(brush, &ground);
     paint_ground(brush);
-    brush->feature = NULL;
+    brush->original = NULL;
 
     for (int first = 0, end = 0; first < table->feature_count; first = end) {
         const Feature *lead = &table->features[first];
@@ -132,7 +138,7 @@ void terrain_draw(const Canvas *canvas, const Table *table)
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_GOOD);
         cairo_set_tolerance(cr, 0.2);
         Brush brush;
-        brush_begin(&brush, canvas, open);
+        brush_begin(&brush, canvas, open, scenery_magnification(table));
         paint_table(&brush, table, &canvas->camera);
         brush_free(&brush);
     }
@@ -153,7 +159,7 @@ void terrain_draw_outline(const Canvas *canvas, const Feature *feature)
     trace_rect(cr, terrain_outline_bounds(&canvas->camera, feature));
     cairo_clip(cr);
     Brush brush;
-    brush_begin(&brush, canvas, canvas->camera.viewport);
+    brush_begin(&brush, canvas, canvas->camera.viewport, 1);
     brush_take(&brush, feature);
     /* A chain is made of overlapping parts, so its outline is what is left of a larger copy. */
     cairo_push_group(cr);

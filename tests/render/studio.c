@@ -108,6 +108,12 @@ int studio_change_at(const Studio *studio, Vec pixel)
                       pixels_of(studio->kept)[index]);
 }
 
+int studio_light_at(const Studio *studio, Vec pixel)
+{
+    const int index = (int)pixel.y * SHEET_SIDE + (int)pixel.x;
+    return (int)(pixels_of(cairo_get_target(studio->canvas.cr))[index] >> 8U & 255U);
+}
+
 Changes studio_changes(const Studio *studio, int tolerance)
 {
     assert_int_equal(cairo_status(studio->canvas.cr), CAIRO_STATUS_SUCCESS);

@@ -45,6 +45,9 @@ void studio_keep(Studio *studio);
 /* By how much the pixel has changed, in its most changed channel: 0 to 255. */
 int studio_change_at(const Studio *studio, Vec pixel);
 
+/* The green of the pixel as it is now, which the eye takes for its lightness: 0 to 255. */
+int studio_light_at(const Studio *studio, Vec pixel);
+
 typedef struct {
     int count;
     Rect bounds;

@@ -160,6 +160,32 @@ STUDIO_TEST(parts_drawn_under_separate_clips_join_up)
     assert_in_range(studio_changes(studio, 40).count, 0, 20);
 }
 
+STUDIO_TEST(on_a_table_in_centimetres_the_detail_is_finer_but_the_shapes_are_the_same)
+{
+    Table *table = &studio->setup->table;
+    table->unit = UNIT_CM;
+    draw(studio);
+    studio_keep(studio);
+    Feature *feature = studio_add_feature(studio, TERRAIN_ROAD, sample_shape(3));
+    feature->height = 0;
+    for (feature->kind = TERRAIN_ROAD; feature->kind < TERRAIN_KIND_COUNT; feature->kind++) {
+        draw(studio);
+        assert_true_to_shape(studio, feature);
+    }
+    feature->kind = TERRAIN_WOOD;
+    assert_looks_new(studio);
+    table->unit = UNIT_INCH;
+    assert_looks_new(studio);
+}
+
+STUDIO_TEST(a_hill_is_lit_from_the_north_west)
+{
+    studio_add_feature(studio, TERRAIN_HILL, shape_disc(at_inches(8, 8), inches(6)));
+    draw(studio);
+    assert_true(studio_light_at(studio, studio_pixel(studio, 4.4, 4.4)) >
+                studio_light_at(studio, studio_pixel(studio, 11.6, 11.6)) + 25);
+}
+
 STUDIO_TEST(terrain_and_its_outline_keep_to_their_bounds)
 {
     const Feature *wall = studio_add_feature(studio, TERRAIN_WALL, sample_shape(1));
@@ -253,6 +279,8 @@ int main(void)
         IN_STUDIO(shadows_fall_to_the_south_east_and_grow_with_height),
         IN_STUDIO(the_same_table_gives_the_same_pixels),
         IN_STUDIO(parts_drawn_under_separate_clips_join_up),
+        IN_STUDIO(on_a_table_in_centimetres_the_detail_is_finer_but_the_shapes_are_the_same),
+        IN_STUDIO(a_hill_is_lit_from_the_north_west),
         IN_STUDIO(terrain_and_its_outline_keep_to_their_bounds),
         IN_STUDIO(specks_and_slivers_of_every_kind_can_be_drawn),
         IN_STUDIO(random_outlines_can_be_drawn_from_near_and_far),

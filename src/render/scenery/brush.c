@@ -2,10 +2,34 @@
 
 #include <stdlib.h>
 
+/* True scale would be nearer 3, but then a tree is a speck with the whole table in view. */
+int scenery_magnification(const Table *table)
+{
+    return table->unit == UNIT_CM ? 2 : 1;
+}
+
+static Point point_times(Point point, int factor)
+{
+    return (Point){point.x * factor, point.y * factor};
+}
+
+static void magnify(Shape *shape, int factor)
+{
+    shape->radius *= factor;
+    shape->bounds =
+        (Box){point_times(shape->bounds.min, factor), point_times(shape->bounds.max, factor)};
+    for (int i = 0; i < shape->count; i++) {
+        shape->points[i] = point_times(shape->points[i], factor);
+    }
+}
+
 void brush_take(Brush *brush, const Feature *feature)
 {
-    const Shape *shape = &feature->shape;
-    brush->feature = feature;
+    brush->original = feature;
+    brush->magnified = *feature;
+    brush->feature = &brush->magnified;
+    magnify(&brush->magnified.shape, brush->magnification);
+    const Shape *shape = &brush->feature->shape;
     brush->seed = (uint64_t)shape->radius;
     for (int i = 0; i < shape->count; i++) {
         const Point point = shape->points[i];

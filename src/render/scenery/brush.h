@@ -1,5 +1,6 @@
 /* What a painter of scenery holds: one feature, and a Cairo context whose unit is the inch.
- * Scenery is the size that it would be for 28 mm figures, whatever the table's unit. */
+ * Scenery is the size that it would be for 28 mm figures. A table in centimetres is for smaller
+ * ones, so its features are magnified for the painter, and the picture is shrunk to fit. */
 #pragma once
 
 #include "base/random.h"
@@ -24,7 +25,10 @@ typedef struct {
     Rect view;    /* nothing outside it can be seen */
 
     const Table *table;
-    const Feature *feature;
+    int magnification;       /* the painter's inches to one of the table's */
+    const Feature *original; /* in the table's list */
+    const Feature *feature;  /* points to `magnified` */
+    Feature magnified;
     uint64_t seed; /* from the feature's shape, so that it keeps its looks when others change */
     Pieces pieces;
 
@@ -34,6 +38,8 @@ typedef struct {
 
 /* Towards the sun, which is in the north-west. */
 #define SUNWARD ((Vec){-0.7071, -0.7071})
+
+int scenery_magnification(const Table *table);
 
 void brush_take(Brush *brush, const Feature *feature);
 void brush_free(Brush *brush);

@@ -260,6 +260,26 @@ static void plough(Brush *brush, Pattern rows, Colour soil)
     stamp(brush, (Stamp){MOTIF_SLAB, .colour = colour_lit(soil, 1.12)});
 }
 
+/* From afar single plants are only noise, so a crop is a colour with plain furrows. */
+static void stripe(Brush *brush, Colour crop, double contrast)
+{
+    const Vec along = brush_grain(brush);
+    const Vec across = vec_right(along);
+    const double pitch = fmax(0.58, 3.6 * brush->pixel);
+    brush_fill(brush, -0.1, crop);
+    for (int i = 0; i < brush->pieces.count; i++) {
+        const Polygon piece = polygon_grown(&brush->pieces.polygons[i], -0.15);
+        const Span extent = polygon_extent(&piece, (Vec){0, 0}, across);
+        for (int row = (int)floor(extent.enter / pitch); row * pitch < extent.leave; row++) {
+            Polygon furrow = piece;
+            polygon_cut(&furrow, vec_scale(across, row * pitch), across);
+            polygon_cut(&furrow, vec_scale(across, (row + 0.4) * pitch), vec_scale(across, -1));
+            trace_polygon(brush->cr, furrow.points, furrow.count);
+        }
+    }
+    paint_fill(brush->cr, colour_alpha(colour_hex(0x43341c), contrast));
+}
+
 /* Earth is left ploughed, thatch is ripe corn, and anything else is green. */
 void paint_field(Brush *brush)
 {
@@ -277,6 +297,15 @@ void paint_field(Brush *brush)
                                   .inset = 0.03});
     stamp(brush, (Stamp){MOTIF_STONE, .colour = colour_lit(soil, 0.82)});
     brush_fill(brush, 0, colour_lit(soil, 0.82));
+    if (brush->magnification > 1 && brush->pixel > 1.0 / 16) {
+        stripe(brush,
+               colour_hex(is_corn    ? 0xb9a25c
+                          : is_green ? 0x7b9a4a
+                                     : 0x7a5e41),
+               is_green ? 0.55 : 0.24);
+        brush_weather(brush, TEXTURE_MOTTLE, 29);
+        return;
+    }
     plough(brush, rows, soil);
     if (is_corn) {
         grow_corn(brush, rows);

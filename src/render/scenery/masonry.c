@@ -38,7 +38,7 @@ void paint_wall(Brush *brush)
 
 void paint_sills(Brush *brush)
 {
-    const Feature *floor = brush->feature;
+    const Feature *floor = brush->original;
     const Table *table = brush->table;
     cairo_save(brush->cr);
     brush_trace(brush, 0.05);
@@ -90,6 +90,10 @@ void paint_stairs(Brush *brush)
 
 void paint_rubble(Brush *brush)
 {
+    if (brush->magnification > 1) {
+        paint_broken_ground(brush);
+        return;
+    }
     brush_feather(brush, 0.12, -0.15, colour_alpha(colour_hex(0x524d44), 0.92));
     scatter_area(brush, &(Pattern){1, .pitch = {0.22, 0.22}, .half = {0.1, 0.08}, .jitter = 0.5,
                                    .twist = 3, .unevenness = 0.5, .gaps = 0.25, .inset = 0.03});
@@ -156,4 +160,41 @@ void paint_well(Brush *brush)
     scatter_rim(brush, &(Pattern){.pitch = {0.36, 0.3}, .inset = 0.16});
     stamp_blocks(brush, colour_hex(0xbdb6a5));
     paint_windlass(brush);
+}
+
+static void paint_parapet(Brush *brush, Vec from, Vec to, uint64_t stream)
+{
+    trace_line(brush->cr, vec_sub(from, vec_scale(SUNWARD, 0.16)),
+               vec_sub(to, vec_scale(SUNWARD, 0.16)));
+    paint_stroke(brush->cr, shadow_colour(0.35), 0.5);
+    trace_line(brush->cr, from, to);
+    paint_cased_stroke(brush->cr, colour_hex(STONE), 0.42, 0.06);
+    scatter_line(brush, &(Pattern){stream, .pitch = {0.62, 0.42}}, from, to);
+    stamp(brush, (Stamp){MOTIF_BLOCK, colour_lit(colour_hex(STONE), 1.25), 0.08, .joint = 0.015});
+}
+
+/* A paved deck between two parapets. Its round ends are the ramps. */
+void paint_bridge(Brush *brush)
+{
+    const Shape *shape = &brush->feature->shape;
+    const double radius = brush_radius(brush);
+    cairo_set_line_cap(brush->cr, CAIRO_LINE_CAP_BUTT);
+    for (int i = 1; i < shape->count && brush_is_line(brush); i++) {
+        const Vec drop = vec_scale(SUNWARD, 0.55);
+        trace_line(brush->cr, vec_sub(in_inches(shape->points[i - 1]), drop),
+                   vec_sub(in_inches(shape->points[i]), drop));
+    }
+    paint_stroke(brush->cr, shadow_colour(0.35), 2 * radius);
+    cairo_set_line_cap(brush->cr, CAIRO_LINE_CAP_ROUND);
+    brush_feather(brush, 0.1, -0.1, colour_alpha(colour_hex(0x8d8268), 0.97));
+    scatter_area(brush,
+                 &(Pattern){.pitch = {0.4, 0.5}, .staggered = true, .jitter = 0.05, .inset = 0.15});
+    stamp(brush, (Stamp){MOTIF_BLOCK, colour_hex(0xa79d86), 0.08, .joint = 0.02});
+    for (int i = 1; i < shape->count && brush_is_line(brush); i++) {
+        const Vec from = in_inches(shape->points[i - 1]);
+        const Vec to = in_inches(shape->points[i]);
+        const Vec side = vec_scale(vec_right(vec_unit(vec_sub(to, from))), fmax(0, radius - 0.2));
+        paint_parapet(brush, vec_add(from, side), vec_add(to, side), (uint64_t)i);
+        paint_parapet(brush, vec_sub(from, side), vec_sub(to, side), (uint64_t)i + 1);
+    }
 }

@@ -21,7 +21,19 @@ void paint_hedge(Brush *brush);
 /* wetland.c */
 void paint_bank(Brush *brush);
 void paint_water(Brush *brush);
+void paint_stream(Brush *brush);
 void paint_marsh(Brush *brush);
+
+/* hill.c */
+void paint_hill(Brush *brush);
+
+/* rocks.c */
+void paint_cliff(Brush *brush);
+/* Rubble in open country, at a small scale. */
+void paint_broken_ground(Brush *brush);
+
+/* village.c. Its houses keep clear of the table's roads and waters. */
+void paint_village(Brush *brush);
 
 /* masonry.c */
 void paint_wall(Brush *brush);
@@ -31,6 +43,7 @@ void paint_sills(Brush *brush);
 void paint_stairs(Brush *brush);
 void paint_ruin(Brush *brush);
 void paint_well(Brush *brush);
+void paint_bridge(Brush *brush);
 
 /* carpentry.c */
 void paint_floor(Brush *brush);
