@@ -34,6 +34,12 @@ typedef struct {
     Length height;
 } PieceInfo;
 
+/* One of the rectangles that make up a unit. */
+static inline bool piece_is_stand(const PieceInfo *info)
+{
+    return info->kind == PIECE_FIGURE && info->unit != 0 && info->footprint.depth > 0;
+}
+
 typedef enum {
     PRESENCE_WAITING, /* has yet to come on */
     PRESENCE_ON_TABLE,

@@ -50,6 +50,14 @@ Side setup_find_side(const Setup *setup, const char *key)
     return SIDE_NONE;
 }
 
+bool setup_same_unit(const Setup *setup, PieceId a, PieceId b)
+{
+    const PieceInfo *one = &setup->pieces[a];
+    const PieceInfo *other = &setup->pieces[b];
+    return a && (a == b || (piece_is_stand(one) && piece_is_stand(other) &&
+                            one->side == other->side && one->unit == other->unit));
+}
+
 int setup_option(const Setup *setup, const char *key)
 {
     for (int i = 0; i < setup->option_count; i++) {

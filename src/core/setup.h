@@ -66,5 +66,7 @@ PieceId setup_add_piece(Setup *setup, const PieceInfo *info, Error *err);
 /* Both match as people type (text_same_name), and return none for a stranger. */
 PieceId setup_find_piece(const Setup *setup, const char *key);
 Side setup_find_side(const Setup *setup, const char *key);
+/* Whether they are one piece, or stands of one unit. Either may be NO_PIECE. */
+bool setup_same_unit(const Setup *setup, PieceId a, PieceId b);
 /* The option must be one that the set-up's rules declare. */
 int setup_option(const Setup *setup, const char *key);

@@ -236,7 +236,7 @@ static void draw_left(Gui *gui, GameScreen *game, Rect panel)
 {
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
     draw_peek_buttons(gui, game, &panel);
-    score_draw(gui, &game->session.now.scene.score, &panel);
+    score_draw(gui, &game->session.now.scene, &panel);
     Rect flow = gui_begin_scroll(gui, &game->left, panel);
     cut_left(&flow, PAD);
     rosters_draw(gui, &game->session, &flow);

@@ -28,7 +28,7 @@ double offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers,
 
 /* These two stay in view, so each cuts its room from `panel`, if it has anything to show. */
 void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel);
-void score_draw(Gui *gui, const Score *score, Rect *panel);
+void score_draw(Gui *gui, const Scene *scene, Rect *panel);
 
 void trays_draw(Gui *gui, Session *session, Rect *flow);
 /* The selected piece with its offers, or the terrain that was clicked. Returns where the buttons

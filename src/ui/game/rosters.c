@@ -17,18 +17,35 @@ static void draw_heading(Gui *gui, Rect *flow, const Situation *now, Side side)
     cut_top(flow, GAP);
 }
 
-static void take_input(Gui *gui, Session *session, Rect rect, PieceId piece)
+/* A row stands for a whole unit, so it has each state that any of the unit's stands has. */
+static TokenLook look_of(const Session *session, PieceId piece)
+{
+    const Setup *setup = session->now.view.setup;
+    const Hand *hand = &session->control.hand;
+    TokenLook look = {0};
+    for (PieceId id = 1; id <= setup->piece_count; id++) {
+        if (setup_same_unit(setup, piece, id)) {
+            look.ready |= piece_set_has(&session->now.prompt.ready, id);
+            look.selected |= hand_holds(hand, id);
+            look.targeted |= piece_set_has(&hand->offer.targets, id);
+            look.hovered |= session->control.hovered == id;
+        }
+    }
+    return look;
+}
+
+static void take_input(Gui *gui, Session *session, Rect rect, PieceId piece, TokenLook look)
 {
     Control *control = &session->control;
     char name[NAME_SIZE];
     TEXT_FORMAT(name, "roster %s", session->now.view.setup->pieces[piece].key);
-    gui_row(gui, rect, name, hand_holds(&control->hand, piece));
+    gui_row(gui, rect, name, look.selected);
     if (gui_hovers(gui, rect)) {
         control_hover_piece(control, piece);
-    } else if (control->hovered == piece) {
+    } else if (look.hovered) {
         gui_fill(gui, rect, GUI_RADIUS, colour_alpha(theme_ink(INK_TEXT), 0.06));
     }
-    if (piece_set_has(&control->hand.offer.targets, piece)) {
+    if (look.targeted) {
         gui_outline(gui, inset(rect, 0, 1), GUI_RADIUS, theme_role(ROLE_ATTACK));
     }
     if (gui_pressed(gui, rect) && gui->input.pointer.shift) {
@@ -40,8 +57,9 @@ static void take_input(Gui *gui, Session *session, Rect rect, PieceId piece)
 
 static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const RosterRow *row)
 {
+    const TokenLook look = look_of(session, row->piece);
     if (row->piece) {
-        take_input(gui, session, inset(rect, -4, 0), row->piece);
+        take_input(gui, session, inset(rect, -4, 0), row->piece, look);
     }
     rect = inset(rect, 4, 0);
     const double diameter = 2 * floor(rect.height * 0.39);
@@ -49,7 +67,7 @@ static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const Ros
     const PieceKind kind =
         row->piece ? session->now.view.setup->pieces[row->piece].kind : PIECE_FIGURE;
     gui_portrait(gui, portrait, side, kind, row->icon, NULL);
-    if (piece_set_has(&session->now.prompt.ready, row->piece)) {
+    if (look.ready) {
         gui_outline(gui, rect_grow(portrait, 3), diameter / 2 + 2, theme_ink(INK_ACTION));
     }
     if (row->out) {

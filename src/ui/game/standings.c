@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-enum { CARD_WIDTH = 62, CARD_HEIGHT = 86, PIP_SIZE = 24, MOST_BACKS = 4 };
+enum { CARD_WIDTH = 62, CARD_HEIGHT = 86, PIP_SIZE = 24, MOST_BACKS = 4, GAUGE_HEIGHT = 36 };
 
 /* Face up, on the backs of those still to be drawn. */
 static void draw_pile(Gui *gui, Rect face, const PieceInfo *info, int cards_left)
@@ -46,14 +46,41 @@ void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel)
     gui_text(gui, box, pen(TYPE_SMALL, INK_DIM), left);
 }
 
-void score_draw(Gui *gui, const Score *score, Rect *panel)
+/* One segment for each loss that the side can bear, unless they would be too fine to count. */
+static void draw_gauge(Gui *gui, Rect box, const Gauge *gauge, Side side)
 {
-    if (!score->title[0]) {
+    enum { BAR_HEIGHT = 9, FINEST_SEGMENT = 6 };
+    const Colour ink = theme_role(role_of_side(side));
+    Rect line = cut_top(&box, 21);
+    cut_right(&line, gui_text(gui, line, (Pen){TYPE_SMALL, ink, ALIGN_RIGHT}, gauge->note) + GAP);
+    gui_text(gui, line, pen(TYPE_SMALL, INK_TEXT), gauge->label);
+
+    const Rect bar = cut_top(&box, BAR_HEIGHT);
+    const int limit = int_max(1, gauge->limit);
+    const int segments = int_max(1, int_min(limit, (int)(bar.width / FINEST_SEGMENT)));
+    const double pitch = (bar.width + 2) / segments;
+    const Colour lost = colour_lit(theme_side(side), 1.3);
+    const Colour left = colour_mix(theme_ink(INK_PANEL), theme_side(side), 0.3);
+    for (int i = 0; i < segments; i++) {
+        const bool is_lost = (i + 1) * limit <= gauge->value * segments;
+        gui_fill(gui, (Rect){bar.x + i * pitch, bar.y, pitch - 2, bar.height}, 2,
+                 is_lost ? lost : left);
+    }
+}
+
+void score_draw(Gui *gui, const Scene *scene, Rect *panel)
+{
+    const Score *score = &scene->score;
+    int gauges = 0;
+    FOR_EACH_SIDE (side) {
+        gauges += scene->gauges[side].label[0] != '\0';
+    }
+    if (!score->title[0] && !gauges) {
         return;
     }
     const double text_height =
         gui_paragraph_height(gui, panel->width - 2 * PAD, TYPE_SMALL, score->text);
-    Rect box = cut_bottom(panel, fmax(PROMPT_BAR_HEIGHT, text_height + 46));
+    Rect box = cut_bottom(panel, fmax(PROMPT_BAR_HEIGHT, text_height + 46 + gauges * GAUGE_HEIGHT));
     gui_fill(gui, cut_top(&box, 1), 0, theme_ink(INK_LINE));
     box = inset(box, PAD, 8);
     Rect head = cut_top(&box, 26);
@@ -61,5 +88,10 @@ void score_draw(Gui *gui, const Score *score, Rect *panel)
     const Colour ink =
         score->leader ? theme_role(role_of_side(score->leader)) : theme_ink(INK_TEXT);
     gui_text(gui, head, (Pen){TYPE_STRONG, ink, ALIGN_LEFT}, score->title);
+    FOR_EACH_SIDE (side) {
+        if (scene->gauges[side].label[0]) {
+            draw_gauge(gui, cut_top(&box, GAUGE_HEIGHT), &scene->gauges[side], side);
+        }
+    }
     gui_paragraph(gui, &box, pen(TYPE_SMALL, INK_DIM), score->text);
 }

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { ROW_HEIGHT = 44, SLOT_SIZE = 34, CHIP_HEIGHT = 32 };
+enum { ROW_HEIGHT = 44, SLOT_SIZE = 34, CHIP_HEIGHT = 32, LINE_HEIGHT = 28 };
 
 static void pick(Session *session, const Tray *tray, const TrayRow *row, const Slot *slot)
 {
@@ -49,6 +49,24 @@ static void draw_slot(Gui *gui, Session *session, Rect rect, const Tray *tray, c
     }
 }
 
+static Pen status_pen(const TrayRow *row)
+{
+    return (Pen){TYPE_SMALL, theme_tone(row->tone == TONE_PLAIN ? TONE_DIM : row->tone),
+                 ALIGN_RIGHT};
+}
+
+/* A row that only tells of a piece. The name gives way first when there is too little room. */
+static void draw_line(Gui *gui, Rect line, const PieceInfo *info, const TrayRow *row)
+{
+    gui_piece(gui, centred(cut_left(&line, 22), 22, 22), info, NULL);
+    cut_left(&line, 8);
+    cut_right(&line, gui_text(gui, line, status_pen(row), row->status) + 6);
+    Rect name = line;
+    cut_right(&name, gui_text_width(gui, TYPE_SMALL, row->total) + 8);
+    cut_left(&line, gui_text(gui, name, pen(TYPE_BODY, INK_TEXT), info->name) + 6);
+    gui_text(gui, line, pen(TYPE_SMALL, INK_DIM), row->total);
+}
+
 /* Its token, or its label; then at the right, its status. */
 static void draw_row_ends(Gui *gui, const Situation *now, Rect *line, const TrayRow *row)
 {
@@ -60,13 +78,16 @@ static void draw_row_ends(Gui *gui, const Situation *now, Rect *line, const Tray
         cut_left(line, fmax(32, gui_text(gui, *line, pen(TYPE_STRONG, INK_TEXT), row->label)));
     }
     cut_left(line, 14);
-    const Pen status = {TYPE_SMALL, theme_tone(row->tone == TONE_PLAIN ? TONE_DIM : row->tone),
-                        ALIGN_RIGHT};
-    cut_right(line, gui_text(gui, *line, status, row->status));
+    cut_right(line, gui_text(gui, *line, status_pen(row), row->status));
 }
 
 static void draw_row(Gui *gui, Session *session, Rect *flow, const Tray *tray, const TrayRow *row)
 {
+    if (tray->use == TRAY_SHOW && row->piece && !row->slot_count) {
+        draw_line(gui, cut_top(flow, LINE_HEIGHT), &session->now.view.setup->pieces[row->piece],
+                  row);
+        return;
+    }
     const int place = sheet_reserve(gui->sheet);
     const double top = flow->y;
     const bool of_pieces =

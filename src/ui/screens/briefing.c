@@ -126,7 +126,23 @@ static const ShelfEntry *draw_ready_forces(Gui *gui, const Briefing *briefing, R
     return clicked;
 }
 
-static void draw_warrior(Gui *gui, Briefing *briefing, Rect row, PieceId piece)
+/* How many of the roster's rows are of that row's kind, or 0 if it is not the first of them. */
+static int count_kind(const Setup *setup, const Roster *roster, int row)
+{
+    const PieceInfo *info = &setup->pieces[roster->rows[row].piece];
+    int count = 0;
+    for (int i = 0; i < roster->row_count; i++) {
+        if (preface_same_kind(info, &setup->pieces[roster->rows[i].piece])) {
+            if (i < row) {
+                return 0;
+            }
+            count++;
+        }
+    }
+    return count;
+}
+
+static void draw_warrior(Gui *gui, Briefing *briefing, Rect row, PieceId piece, int count)
 {
     Card card;
     view_piece_card(&briefing->view, piece, &card);
@@ -136,7 +152,12 @@ static void draw_warrior(Gui *gui, Briefing *briefing, Rect row, PieceId piece)
     }
     gui_piece(gui, centred(cut_left(&row, 26), 26, 26), &briefing->view.setup->pieces[piece], NULL);
     cut_left(&row, GAP);
-    cut_left(&row, gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), card.title) + 12);
+    char title[LINE_SIZE];
+    TEXT_COPY(title, card.title);
+    if (count > 1) {
+        TEXT_FORMAT(title, "%.*s × %d", (int)preface_kind_length(card.title), card.title, count);
+    }
+    cut_left(&row, gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), title) + 12);
     gui_text(gui, row, pen_right(TYPE_SMALL, INK_DIM), card.subtitle);
 }
 
@@ -170,8 +191,10 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
         briefing->choosing == side ? draw_ready_forces(gui, briefing, &panel.inside) : NULL;
     const Roster *roster = &briefing->scene.rosters[side];
     for (int i = 0; i < roster->row_count && !briefing->choosing; i++) {
-        if (roster->rows[i].piece) {
-            draw_warrior(gui, briefing, cut_top(&panel.inside, ROW_HEIGHT), roster->rows[i].piece);
+        const PieceId piece = roster->rows[i].piece;
+        const int count = piece ? count_kind(setup, roster, i) : 0;
+        if (count) {
+            draw_warrior(gui, briefing, cut_top(&panel.inside, ROW_HEIGHT), piece, count);
         }
     }
     gui_end_card(gui, flow, panel);

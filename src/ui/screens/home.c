@@ -8,7 +8,7 @@
 #include "store/user_folders.h"
 #include "ui/screens/preface.h"
 
-enum { CARD_GAP = 24, HEADER_HEIGHT = 150, FOOTER_HEIGHT = 96 };
+enum { CARD_GAP = 20, HEADER_HEIGHT = 128, FOOTER_HEIGHT = 76 };
 
 typedef struct {
     Recipe recipe;
@@ -86,6 +86,31 @@ void home_free(Home *home)
     free(home);
 }
 
+static bool is_first_with_icon(const Setup *setup, PieceId piece)
+{
+    const PieceInfo *info = &setup->pieces[piece];
+    for (PieceId id = 1; id < piece; id++) {
+        const PieceInfo *other = &setup->pieces[id];
+        if (other->side == info->side && other->kind == PIECE_FIGURE &&
+            text_equal(other->icon, info->icon)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* One of each kind, for as many as fit. */
+static void draw_portraits(Gui *gui, Rect row, const Setup *setup, Side side)
+{
+    for (PieceId id = 1; id <= setup->piece_count && row.width >= row.height; id++) {
+        const PieceInfo *info = &setup->pieces[id];
+        if (info->side == side && info->kind == PIECE_FIGURE && is_first_with_icon(setup, id)) {
+            gui_piece(gui, cut_left(&row, row.height), info, NULL);
+            cut_left(&row, round(row.height / 7));
+        }
+    }
+}
+
 static void draw_force(Gui *gui, Rect *flow, const Setup *setup, Side side)
 {
     Rect row = cut_top(flow, 44);
@@ -96,13 +121,32 @@ static void draw_force(Gui *gui, Rect *flow, const Setup *setup, Side side)
     cut_top(flow, GAP);
     row = cut_top(flow, 34);
     cut_left(&row, 16);
-    for (PieceId id = 1; id <= setup->piece_count && row.width >= 34; id++) {
-        if (setup->pieces[id].side == side && setup->pieces[id].kind == PIECE_FIGURE) {
-            gui_piece(gui, cut_left(&row, 34), &setup->pieces[id], NULL);
-            cut_left(&row, 6);
-        }
-    }
+    draw_portraits(gui, row, setup, side);
     cut_top(flow, 20);
+}
+
+/* For a small card: each force's portraits, under its name or else beside it. */
+static void draw_force_lines(Gui *gui, Rect box, const Setup *setup)
+{
+    enum { LOWEST = 25, TALLEST = 32, STACKED = 66 };
+    if (box.height < 2 * LOWEST) {
+        return;
+    }
+    const bool stacked = box.height >= 2 * STACKED;
+    const double height = stacked ? STACKED : fmin(TALLEST, floor(box.height / 2));
+    box = centred(box, box.width, 2 * height);
+    double name_width = 0;
+    FOR_EACH_SIDE (side) {
+        name_width = fmax(name_width, gui_text_width(gui, TYPE_BODY, setup->sides[side].force));
+    }
+    FOR_EACH_SIDE (side) {
+        Rect line = inset(cut_top(&box, height), 0, stacked ? 5 : 2);
+        const Rect name =
+            stacked ? cut_top(&line, 26) : cut_left(&line, fmin(name_width + 14, line.width * 0.6));
+        gui_text(gui, name, pen(stacked ? TYPE_STRONG : TYPE_BODY, INK_TEXT),
+                 setup->sides[side].force);
+        draw_portraits(gui, line, setup, side);
+    }
 }
 
 static bool draw_card(Gui *gui, ScenarioCard *card, Rect rect)
@@ -115,28 +159,33 @@ static bool draw_card(Gui *gui, ScenarioCard *card, Rect rect)
         gui_outline(gui, rect, 18, colour_alpha(theme_ink(INK_ACTION), 0.7));
     }
     Rect inside = inset(rect, 14, 14);
-    preface_map(gui, &card->map, cut_left(&inside, fmin(inside.height, inside.width / 2)), table);
-    inside = inset(inside, 20, roomy ? 22 : 6);
+    preface_cover(gui, &card->map, cut_left(&inside, fmin(inside.height, inside.width / 2)), table);
+    cut_left(&inside, 12);
+    inside = inset(inside, 8, roomy ? 22 : 0);
 
     char line[LINE_SIZE];
-    TEXT_FORMAT(line, "%s · %s × %s · two players", setup->system->title,
+    TEXT_FORMAT(line, "%s · %s × %s", setup->system->title,
                 length_label(table->width, table->unit).text,
                 length_label(table->depth, table->unit).text);
     gui_text(gui, cut_top(&inside, 24), pen(TYPE_STRONG, INK_ACTION), line);
-    gui_text(gui, cut_top(&inside, roomy ? 58 : 36),
-             pen(roomy ? TYPE_TITLE : TYPE_HEADING, INK_TEXT), setup->title);
+    const bool grand = inside.height > 260;
+    gui_text(gui, cut_top(&inside, grand ? 58 : 34),
+             pen(grand ? TYPE_TITLE : TYPE_HEADING, INK_TEXT), setup->title);
     gui_lines(gui, &inside, pen(roomy ? TYPE_PROSE : TYPE_BODY, INK_DIM), setup->summary, 3);
     Rect buttons = cut_bottom(&inside, roomy ? 50 : BUTTON_HEIGHT);
-    inside = centred(inside, inside.width, 196);
-    FOR_EACH_SIDE (side) {
-        if (roomy) {
+    if (roomy) {
+        inside = centred(inside, inside.width, 196);
+        FOR_EACH_SIDE (side) {
             draw_force(gui, &inside, setup, side);
         }
+    } else {
+        draw_force_lines(gui, inside, setup);
     }
     TEXT_FORMAT(line, "scenario %s", setup->id);
-    return gui_button(gui, cut_left(&buttons, 200),
-                      (Button){line, "Play", "play", .look = LOOK_MAIN}) ||
-           gui_clicked(gui, rect, NULL);
+    const bool play =
+        gui_button(gui, cut_left(&buttons, 200), (Button){line, "Play", "play", .look = LOOK_MAIN});
+    gui_text(gui, inset(buttons, PAD, 0), pen(TYPE_SMALL, INK_DIM), "Two players");
+    return play || gui_clicked(gui, rect, NULL);
 }
 
 /* One scenario has the whole stage; more share it two by two. */
@@ -169,10 +218,9 @@ void home_draw(Shell *shell, Home *home)
     gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
     shell_top_bar(shell, &screen, "", 0);
     Rect page = centred(inset(screen, 48, 8), home->card_count > 1 ? 1720 : 1300,
-                        home->card_count == 2 ? 770 : 900);
+                        home->card_count == 2 ? 770 : 960);
 
     Rect header = cut_top(&page, HEADER_HEIGHT);
-    cut_top(&header, 8);
     gui_text(gui, cut_top(&header, 78), pen_centre(TYPE_DISPLAY, INK_TEXT), "Sandtable");
     gui_text(gui, cut_top(&header, 30), pen_centre(TYPE_PROSE, INK_DIM),
              "Miniature wargames on a table that knows the rules.");

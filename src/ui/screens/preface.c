@@ -1,5 +1,7 @@
 #include "ui/screens/preface.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "render/terrain.h"
 
@@ -11,20 +13,45 @@ static void paint_map(cairo_t *cr, const Item *item)
     cairo_fill(cr);
 }
 
-Rect preface_map(Gui *gui, Layer *map, Rect rect, const Table *table)
+void preface_cover(Gui *gui, Layer *map, Rect rect, const Table *table)
 {
-    const double fit = fmin(rect.width / table->width, rect.height / table->depth);
-    rect = centred(rect, table->width * fit, table->depth * fit);
     const Rect pixels = gui_to_pixels(gui, rect);
     if (layer_place(map, pixels)) {
-        const Canvas canvas = {layer_open(map, pixels), gui->art,
-                               camera_fit(table, pixels, 0, gui->scale)};
+        Camera camera = camera_fit(table, pixels, 0, gui->scale);
+        camera.zoom = fmax(pixels.width / table->width, pixels.height / table->depth);
+        camera.origin =
+            vec_sub(rect_centre(pixels), vec_scale(vec_of(table_centre(table)), camera.zoom));
+        const Canvas canvas = {layer_open(map, pixels), gui->art, camera};
         terrain_draw(&canvas, table);
         cairo_destroy(canvas.cr);
     }
     gui_add(gui,
             (Item){.paint = paint_map, .rect = pixels, .size = 10 * gui->scale, .subject = map}, 0);
+}
+
+Rect preface_map(Gui *gui, Layer *map, Rect rect, const Table *table)
+{
+    const double fit = fmin(rect.width / table->width, rect.height / table->depth);
+    rect = centred(rect, table->width * fit, table->depth * fit);
+    preface_cover(gui, map, rect, table);
     return rect;
+}
+
+size_t preface_kind_length(const char *name)
+{
+    size_t length = strlen(name);
+    while (length > 0 && strchr("0123456789 ", name[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
+bool preface_same_kind(const PieceInfo *a, const PieceInfo *b)
+{
+    const size_t length = preface_kind_length(a->name);
+    return a == b || (piece_is_stand(a) && piece_is_stand(b) && a->side == b->side &&
+                      text_equal(a->icon, b->icon) && length == preface_kind_length(b->name) &&
+                      strncmp(a->name, b->name, length) == 0);
 }
 
 void preface_text(Gui *gui, Rect *flow, const Setup *setup)
