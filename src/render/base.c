@@ -2,6 +2,14 @@
 
 #include "base/text.h"
 
+Base base_on_table(const Camera *camera, Footprint footprint, Pose pose)
+{
+    const bool is_round = footprint.depth == 0;
+    const Vec size = {footprint.width, is_round ? footprint.width : footprint.depth};
+    return (Base){camera_to_pixel(camera, vec_of(pose.at)), vec_scale(size, camera->zoom / 2),
+                  is_round, FULL_CIRCLE * pose.heading / ANGLE_FULL_TURN};
+}
+
 void base_trace(cairo_t *cr, Base base, double grow)
 {
     if (base.is_round) {

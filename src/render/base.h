@@ -23,6 +23,15 @@ static inline double base_inner_radius(Base base)
     return fmin(base.half.x, base.half.y);
 }
 
+/* Of length 1. */
+static inline Vec base_ahead(Base base)
+{
+    return (Vec){sin(base.heading), -cos(base.heading)};
+}
+
+/* True to scale. */
+Base base_on_table(const Camera *camera, Footprint footprint, Pose pose);
+
 /* Adds the outline, `grow` pixels outside the true one, to the path. */
 void base_trace(cairo_t *cr, Base base, double grow);
 Rect base_bounds(Base base);

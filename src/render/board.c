@@ -2,16 +2,46 @@
 
 #include "render/labels.h"
 #include "render/overlay.h"
+#include "render/regiment.h"
 #include "render/rulers.h"
 #include "render/terrain.h"
 #include "render/token.h"
+
+/* Stands lie beneath all other pieces, and their badges above. */
+static void draw_pieces(const Canvas *canvas, const Setup *setup, const Scene *scene)
+{
+    Regiment regiments[MAX_PIECES];
+    const Regiment *homes[MAX_PIECES] = {0}; /* of each token that is a stand */
+    int count = 0;
+    PieceSet stands = {0};
+    for (int i = 0; i < scene->token_count; i++) {
+        const Token *token = &scene->tokens[i];
+        if (piece_is_stand(&setup->pieces[token->piece])) {
+            piece_set_add(&stands, token->piece);
+            homes[i] = regiments_take(regiments, &count, setup, token, (TokenLook){0});
+        }
+    }
+    for (RegimentLayer layer = REGIMENT_SHADOW; layer < REGIMENT_LAYER_COUNT; layer++) {
+        for (int i = 0; i < count; i++) {
+            regiment_draw(canvas, setup, &regiments[i], layer);
+        }
+    }
+    tokens_draw(canvas, setup, scene, &stands);
+    for (int i = 0; i < scene->token_count; i++) {
+        if (homes[i] && token_has_notes(&scene->tokens[i])) {
+            Token bearer = scene->tokens[i];
+            bearer.pose = regiment_tail(homes[i], setup, &bearer);
+            token_draw_notes(canvas, setup, &bearer);
+        }
+    }
+}
 
 void board_draw(const Canvas *canvas, const Setup *setup, const Scene *scene)
 {
     terrain_draw(canvas, &setup->table);
     overlay_draw(canvas, setup, scene, &scene->marks, OVERLAY_ALL);
     rulers_draw(canvas, &setup->table);
-    tokens_draw(canvas, setup, scene, NULL);
+    draw_pieces(canvas, setup, scene);
 
     Labels labels;
     labels_begin(&labels, &canvas->camera);

@@ -1,5 +1,5 @@
 /* What every layer of the board is drawn with. From the bottom, the layers are terrain.h,
- * overlay.h, rulers.h, token.h, effects.h and labels.h; board.h draws a still scene with them.
+ * overlay.h, rulers.h, regiment.h, token.h, effects.h and labels.h; board.h draws a still scene.
  *
  * The user space of `cr` must be the camera's pixels. A layer keeps to the viewport and to the
  * clip of `cr`, skips what lies outside them, and leaves the state of `cr` as it found it. */

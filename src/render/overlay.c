@@ -1,6 +1,7 @@
 #include "render/overlay.h"
 
 #include "geometry/angle.h"
+#include "render/regiment.h"
 #include "render/token.h"
 
 /* In pixels, at a ui_scale of 1. */
@@ -173,6 +174,22 @@ static void draw_ghost(const Canvas *canvas, const Setup *setup, const Scene *sc
     token_draw_ring(canvas, setup, &ghost, theme_role(mark->role));
 }
 
+static bool is_ghost_stand(const Setup *setup, const Mark *mark)
+{
+    return mark->kind == MARK_GHOST && piece_is_stand(&setup->pieces[mark->piece]);
+}
+
+static void draw_ghost_unit(const Canvas *canvas, const Setup *setup, const Mark *first,
+                            const Mark *end)
+{
+    Regiment regiment = {0};
+    for (const Mark *mark = first; mark < end; mark++) {
+        const Token ghost = ghost_token(setup, mark);
+        regiment_take(&regiment, setup, &ghost, (TokenLook){0});
+    }
+    regiment_draw_ghost(canvas, setup, &regiment, first->role);
+}
+
 static void trace_shape(const Canvas *canvas, const Shape *shape)
 {
     Vec corners[SHAPE_MAX_POINTS];
@@ -206,7 +223,7 @@ static void clip_to_level(const Canvas *canvas, const Table *table, Length level
     }
 }
 
-/* Draws a mark, or an area with its further loops. */
+/* Draws a mark, an area with its further loops, or the ghosts of one unit. */
 static void draw_marks(const Canvas *canvas, const Setup *setup, const Scene *scene,
                        const Marks *marks, int first, int end)
 {
@@ -234,7 +251,11 @@ static void draw_marks(const Canvas *canvas, const Setup *setup, const Scene *sc
         draw_round(canvas, mark);
         break;
     case MARK_GHOST:
-        draw_ghost(canvas, setup, scene, mark);
+        if (is_ghost_stand(setup, mark)) {
+            draw_ghost_unit(canvas, setup, mark, marks->marks + end);
+        } else {
+            draw_ghost(canvas, setup, scene, mark);
+        }
         break;
     case MARK_LABEL:
         break;
@@ -254,6 +275,14 @@ static OverlayPart part_of(const Mark *mark)
                : OVERLAY_FLAT;
 }
 
+static bool is_drawn_with(const Setup *setup, const Mark *first, const Mark *next)
+{
+    return next->kind == MARK_LOOP ||
+           (is_ghost_stand(setup, first) && next->kind == MARK_GHOST && next->role == first->role &&
+            next - first < REGIMENT_MAX_STANDS &&
+            setup_same_unit(setup, first->piece, next->piece));
+}
+
 void overlay_draw(const Canvas *canvas, const Setup *setup, const Scene *scene, const Marks *marks,
                   OverlayPart part)
 {
@@ -264,7 +293,8 @@ void overlay_draw(const Canvas *canvas, const Setup *setup, const Scene *scene, 
             bounds =
                 rect_union(bounds, mark_bounds(&canvas->camera, setup, marks, &marks->marks[end]));
             end++;
-        } while (end < marks->count && marks->marks[end].kind == MARK_LOOP);
+        } while (end < marks->count &&
+                 is_drawn_with(setup, &marks->marks[first], &marks->marks[end]));
         const Mark *mark = &marks->marks[first];
         const bool is_area = lies_on_a_level(mark);
         if (!rect_overlaps(bounds, open) || (part != OVERLAY_ALL && part != part_of(mark)) ||

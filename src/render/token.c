@@ -2,6 +2,7 @@
 
 #include "render/base.h"
 #include "render/cannon.h"
+#include "render/stand.h"
 #include "render/storeys.h"
 #include "render/troop.h"
 #include "render/vehicle.h"
@@ -10,15 +11,6 @@
 enum { EMPHASIS_REACH = 11, TAG_HEIGHT = 22, TAG_GAP = 6, GLOW_BELOW = 13, PIP_PITCH = 9 };
 
 enum { MOST_PIPS = 10 };
-
-static Base true_base(const Camera *camera, const PieceInfo *info, Pose pose)
-{
-    const Footprint footprint = info->footprint;
-    const bool is_round = footprint.depth == 0;
-    const Vec size = {footprint.width, is_round ? footprint.width : footprint.depth};
-    return (Base){camera_to_pixel(camera, vec_of(pose.at)), vec_scale(size, camera->zoom / 2),
-                  is_round, FULL_CIRCLE * pose.heading / ANGLE_FULL_TURN};
-}
 
 bool token_is_aboard(const Setup *setup, const Token *token)
 {
@@ -33,9 +25,10 @@ static bool is_cargo(const Setup *setup, const Token *token)
 static Base token_base(const Camera *camera, const Setup *setup, const Token *token)
 {
     if (!token->carrier) {
-        return true_base(camera, &setup->pieces[token->piece], token->pose);
+        return base_on_table(camera, setup->pieces[token->piece].footprint, token->pose);
     }
-    const Base carrier = true_base(camera, &setup->pieces[token->carrier], token->pose);
+    const Base carrier =
+        base_on_table(camera, setup->pieces[token->carrier].footprint, token->pose);
     if (token_is_aboard(setup, token)) {
         const double radius =
             is_cargo(setup, token) ? 2 * carrier.half.x * VEHICLE_CARGO_SHARE
@@ -50,11 +43,6 @@ static Base token_base(const Camera *camera, const Setup *setup, const Token *to
     return (Base){vec_sub(carrier.centre, (Vec){offset, offset}), {radius, radius}, true, 0};
 }
 
-static Vec ahead_of(Base base)
-{
-    return (Vec){sin(base.heading), -cos(base.heading)};
-}
-
 static double badge_diameter(Base base, double scale)
 {
     return fmax(12 * scale, fmin(base_inner_radius(base) * 0.85, 26 * scale));
@@ -67,9 +55,9 @@ static Vec badge_centre(Base base, double scale, int index)
 {
     const double diameter = badge_diameter(base, scale);
     if (!base.is_round) {
-        const Vec back = vec_sub(base.centre, vec_scale(ahead_of(base), base.half.y));
+        const Vec back = vec_sub(base.centre, vec_scale(base_ahead(base), base.half.y));
         return vec_add(
-            back, vec_scale(vec_right(ahead_of(base)), base.half.x - (index + 0.5) * diameter));
+            back, vec_scale(vec_right(base_ahead(base)), base.half.x - (index + 0.5) * diameter));
     }
     const double orbit = base_inner_radius(base) + diameter * 0.05;
     const double angle = FULL_CIRCLE / 8 + index * 2 * asin(fmin(1, diameter * 0.48 / orbit));
@@ -84,9 +72,46 @@ static double counter_diameter(Base base, double scale)
 /* On the rear corner that the badges leave free. */
 static Vec counter_centre(Base base, double scale)
 {
-    const Vec back = vec_sub(base.centre, vec_scale(ahead_of(base), base.half.y));
-    return vec_sub(back, vec_scale(vec_right(ahead_of(base)),
+    const Vec back = vec_sub(base.centre, vec_scale(base_ahead(base), base.half.y));
+    return vec_sub(back, vec_scale(vec_right(base_ahead(base)),
                                    base.half.x - counter_diameter(base, scale) / 2));
+}
+
+/* Where a token's badges and counter go. */
+typedef struct {
+    double badge_size, counter_size;
+    Vec badges[TOKEN_MAX_BADGES], counter;
+} NotePlaces;
+
+/* A stand is too small to carry them, so they hang in a row from its rear edge. */
+static NotePlaces hang_notes(Base base, const Token *token, double scale)
+{
+    const double size = fmax(13 * scale, fmin(base_inner_radius(base) * 1.05, 26 * scale));
+    const int count = token->badge_count + (token->troop.counter != 0);
+    const Vec ahead = base_ahead(base);
+    const Vec pitch = vec_scale(vec_right(ahead), size);
+    Vec at = vec_sub(base.centre, vec_scale(ahead, base.half.y + size * 0.36));
+    at = vec_sub(at, vec_scale(pitch, (count - 1) / 2.0));
+    NotePlaces places = {size, size * 1.15, .counter = vec_add(at, vec_scale(pitch, count - 1))};
+    for (int i = 0; i < token->badge_count; i++) {
+        places.badges[i] = vec_add(at, vec_scale(pitch, i));
+    }
+    return places;
+}
+
+static NotePlaces place_notes(const Camera *camera, const Setup *setup, const Token *token)
+{
+    const double scale = camera->ui_scale;
+    const Base base = token_base(camera, setup, token);
+    if (piece_is_stand(&setup->pieces[token->piece])) {
+        return hang_notes(base, token, scale);
+    }
+    NotePlaces places = {badge_diameter(base, scale), counter_diameter(base, scale),
+                         .counter = counter_centre(base, scale)};
+    for (int i = 0; i < token->badge_count; i++) {
+        places.badges[i] = badge_centre(base, scale, i);
+    }
+    return places;
 }
 
 static bool has_badge(const Token *token, Badge badge)
@@ -107,7 +132,7 @@ static void ring(cairo_t *cr, Base base, double gap, double width, Colour colour
 
 static void draw_sights(cairo_t *cr, Base base, double scale)
 {
-    Vec out = base.is_round ? (Vec){0, -1} : ahead_of(base);
+    Vec out = base.is_round ? (Vec){0, -1} : base_ahead(base);
     base_trace(cr, base, 4 * scale);
     for (int i = 0; i < 4; i++, out = vec_right(out)) {
         const double reach = (i % 2 ? base.half.x : base.half.y) + 4 * scale;
@@ -148,6 +173,36 @@ static void draw_glow(cairo_t *cr, Base base, const PieceInfo *info, double scal
     }
 }
 
+/* A lone figure in an army of stands. */
+static bool is_character(const Setup *setup, const PieceInfo *info)
+{
+    const bool is_lone = info->kind == PIECE_FIGURE && info->footprint.depth == 0;
+    for (PieceId id = 1; is_lone && id <= setup->piece_count; id++) {
+        if (piece_is_stand(&setup->pieces[id])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A gold sunburst, which no stand or state has. */
+static void draw_rays(cairo_t *cr, Base base, double scale)
+{
+    enum { POINTS = 24 };
+    const double reach = fmin(7 * scale, 2.6 * scale + base.half.x * 0.2);
+    Vec star[POINTS];
+    for (int i = 0; i < POINTS; i++) {
+        const double angle = FULL_CIRCLE * i / POINTS;
+        const double radius = base.half.x + (i % 2 ? 1.2 * scale : reach);
+        star[i] = vec_add(base.centre, vec_scale((Vec){sin(angle), -cos(angle)}, radius));
+    }
+    trace_polygon(cr, star, POINTS);
+    colour_use(cr, colour_alpha(theme_ink(INK_WINDOW), 0.75));
+    cairo_set_line_width(cr, 1.6 * scale);
+    cairo_stroke_preserve(cr);
+    paint_fill(cr, colour_hex(0xffe9a8));
+}
+
 /* A dark edge and a shadow lift the base off any ground. */
 static void draw_footing(const Canvas *canvas, const Setup *setup, const Token *token)
 {
@@ -165,7 +220,9 @@ static void draw_footing(const Canvas *canvas, const Setup *setup, const Token *
         base_trace(cr, shadow, layer * 1.5 * scale);
         paint_fill(cr, colour_alpha(dark, 0.2));
     }
-    if (!token->carrier) {
+    if (!token->carrier && is_character(setup, &setup->pieces[token->piece])) {
+        draw_rays(cr, base, scale);
+    } else if (!token->carrier) {
         draw_glow(cr, base, &setup->pieces[token->piece], scale);
     }
     base_trace(cr, base, 0.9 * scale);
@@ -175,7 +232,7 @@ static void draw_footing(const Canvas *canvas, const Setup *setup, const Token *
 static void draw_heading(cairo_t *cr, Base base, double scale)
 {
     const double size = fmax(4 * scale, fmin(base_inner_radius(base) * 0.3, 8 * scale));
-    const Vec ahead = ahead_of(base);
+    const Vec ahead = base_ahead(base);
     const Vec foot = vec_add(base.centre, vec_scale(ahead, base.half.y));
     const Vec wing = vec_scale(vec_right(ahead), size * 0.8);
     const Vec tick[] = {vec_sub(foot, wing), vec_add(foot, vec_scale(ahead, size)),
@@ -258,6 +315,8 @@ static void draw_body(const Canvas *canvas, const Setup *setup, const Token *tok
         vehicle_paint(cr, base, info, &token->vehicle);
     } else if (info->kind == PIECE_FIXTURE) {
         cannon_paint(cr, base, token->vehicle.wrecked);
+    } else if (piece_is_stand(info)) {
+        stand_paint(cr, base, info, (Margins){0}, 1);
     } else if (token->troop.figures.count && !base.is_round) {
         troop_paint(cr, base, info, &token->troop);
     } else {
@@ -280,7 +339,7 @@ typedef struct {
 /* Under a round base, or along the lower of a rectangle's two flanks. */
 static PipRow pip_row(Base base, Pips pips, double scale)
 {
-    Vec out = base.is_round ? (Vec){0, 1} : vec_right(ahead_of(base));
+    Vec out = base.is_round ? (Vec){0, 1} : vec_right(base_ahead(base));
     out = vec_scale(out, out.y + 0.01 * out.x < 0 ? -1 : 1);
     const double pitch = fmax(PIP_PITCH * scale, fmin(base.half.x * 0.36, 2 * PIP_PITCH * scale));
     pips.count = int_min(pips.count, MOST_PIPS);
@@ -307,16 +366,16 @@ static void draw_notes(const Canvas *canvas, const Setup *setup, const Token *to
 {
     const double scale = canvas->camera.ui_scale;
     const Base base = token_base(&canvas->camera, setup, token);
+    const NotePlaces places = place_notes(&canvas->camera, setup, token);
     if (token->wounds.count > 0) {
         draw_wounds(canvas->cr, pip_row(base, token->wounds, scale));
     }
     for (int i = 0; i < token->badge_count; i++) {
-        badge_draw(canvas->art, canvas->cr, token->badges[i], badge_centre(base, scale, i),
-                   badge_diameter(base, scale));
+        badge_draw(canvas->art, canvas->cr, token->badges[i], places.badges[i], places.badge_size);
     }
     if (token->troop.counter) {
         counter_draw(canvas->art, canvas->cr, token->troop.counter, token->troop.alarming,
-                     counter_centre(base, scale), counter_diameter(base, scale));
+                     places.counter, places.counter_size);
     }
     if (token->tag[0]) {
         draw_tag(canvas, token_tag_bounds(&canvas->camera, setup, token), token->tag);
@@ -336,6 +395,18 @@ void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, To
         draw_notes(canvas, setup, token);
         fade_end(canvas->cr, look.fade);
     }
+    canvas_end(canvas);
+}
+
+bool token_has_notes(const Token *token)
+{
+    return token->badge_count || token->troop.counter || token->wounds.count || token->tag[0];
+}
+
+void token_draw_notes(const Canvas *canvas, const Setup *setup, const Token *token)
+{
+    canvas_begin(canvas);
+    draw_notes(canvas, setup, token);
     canvas_end(canvas);
 }
 
@@ -371,14 +442,13 @@ Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token)
 {
     const double scale = camera->ui_scale;
     const Base base = token_base(camera, setup, token);
+    const NotePlaces places = place_notes(camera, setup, token);
     Rect bounds = rect_grow(base_bounds(base), EMPHASIS_REACH * scale);
     for (int i = 0; i < token->badge_count; i++) {
-        bounds = rect_union(
-            bounds, rect_around(badge_centre(base, scale, i), badge_diameter(base, scale) / 2));
+        bounds = rect_union(bounds, rect_around(places.badges[i], places.badge_size / 2));
     }
     if (token->troop.counter) {
-        bounds = rect_union(
-            bounds, rect_around(counter_centre(base, scale), counter_diameter(base, scale) / 2));
+        bounds = rect_union(bounds, rect_around(places.counter, places.counter_size / 2));
     }
     const PipRow row = pip_row(base, token->wounds, scale);
     for (int side = -1; side <= 1 && row.pips.count > 0; side += 2) {

@@ -20,9 +20,12 @@ bool token_is_aboard(const Setup *setup, const Token *token);
 /* On the table at `token->pose`; to animate it, draw a copy with another pose. One that stands
  * beneath a floor is barred, and one above the camera's ceiling is faint. */
 void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, TokenLook look);
+/* Only its badges, counter, wounds and tag: for a stand, whose regiment draws the rest. */
+bool token_has_notes(const Token *token);
+void token_draw_notes(const Canvas *canvas, const Setup *setup, const Token *token);
 /* A thin line just outside the base, such as a ghost's verdict. */
 void token_draw_ring(const Canvas *canvas, const Setup *setup, const Token *token, Colour colour);
-/* Holds every pixel that those two may change, whatever the look. */
+/* Holds every pixel that those may change, whatever the look. */
 Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token);
 /* The base as it is drawn: for a carried piece, the small one on its seat or at the carrier's
  * shoulder. */

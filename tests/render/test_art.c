@@ -39,9 +39,9 @@ STUDIO_TEST(an_unknown_icon_is_drawn_as_a_warrior)
     studio_keep(studio);
     draw_icon(studio, "sword");
     assert_true(studio_changes(studio, 0).count > 0);
-    draw_icon(studio, "steam-tank");
+    draw_icon(studio, "zeppelin");
     assert_int_equal(studio_changes(studio, 0).count, 0);
-    assert_false(art_has_icon(studio->art, "steam-tank"));
+    assert_false(art_has_icon(studio->art, "zeppelin"));
 }
 
 STUDIO_TEST(text_is_as_wide_as_it_measures_and_centred_on_its_capitals)

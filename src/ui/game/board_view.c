@@ -164,7 +164,18 @@ static void paint_token(cairo_t *cr, const Item *item)
     const BoardView *board = item->context;
     const ShownToken *shown = item->subject;
     const Canvas canvas = canvas_of(board, cr);
-    token_draw(&canvas, board->setup, &shown->token, shown->look);
+    if (shown->regiment) {
+        token_draw_notes(&canvas, board->setup, &shown->token);
+    } else {
+        token_draw(&canvas, board->setup, &shown->token, shown->look);
+    }
+}
+
+static void paint_regiment(cairo_t *cr, const Item *item)
+{
+    const BoardView *board = item->context;
+    const Canvas canvas = canvas_of(board, cr);
+    regiment_draw(&canvas, board->setup, item->subject, (RegimentLayer)item->value);
 }
 
 static void paint_marks(cairo_t *cr, const Item *item)
@@ -212,20 +223,42 @@ static void paint_label(cairo_t *cr, const Item *item)
     label_draw(&canvas, &board->labels, item->subject);
 }
 
-static void add_token(BoardView *board, Gui *gui, const Playback *playback, Token token,
-                      TokenLook look)
+static Stamp stamp_camera(const Camera *camera)
+{
+    const double view[] = {camera->zoom, camera->ui_scale, camera->origin.x, camera->origin.y};
+    return STAMP(STAMP(0, camera->viewport), view);
+}
+
+static void add_regiment(BoardView *board, Gui *gui, const Regiment *regiment, RegimentLayer layer)
+{
+    const TokenLook look = regiment->look;
+    /* Pointing changes only the outline, so the picture of the stands is kept. */
+    const bool is_outline = layer == REGIMENT_OUTLINE;
+    const int traits[] = {look.ready, regiment->in_hand, is_outline && look.selected,
+                          is_outline && look.targeted, is_outline && look.hovered};
+    const Stamp stamp = STAMP(stamp_camera(&board->camera), traits);
+    add(board, gui,
+        (Item){.paint = paint_regiment,
+               .rect = regiment_bounds(&board->camera, board->setup, regiment),
+               .value = (int)layer,
+               .size = look.fade,
+               .text = board->setup->pieces[regiment->pieces[0]].icon,
+               .kept = layer != REGIMENT_SHADOW,
+               .subject = regiment,
+               .stamp = STAMP(STAMP(stamp, regiment->pieces), regiment->poses)});
+}
+
+static void add_token(BoardView *board, Gui *gui, const ShownToken *shown)
 {
     const Camera *camera = &board->camera;
-    token.pose = playback_pose(playback, board->scene, &token);
-    ShownToken *shown = &board->tokens[board->token_count++];
-    *shown = (ShownToken){token, look};
+    const Token token = shown->token;
+    const TokenLook look = shown->look;
     const int standing = (int)storey_standing(camera, &board->setup->table, token.pose);
     const int traits[] = {
         token.piece, token.carrier,         token.shows_heading,     token.badge_count,
         look.ready,  look.selected,         look.targeted,           look.hovered,
         standing,    token.vehicle.wrecked, token.vehicle.seat_count};
-    const double view[] = {camera->zoom, camera->ui_scale, camera->origin.x, camera->origin.y};
-    Stamp stamp = STAMP(STAMP(STAMP(STAMP(0, camera->viewport), view), traits), token.pose);
+    Stamp stamp = STAMP(STAMP(stamp_camera(camera), traits), token.pose);
     stamp = STAMP(STAMP(STAMP(stamp, token.wounds), token.vehicle.team), token.vehicle.seats);
     const Troop *troop = &token.troop;
     const int ranks[] = {troop->figures.count, troop->figures.lost, troop->counter, troop->alarming,
@@ -242,15 +275,29 @@ static void add_token(BoardView *board, Gui *gui, const Playback *playback, Toke
                .stamp = stamp});
 }
 
-static void add_tokens(BoardView *board, Gui *gui, const Session *session)
+static void show_token(BoardView *board, const Session *session, Token token, TokenLook look)
+{
+    token.pose = playback_pose(&session->playback, board->scene, &token);
+    Regiment *regiment = NULL;
+    if (piece_is_stand(&board->setup->pieces[token.piece])) {
+        regiment =
+            regiments_take(board->regiments, &board->regiment_count, board->setup, &token, look);
+        if (token.piece == session->control.hand.piece) {
+            regiment->in_hand = token.piece;
+        }
+    }
+    board->tokens[board->token_count++] = (ShownToken){token, look, regiment};
+}
+
+static void gather_tokens(BoardView *board, const Session *session)
 {
     const Playback *playback = &session->playback;
     const Hand *hand = &session->control.hand;
     const bool at_rest = !playback_beat(playback);
-    board->token_count = 0;
+    board->token_count = board->regiment_count = 0;
     for (int i = 0; !at_rest && i < playback->leaver_count; i++) {
-        add_token(board, gui, playback, playback->leavers[i],
-                  (TokenLook){.fade = playback_fade(playback)});
+        show_token(board, session, playback->leavers[i],
+                   (TokenLook){.fade = playback_fade(playback)});
     }
     for (int i = 0; i < session->now.scene.token_count; i++) {
         const Token *token = &session->now.scene.tokens[i];
@@ -260,7 +307,32 @@ static void add_tokens(BoardView *board, Gui *gui, const Session *session)
             .targeted = piece_set_has(&hand->offer.targets, token->piece),
             .hovered = token->piece == session->control.hovered,
         };
-        add_token(board, gui, playback, *token, look);
+        show_token(board, session, *token, look);
+    }
+}
+
+/* Stands lie beneath all other pieces, and their badges above. */
+static void add_tokens(BoardView *board, Gui *gui, const Session *session)
+{
+    gather_tokens(board, session);
+    for (RegimentLayer layer = REGIMENT_SHADOW; layer < REGIMENT_LAYER_COUNT; layer++) {
+        for (int i = 0; i < board->regiment_count; i++) {
+            if (regiment_has_layer(&board->regiments[i], layer)) {
+                add_regiment(board, gui, &board->regiments[i], layer);
+            }
+        }
+    }
+    ShownToken *const end = board->tokens + board->token_count;
+    for (const ShownToken *shown = board->tokens; shown < end; shown++) {
+        if (!shown->regiment) {
+            add_token(board, gui, shown);
+        }
+    }
+    for (ShownToken *shown = board->tokens; shown < end; shown++) {
+        if (shown->regiment && token_has_notes(&shown->token) && shown->look.fade == 0) {
+            shown->token.pose = regiment_tail(shown->regiment, board->setup, &shown->token);
+            add_token(board, gui, shown);
+        }
     }
 }
 

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "render/labels.h"
+#include "render/regiment.h"
 #include "ui/game/session.h"
 #include "ui/kit/layer.h"
 
 typedef struct {
     Token token;
     TokenLook look;
+    const Regiment *regiment; /* NULL unless it is a stand */
 } ShownToken;
 
 typedef struct {
@@ -16,7 +18,7 @@ typedef struct {
     Rect bounds;
 } DrawnMarks;
 
-/* Some 200 KB. A zeroed one is ready for use. */
+/* Some 300 KB. A zeroed one is ready for use. */
 typedef struct {
     const Art *art;
     const Setup *setup;
@@ -31,6 +33,8 @@ typedef struct {
     /* What the sheet's items point to. */
     int token_count;
     ShownToken tokens[MAX_PIECES + PLAYBACK_MAX_BEATS];
+    int regiment_count;
+    Regiment regiments[MAX_PIECES + PLAYBACK_MAX_BEATS];
     Marks notes; /* the ruler's, and ours */
     Knob knob;
     Labels labels;
