@@ -105,6 +105,10 @@ static void aim_figure(State state, PieceId mover, Aim *aim, Random *random)
     } else if (goal && random_below(random, 6) > 0) {
         aim_at_piece(state, goal, aim);
         aim->over = state_info(state, goal)->kind == PIECE_ITEM ? goal : NO_PIECE;
+        if (piece_is_stand(state_info(state, mover)) && random_below(random, 4) > 0) {
+            aim->heading = angle_of(vec_from_to(state_at(state, mover), aim->at));
+            aim->turned = true;
+        }
     }
 }
 
@@ -133,6 +137,9 @@ Aim random_aim(State state, const Offer *offer, Random *random)
     Aim aim = {.at = anywhere_in(table_box(&state.setup->table), random)};
     aim.heading = random_below(random, ANGLE_FULL_TURN);
     aim.turned = aim.heading % 4 == 0;
+    if (offer->forms && random_below(random, 4) == 0) {
+        aim.formation = random_below(random, 2) ? FORMATION_LINE : FORMATION_COLUMN;
+    }
     const PieceId mover = offer->action.pieces[0];
     if (offer->gesture == GESTURE_MOVE && state_info(state, mover)->kind == PIECE_VEHICLE) {
         aim_vehicle(state, mover, &aim, random);

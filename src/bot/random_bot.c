@@ -17,7 +17,8 @@ static int weight_of(const char *verb)
         {"intercept", 32},    {"fight", 32},      {"enter", 32},    {"put-down", 4},
         {"get-off", 1},       {"change-seat", 1}, {"rout", 0},      {"fire", 2400},
         {"march-home", 2400}, {"rally", 160},     {"form", 80},     {"follow-up", 32},
-        {"evade", 32},        {"call-off", 0},
+        {"evade", 32},        {"call-off", 0},    {"order", 1600},  {"pursue", 160},
+        {"advance", 160},     {"shoot-all", 800}, {"adjust", 1},
     };
     for (int i = 0; i < COUNT_OF(weights); i++) {
         if (text_equal(weights[i].verb, verb)) {

@@ -16,6 +16,9 @@ typedef enum {
     GESTURE_TURN    /* give the piece a heading */
 } Gesture;
 
+/* How a unit of several bases is drawn up. */
+typedef enum { FORMATION_ANY, FORMATION_LINE, FORMATION_COLUMN } Formation;
+
 /* One thing that might be done. */
 typedef struct {
     Gesture gesture;
@@ -23,6 +26,7 @@ typedef struct {
     char label[NAME_SIZE * 2];
     bool available;
     bool seldom; /* legal, but so rarely wise that bots all but pass it over */
+    bool forms;  /* its gesture heeds Aim.formation */
     Error why_not;
     PieceSet targets; /* the legal ones, for GESTURE_TARGET */
 } Offer;
@@ -48,6 +52,8 @@ typedef struct {
     char rule[RULE_ID_SIZE];
     bool secret;    /* answering needs the decider's own View: the other player looks away */
     PieceSet ready; /* pieces with something still to do; others may have offers too */
+    PieceId focus;  /* comes ready in hand */
+    PieceId moved;  /* has just moved, and shows its handle whatever is in hand */
     Offers offers;  /* the first is the main button */
     Action usual;   /* a sensible answer, always legal; repeating it finishes any step */
     SecretCode code;
@@ -55,11 +61,12 @@ typedef struct {
 
 /* Where the pointer is in the course of a gesture. */
 typedef struct {
-    Point at;      /* where the piece's centre is wanted; it may be off the table */
-    Length level;  /* of the floor that is meant there; 0 for the ground */
-    PieceId over;  /* another piece under the pointer */
-    Angle heading; /* the piece's own, until the player turns it */
-    bool turned;   /* he has, even if only back to its own */
+    Point at;            /* where the piece's centre is wanted; it may be off the table */
+    Length level;        /* of the floor that is meant there; 0 for the ground */
+    PieceId over;        /* another piece under the pointer */
+    Angle heading;       /* the piece's own, until the player turns it */
+    bool turned;         /* he has, even if only back to its own */
+    Formation formation; /* to take up; FORMATION_ANY keeps the one that it has */
     int waypoint_count;
     Point waypoints[AIM_MAX_WAYPOINTS];
     Length waypoint_levels[AIM_MAX_WAYPOINTS];

@@ -46,6 +46,7 @@ typedef struct {
     Table table;
     SideInfo sides[SIDE_SLOTS];
     char side_choice[LINE_SIZE]; /* how the rules give out the sides; empty if the players do */
+    char notice[LINE_SIZE];      /* what is unusual about this table, but no bar to playing on it */
     int option_count;
     Option options[SETUP_MAX_OPTIONS];
     int piece_count;

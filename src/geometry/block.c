@@ -32,15 +32,24 @@ Block block_grown(Block block, double margin)
     return block;
 }
 
+void block_corners(Block block, Vec corners[BLOCK_CORNERS])
+{
+    static const Vec SIGNS[BLOCK_CORNERS] = {{-1, 1}, {1, 1}, {1, -1}, {-1, -1}};
+    for (int i = 0; i < BLOCK_CORNERS; i++) {
+        corners[i] =
+            block_global(block, (Vec){SIGNS[i].x * block.half.x, SIGNS[i].y * block.half.y});
+    }
+}
+
 Shape block_shape(Block block)
 {
-    static const Vec CORNERS[] = {{-1, 1}, {1, 1}, {1, -1}, {-1, -1}};
-    Point points[COUNT_OF(CORNERS)];
-    for (int i = 0; i < COUNT_OF(CORNERS); i++) {
-        points[i] = point_nearest(
-            block_global(block, (Vec){CORNERS[i].x * block.half.x, CORNERS[i].y * block.half.y}));
+    Vec corners[BLOCK_CORNERS];
+    Point points[BLOCK_CORNERS];
+    block_corners(block, corners);
+    for (int i = 0; i < BLOCK_CORNERS; i++) {
+        points[i] = point_nearest(corners[i]);
     }
-    return shape_polygon(points, COUNT_OF(points));
+    return shape_polygon(points, BLOCK_CORNERS);
 }
 
 Vec block_local(Block block, Vec point)
@@ -86,6 +95,58 @@ static Span separations(Block a, Block b)
         range = span_covering(range, (Span){gap, gap});
     }
     return range;
+}
+
+double block_travel(Block from, Block to)
+{
+    Vec before[BLOCK_CORNERS], after[BLOCK_CORNERS];
+    block_corners(from, before);
+    block_corners(to, after);
+    double most = 0;
+    for (int i = 0; i < BLOCK_CORNERS; i++) {
+        const Vec moved = vec_sub(after[i], before[i]);
+        most = vec_dot(moved, moved) > most ? vec_dot(moved, moved) : most;
+    }
+    return sqrt(most);
+}
+
+Segment blocks_bridge(Block a, Block b)
+{
+    Vec corners[2 * BLOCK_CORNERS];
+    block_corners(a, corners);
+    block_corners(b, corners + BLOCK_CORNERS);
+    Segment best = {0};
+    double least = INFINITY;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        const Segment bridge = i < BLOCK_CORNERS
+                                   ? (Segment){corners[i], block_nearest(b, corners[i])}
+                                   : (Segment){block_nearest(a, corners[i]), corners[i]};
+        const Vec across = vec_sub(bridge.to, bridge.from);
+        if (vec_dot(across, across) < least) {
+            least = vec_dot(across, across);
+            best = bridge;
+        }
+    }
+    return best;
+}
+
+double blocks_gap(Block a, Block b)
+{
+    if (separations(a, b).leave <= 0) {
+        return 0;
+    }
+    const Segment bridge = blocks_bridge(a, b);
+    return vec_length(vec_sub(bridge.to, bridge.from));
+}
+
+bool block_meets_segment(Block block, Segment segment)
+{
+    const Vec middle = block_local(block, vec_between(segment.from, segment.to, 0.5));
+    const Vec half = vec_sub(block_local(block, segment.to), middle);
+    return fabs(middle.x) <= block.half.x + fabs(half.x) &&
+           fabs(middle.y) <= block.half.y + fabs(half.y) &&
+           fabs(vec_cross(middle, half)) <=
+               block.half.x * fabs(half.y) + block.half.y * fabs(half.x);
 }
 
 bool blocks_overlap(Block a, Block b)

@@ -7,6 +7,7 @@
 /* Blocks that sink into each other by no more than this are only touching: it is more than
  * rounding their centres and headings can cause. */
 enum { BLOCK_SLACK = 8 };
+enum { BLOCK_CORNERS = 4 };
 
 typedef struct {
     Vec centre;
@@ -20,6 +21,8 @@ Block block_of_segment(Segment segment);
 Block block_moved(Block block, Vec by);
 /* With every side moved out by `margin`. */
 Block block_grown(Block block, double margin);
+/* Clockwise from the front left. */
+void block_corners(Block block, Vec corners[BLOCK_CORNERS]);
 Shape block_shape(Block block);
 
 /* A point as the block sees it: x to its right and y ahead of its centre; and back again. */
@@ -29,6 +32,14 @@ Vec block_global(Block block, Vec local);
 Vec block_nearest(Block block, Vec point);
 /* How far it reaches from its centre along a direction of length 1. */
 double block_extent(Block block, Vec direction);
+
+/* The farthest that any corner goes, when a block changes from one pose to another. */
+double block_travel(Block from, Block to);
+/* The shortest line from `a` to `b`, if they do not overlap. */
+Segment blocks_bridge(Block a, Block b);
+/* Its length; 0 if they overlap. */
+double blocks_gap(Block a, Block b);
+bool block_meets_segment(Block block, Segment segment);
 
 bool blocks_overlap(Block a, Block b);
 /* No farther apart than `slack`, and by more than a corner to a corner. */

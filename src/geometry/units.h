@@ -23,6 +23,11 @@ static inline Length inches(int count)
     return count * LENGTH_INCH;
 }
 
+static inline Length centimetres(int count)
+{
+    return count * LENGTH_CM;
+}
+
 static inline Length millimetres(int count)
 {
     return count * LENGTH_MM;

@@ -22,7 +22,15 @@ static bool can_nudge(const Hand *hand)
 static bool can_turn(const Hand *hand)
 {
     const bool has_front = hand->now->view.setup->pieces[hand->piece].footprint.depth > 0;
-    return hand_offer(hand, GESTURE_TURN) || (has_front && can_nudge(hand));
+    return hand_turnable(hand) != hand->piece || hand_offer(hand, GESTURE_TURN) ||
+           (has_front && can_nudge(hand));
+}
+
+static bool can_form(const Hand *hand)
+{
+    const Offer *offer =
+        hand->stage == HAND_IDLE ? offers_main_gesture(&hand->offers) : &hand->offer;
+    return hand_turnable(hand) != hand->piece || (offer && offer->forms);
 }
 
 static bool next_floor(const Control *control, Command command, Length *level)
@@ -54,6 +62,9 @@ bool control_can(const Control *control, Command command)
     case COMMAND_TURN_LEFT:
     case COMMAND_TURN_RIGHT:
         return can_turn(hand);
+    case COMMAND_LINE:
+    case COMMAND_COLUMN:
+        return can_form(hand);
     case COMMAND_NUDGE_NORTH:
     case COMMAND_NUDGE_EAST:
     case COMMAND_NUDGE_SOUTH:
@@ -123,6 +134,7 @@ static void select_next(Control *control)
 static void turn(Control *control, Angle by)
 {
     Hand *hand = &control->hand;
+    hand_take_turnable(hand);
     const Offer *offer = hand_offer(hand, GESTURE_TURN);
     if (offer && !control->press.dragged && hand->stage != HAND_CONFIRMING) {
         hand_choose(hand, offer);
@@ -137,6 +149,24 @@ static void turn(Control *control, Angle by)
                      (hand->handle.reach ? hand->handle.pose.heading : hand->aim.heading) + by);
     /* The ghost stays where it is, so that Enter plays it and does not press the main button. */
     if (hand->preview.handle.reach && !control->press.dragged) {
+        hand_drop(hand);
+    }
+}
+
+/* In the course of a drag it shapes the ghost; otherwise the unit forms where it stands. */
+static void form(Control *control, Formation formation)
+{
+    Hand *hand = &control->hand;
+    const bool under_way = control->press.dragged || hand->stage == HAND_CONFIRMING;
+    hand_take_turnable(hand);
+    if (hand->stage == HAND_IDLE) {
+        hand_choose(hand, offers_main_gesture(&hand->offers));
+    }
+    if (!under_way) {
+        hand_aim_away(hand);
+    }
+    hand_aim_formation(hand, formation);
+    if (!under_way) {
         hand_drop(hand);
     }
 }
@@ -202,6 +232,10 @@ void control_command(Control *control, Command command)
     case COMMAND_TURN_LEFT:
     case COMMAND_TURN_RIGHT:
         turn(control, command == COMMAND_TURN_LEFT ? -TURN_STEP : TURN_STEP);
+        break;
+    case COMMAND_LINE:
+    case COMMAND_COLUMN:
+        form(control, command == COMMAND_LINE ? FORMATION_LINE : FORMATION_COLUMN);
         break;
     case COMMAND_NUDGE_NORTH:
     case COMMAND_NUDGE_EAST:

@@ -236,6 +236,7 @@ static void press_left(Control *control, Pointer pointer)
     } else if (pointer.shift || control->tool == TOOL_SEVERAL) {
         press->kind = PRESS_BOX;
     } else if (pointing_at_knob(control)) {
+        hand_take_turnable(hand);
         if (hand->stage != HAND_CONFIRMING ||
             !(hand->handle.reach || hand_is(hand, GESTURE_TURN))) {
             hand_choose(hand, hand_offer(hand, GESTURE_TURN));

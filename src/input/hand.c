@@ -87,6 +87,16 @@ void hand_select(Hand *hand, PieceId piece)
     take_up_main(hand);
 }
 
+/* One stand carries its whole unit, so a second would move it twice. */
+static bool holds_unit_of(const Hand *hand, PieceId piece)
+{
+    bool held = setup_same_unit(view_of(hand)->setup, hand->piece, piece);
+    FOR_EACH_PIECE (follower, &hand->followers) {
+        held = held || setup_same_unit(view_of(hand)->setup, follower, piece);
+    }
+    return held;
+}
+
 void hand_toggle(Hand *hand, PieceId piece)
 {
     PieceSet others = hand->followers;
@@ -99,7 +109,7 @@ void hand_toggle(Hand *hand, PieceId piece)
         hand->followers = others;
     } else if (!offers_main_gesture(&hand->offers)) {
         hand_select(hand, piece);
-    } else if (piece_set_has(&hand->now->prompt.ready, piece)) {
+    } else if (piece_set_has(&hand->now->prompt.ready, piece) && !holds_unit_of(hand, piece)) {
         piece_set_add(&hand->followers, piece);
     }
 }
@@ -203,7 +213,14 @@ static void preview_followers(Hand *hand)
             continue;
         }
         const bool lags = !aim.over && point_distance(ghost->pose.at, aim.at) > STRAY_LIMIT;
-        marks_ghost(&hand->preview.marks, lags ? ROLE_WARNING : ghost->role, piece, ghost->pose);
+        const Marks *marks = &hand->scratch.marks;
+        for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
+            if (mark->kind == MARK_GHOST &&
+                setup_same_unit(view_of(hand)->setup, mark->piece, piece)) {
+                marks_ghost(&hand->preview.marks, lags ? ROLE_WARNING : mark->role, mark->piece,
+                            mark->pose);
+            }
+        }
         if (lags) {
             preview_warn(&hand->preview, "%s cannot keep up.",
                          view_of(hand)->setup->pieces[piece].name);
@@ -252,6 +269,33 @@ void hand_aim_heading(Hand *hand, Angle heading)
     hand->stage = stage;
     if (hand->preview.handle.reach) {
         hand->aim.heading = hand->preview.handle.pose.heading;
+    }
+}
+
+void hand_aim_formation(Hand *hand, Formation formation)
+{
+    if (hand_has_gesture(hand)) {
+        const HandStage stage = hand->stage;
+        if (!hand->aimed) {
+            forget_aim(hand);
+        }
+        hand->aim.formation = formation;
+        update_preview(hand);
+        hand->stage = stage;
+    }
+}
+
+PieceId hand_turnable(const Hand *hand)
+{
+    const bool has_own = hand_offer(hand, GESTURE_TURN) || hand_is(hand, GESTURE_MOVE) ||
+                         hand->stage == HAND_CONFIRMING;
+    return has_own || !hand->now->prompt.moved ? hand->piece : hand->now->prompt.moved;
+}
+
+void hand_take_turnable(Hand *hand)
+{
+    if (hand_turnable(hand) != hand->piece) {
+        hand_select(hand, hand_turnable(hand));
     }
 }
 
@@ -429,6 +473,11 @@ void hand_refresh(Hand *hand)
     }
     const Error refusal = hand->refusal;
     situation_offers(hand->now, hand->piece, &hand->offers);
+    if (prompt->focus && !(same_question && hand->piece != prompt->focus &&
+                           setup_same_unit(view_of(hand)->setup, hand->piece, prompt->focus))) {
+        hand_select(hand, prompt->focus);
+        return;
+    }
     /* A piece with more to do keeps its buttons, but the next click must not move it again. */
     if (same_question && offers_count_available(&hand->offers) &&
         !offers_main_gesture(&prompt->offers)) {

@@ -65,6 +65,10 @@ bool hand_has_gesture(const Hand *hand);
 bool hand_is(const Hand *hand, Gesture gesture);
 /* The selected piece's first available offer of that kind, or NULL. */
 const Offer *hand_offer(const Hand *hand, Gesture gesture);
+/* Whose handle is on show: the selected piece's, or failing that the one that has just moved. */
+PieceId hand_turnable(const Hand *hand);
+/* Selects that piece. */
+void hand_take_turnable(Hand *hand);
 /* Where the ghost stands, which may be well short of the aim. */
 Pose hand_ghost(const Hand *hand);
 
@@ -86,6 +90,7 @@ void hand_aim(Hand *hand, Point at, Length level, PieceId over);
 void hand_aim_at_piece(Hand *hand, PieceId piece);
 /* Turns the ghost as far as the rules allow. One that waits for Confirm goes on waiting. */
 void hand_aim_heading(Hand *hand, Angle heading);
+void hand_aim_formation(Hand *hand, Formation formation);
 /* The pointer has left the table. */
 void hand_aim_away(Hand *hand);
 /* Moves the ghost a little, and holds it there for Confirm. */

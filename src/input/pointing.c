@@ -79,13 +79,15 @@ bool control_knob(const Control *control, Knob *knob)
 {
     const Hand *hand = &control->hand;
     const Camera *camera = &control->camera;
-    const PieceInfo *info = &hand->now->view.setup->pieces[hand->piece];
-    Pose pose = situation_pose(hand->now, hand->piece);
+    const PieceId piece = hand_turnable(hand);
+    const PieceInfo *info = &hand->now->view.setup->pieces[piece];
+    Pose pose = situation_pose(hand->now, piece);
     if (has_ghost_knob(control)) {
         pose = hand->handle.pose;
         knob->at =
             camera_to_pixel(camera, vec_of(pose_offset(pose, (Point){0, -hand->handle.reach}).at));
-    } else if (situation_token(hand->now, hand->piece) && hand_offer(hand, GESTURE_TURN) &&
+    } else if (situation_token(hand->now, piece) &&
+               (piece != hand->piece || hand_offer(hand, GESTURE_TURN)) &&
                !(control->press.kind == PRESS_PIECE && control->press.dragged)) {
         pose.heading = hand_is(hand, GESTURE_TURN) ? hand->aim.heading : pose.heading;
         knob->at = hit_facing_handle(camera, info, pose);

@@ -294,6 +294,9 @@ static bool check_scenario(const Library *library, const Document *scenario, cha
     }
     text_format(summary, size, "scenario \"%s\", %s against %s", setup->title,
                 setup->sides[SIDE_FIRST].force, setup->sides[SIDE_SECOND].force);
+    if (setup->notice[0]) {
+        text_append(summary, size, ". %s", setup->notice);
+    }
     setup_free(setup);
     return true;
 }

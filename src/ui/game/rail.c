@@ -35,6 +35,8 @@ static const Binding BINDINGS[] = {
     {.command = COMMAND_FIT, .key = SDLK_KP_0},
     {.command = COMMAND_FLOOR_UP, .key = SDLK_PAGEUP},
     {.command = COMMAND_FLOOR_DOWN, .key = SDLK_PAGEDOWN},
+    {.command = COMMAND_LINE, .key = SDLK_l},
+    {.command = COMMAND_COLUMN, .key = SDLK_c},
     {.command = COMMAND_WAYPOINT, .key = SDLK_SPACE},
     {.command = COMMAND_CANCEL, .key = SDLK_ESCAPE},
     {.command = COMMAND_CONFIRM, .key = SDLK_RETURN},

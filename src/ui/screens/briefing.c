@@ -208,6 +208,10 @@ static void draw_forces(Shell *shell, Briefing *briefing, Rect column)
     const ShelfEntry *picked = NULL;
     briefing->hovered = NO_PIECE;
     Rect flow = gui_begin_scroll(gui, &briefing->forces, column);
+    if (briefing->view.setup->notice[0]) {
+        gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_ACTION), briefing->view.setup->notice);
+        cut_top(&flow, 6);
+    }
     if (side_choice[0]) {
         gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_DIM), side_choice);
         cut_top(&flow, 6);

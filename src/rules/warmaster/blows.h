@@ -1,0 +1,16 @@
+/* The dice that a unit strikes with in a round of combat (W-COM-2 to 5, W-CHR-4). */
+#pragma once
+
+#include "rules/warmaster/salvo.h"
+
+/* One salvo for each enemy unit and number needed. */
+typedef struct {
+    int count;
+    Salvo salvos[UNIT_MAX_STANDS];
+} Blows;
+
+Blows blows_of(State state, UnitId unit);
+/* Rolls them, and tallies and returns the hits that are not saved. */
+int blows_strike(Play *play, UnitId unit);
+/* Its own, or a joined character's. */
+bool unit_terrifies(State state, UnitId unit);

@@ -1,0 +1,15 @@
+/* The absent Sections, and their rolls to arrive (ES-6 and 7). */
+#pragma once
+
+#include "core/step.h"
+
+extern const StepDef GATHERING_STEP;
+
+/* The least roll that brings a Section at the end of that turn; more than 6 if none does. */
+int gathering_need(int turn);
+/* At the end of the active side's turn. */
+void gathering_roll(Play *play);
+/* Names the Section that is being deployed. */
+void gathering_prompt(State state, Prompt *prompt);
+/* The numbers on the table's edge, and a tray of each side's absent Sections. */
+void gathering_describe(State state, Scene *scene);
