@@ -141,6 +141,8 @@ static void move(Control *control, Vec to)
     } else if (press->dragged && press->kind == PRESS_GROUND) {
         camera_pan(&control->camera, control_table(control), vec_sub(to, from));
         control->whole_table = false;
+    } else if (press->dragged && press->kind == PRESS_IDLE) {
+        hand_drag_idle(&control->hand);
     } else if (press->dragged && holds_gesture(press)) {
         if (drag_counts(control)) {
             pointing_aim(control);
@@ -176,10 +178,11 @@ static void press_piece(Control *control, PieceId piece)
     if (piece_set_has(&hand->followers, piece)) {
         lead_with(hand, piece);
     } else if (!control->press.again) {
-        hand_click_piece(hand, piece);
+        hand_press_piece(hand, piece);
     }
     const bool in_hand = hand->piece == piece && !hand->has_action && hand->stage == HAND_AIMING;
-    control->press.kind = in_hand ? PRESS_PIECE : PRESS_SPENT;
+    const bool idle = hand->piece == piece && hand->stage == HAND_IDLE;
+    control->press.kind = in_hand ? PRESS_PIECE : idle ? PRESS_IDLE : PRESS_SPENT;
     if (in_hand) {
         control->ceiling.held = NO_PIECE; /* so that the floors over it are cut away afresh */
     }
@@ -307,6 +310,8 @@ static void finish_click(Control *control)
         click_table(control);
     } else if (press->kind == PRESS_PIECE && press->again) {
         hand_select(&control->hand, pointing_piece_below(control));
+    } else if (press->kind == PRESS_IDLE) {
+        hand_click_idle(&control->hand);
     } else if (press->kind == PRESS_BOX && control->hovered) {
         hand_toggle(&control->hand, control->hovered);
     } else if (press->kind == PRESS_BOX && control->tool == TOOL_SEVERAL) {

@@ -52,6 +52,7 @@ typedef enum {
     PRESS_SPENT, /* has had its effect; waits only to be released */
     PRESS_GROUND,
     PRESS_PIECE,
+    PRESS_IDLE,  /* on a piece that has no gesture */
     PRESS_GHOST, /* of a move that waits for Confirm */
     PRESS_HANDLE,
     PRESS_RULER,

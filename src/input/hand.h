@@ -68,9 +68,13 @@ const Offer *hand_offer(const Hand *hand, Gesture gesture);
 /* Where the ghost stands, which may be well short of the aim. */
 Pose hand_ghost(const Hand *hand);
 
-/* A click on a piece: aims at it, plays its one button or selects it, as suits. */
-void hand_click_piece(Hand *hand, PieceId piece);
-/* Whether that click would aim the gesture at the piece. */
+/* A press on a piece: aims at it or selects it, as suits. */
+void hand_press_piece(Hand *hand, PieceId piece);
+/* How that press ends, if the selected piece has no gesture. A click plays its sole button, and a
+ * drag only sets `refusal`. */
+void hand_click_idle(Hand *hand);
+void hand_drag_idle(Hand *hand);
+/* Whether that press would aim the gesture at the piece. */
 bool hand_aims_at(const Hand *hand, PieceId piece);
 /* Whether all that the piece can do is one button, of a kind that the prompt asks for, such as its
  * melee. A click on the piece then plays it. */

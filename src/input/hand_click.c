@@ -39,16 +39,35 @@ bool hand_aims_at(const Hand *hand, PieceId piece)
            state_side(state, piece) != hand->now->prompt.side;
 }
 
-void hand_click_piece(Hand *hand, PieceId piece)
+void hand_press_piece(Hand *hand, PieceId piece)
 {
     if (hand_aims_at(hand, piece)) {
         hand_aim_at_piece(hand, piece);
         hand_drop(hand);
         return;
     }
-    Offer sole;
     hand_select(hand, piece);
-    if (hand_sole_button(hand, piece, &sole)) {
+}
+
+void hand_click_idle(Hand *hand)
+{
+    Offer sole;
+    if (hand_sole_button(hand, hand->piece, &sole)) {
         hand_choose(hand, &sole);
+    }
+}
+
+void hand_drag_idle(Hand *hand)
+{
+    for (int i = 0; i < hand->offers.count; i++) {
+        const Offer *offer = &hand->offers.offers[i];
+        if (offer->gesture != GESTURE_BUTTON && !offer->available) {
+            hand->refusal = offer->why_not;
+            return;
+        }
+    }
+    if (hand->piece) {
+        error_set(&hand->refusal, ERR_REFUSED, "", "%s cannot be moved now.",
+                  hand->now->view.setup->pieces[hand->piece].name);
     }
 }
