@@ -58,13 +58,25 @@ bool setup_same_unit(const Setup *setup, PieceId a, PieceId b)
                             one->side == other->side && one->unit == other->unit));
 }
 
-int setup_option(const Setup *setup, const char *key)
+static const Option *find_option(const Setup *setup, const char *key)
 {
     for (int i = 0; i < setup->option_count; i++) {
         if (text_equal(setup->options[i].def->key, key)) {
-            return setup->options[i].value;
+            return &setup->options[i];
         }
     }
-    assert(false && "the rules asked for an option that they never declared");
-    return 0;
+    return NULL;
+}
+
+int setup_option(const Setup *setup, const char *key)
+{
+    const Option *option = find_option(setup, key);
+    assert(option && "the rules asked for an option that they never declared");
+    return option ? option->value : 0;
+}
+
+int setup_turn_limit(const Setup *setup)
+{
+    const Option *option = find_option(setup, "turn_limit");
+    return option ? option->value : 0;
 }

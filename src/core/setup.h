@@ -70,3 +70,5 @@ Side setup_find_side(const Setup *setup, const char *key);
 bool setup_same_unit(const Setup *setup, PieceId a, PieceId b);
 /* The option must be one that the set-up's rules declare. */
 int setup_option(const Setup *setup, const char *key);
+/* The option "turn_limit"; 0 if it is off, or if the rules have none. */
+int setup_turn_limit(const Setup *setup);

@@ -197,8 +197,12 @@ static void draw_turn(Gui *gui, const View *view, Rect bar)
     pills.x = fmin(fmax((gui->screen.width - width) / 2, bar.x + 300), bar.x + bar.width - width);
     bar.width = pills.x - bar.x - GAP;
     char turn[LINE_SIZE];
-    TEXT_FORMAT(turn, "%s %d · %s", game_turn(game) ? "Turn" : "Before turn",
-                int_max(1, game_turn(game)), view->setup->sides[game->active].force);
+    const int number = int_max(1, game_turn(game));
+    TEXT_FORMAT(turn, "%s %d", game_turn(game) ? "Turn" : "Before turn", number);
+    if (number <= setup_turn_limit(view->setup)) {
+        TEXT_APPEND(turn, " of %d", setup_turn_limit(view->setup));
+    }
+    TEXT_APPEND(turn, " · %s", view->setup->sides[game->active].force);
     gui_text(gui, bar, pen(TYPE_STRONG, INK_TEXT),
              playing             ? turn
              : game->result.over ? "The game is over"
