@@ -27,23 +27,22 @@ static void offer_orders(State state, PieceId id, Offers *offers)
 }
 
 /* The group with most shock that could be rallied, or NO_PIECE. */
-static PieceId most_shaken(State state, PieceSet *all)
+static PieceId most_shaken(State state)
 {
     PieceId worst = NO_PIECE;
     FOR_EACH_GROUP (id, state) {
         const Action rally = action_new("rally", id, NO_PIECE);
         if (DUX_RALLY_VERB.check(state, &rally, NULL, NULL)) {
-            piece_set_add(all, id);
             worst = company_of(state, id)->shock > company_of(state, worst)->shock ? id : worst;
         }
     }
     return worst;
 }
 
+/* A group that can only be rallied is left out, since a ring invites a drag. */
 static PieceSet ready_on_card(State state)
 {
     PieceSet ready = orders_ready(state, state.game->active);
-    most_shaken(state, &ready);
     if (errand_check_able(state, deck_card_up(state), NULL)) {
         piece_set_add(&ready, deck_card_up(state));
     }
@@ -63,14 +62,13 @@ static StepStatus run_card(Play *play, Step *step)
         }
     }
     const PieceSet ready = ready_on_card(state);
-    return piece_set_count(&ready) > 0 ? STEP_WAITS : STEP_DONE;
+    return piece_set_count(&ready) > 0 || most_shaken(state) ? STEP_WAITS : STEP_DONE;
 }
 
 /* The two things that a noble most often does, which are otherwise on a group's card. */
 static void offer_shortcuts(State state, PieceId noble, Offers *offers)
 {
-    PieceSet shaken = {0};
-    const PieceId worst = most_shaken(state, &shaken);
+    const PieceId worst = most_shaken(state);
     const PieceId own = noble_group(state, noble);
     if (worst) {
         offers_add(offers, GESTURE_BUTTON, action_new("rally", worst, NO_PIECE), "Rally %s",
@@ -80,12 +78,50 @@ static void offer_shortcuts(State state, PieceId noble, Offers *offers)
     if (own && !company_of(state, own)->formation) {
         forming_offer(state, own, &forms);
     }
-    for (int i = 0; i < int_min(forms.count, 2); i++) {
+    const bool both = forms.count > 1 && forms.offers[1].action.word_count > 0;
+    const char *const labels[] = {both ? "Form up: faster" : "Form up", "Close ranks: tougher"};
+    for (int i = 0; i < int_min(forms.count, COUNT_OF(labels)); i++) {
         const Action *form = &forms.offers[i].action;
         if (form->word_count == i && DUX_FORM_VERB.check(state, form, NULL, NULL)) {
-            offers_add(offers, GESTURE_BUTTON, *form, form->word_count ? "Close ranks" : "Form up");
+            offers_add(offers, GESTURE_BUTTON, *form, "%s", labels[i]);
         }
     }
+}
+
+static const char HOW_TO_FIGHT[] = "Click a ringed group to fight on, or to break off.";
+
+static const char *hint_for_noble(State state, PieceId noble)
+{
+    const PieceSet ready = orders_ready(state, state.game->active);
+    FOR_EACH_PIECE (id, &ready) {
+        const Band band = band_of(state, id);
+        if (!band_locked(state, &band)) {
+            return "One initiative moves a ringed group, or rallies one in range. Drag a group to move "
+                   "it, or onto an enemy to charge.";
+        }
+    }
+    if (piece_set_count(&ready) > 0) {
+        return HOW_TO_FIGHT;
+    }
+    if (!most_shaken(state)) {
+        return "No group in his range can take an order. Drag him to move him alone, or draw the "
+               "next card.";
+    }
+    return errand_check_able(state, noble, NULL)
+               ? "No group in his range can take an order, but he can rally one, or move alone."
+               : "No group in his range can take an order, but he can rally one.";
+}
+
+static const char *hint_for_archers(State state, PieceId archers)
+{
+    const PieceSet targets = archery_targets(state, archers);
+    if (group_locked(state, archers)) {
+        return HOW_TO_FIGHT;
+    }
+    return piece_set_count(&targets) > 0
+               ? "Click it and then a marked enemy to shoot, or drag it to move. Doing both costs "
+                 "a movement die."
+               : "It has no shot from here. Drag it to move, or click it for Move, then shoot.";
 }
 
 static void prompt_card(State state, Prompt *prompt)
@@ -96,16 +132,12 @@ static void prompt_card(State state, Prompt *prompt)
     prompt->ready = ready_on_card(state);
     prompt_usual(prompt, action_new("end", NO_PIECE, NO_PIECE), "Next card");
     if (is_noble(state, card)) {
-        prompt_ask(prompt, "D-CMD-2", "",
-                   "One initiative moves a ringed group, or rallies it. Drag a group to move it, "
-                   "or onto an enemy to charge.");
+        prompt_ask(prompt, "D-CMD-2", "", hint_for_noble(state, card));
         TEXT_FORMAT(prompt->title, "%s has %d initiative%s.", state_name(state, card),
                     fray->initiatives, text_plural(fray->initiatives));
         offer_shortcuts(state, card, &prompt->offers);
     } else {
-        prompt_ask(prompt, "D-MIS-2", "",
-                   "Click it and then a marked enemy to shoot, or drag it to move. Doing both "
-                   "costs a movement die.");
+        prompt_ask(prompt, "D-MIS-2", "", hint_for_archers(state, card));
         TEXT_FORMAT(prompt->title, "%s may act.", deck_card_name(state, card));
     }
     if (halfway) {

@@ -83,10 +83,10 @@ void deployment_describe(State state, Marks *marks)
 static bool check_own(State state, PieceId id, Error *err)
 {
     if (state_side(state, id) != step_top(state)->side ||
-        !(group_fit(state, id) || noble_in_play(state, id))) {
+        !(state_on_table(state, id) || noble_in_play(state, id))) {
         return refuse(err, RULE, "%s is not yours to place now.", state_name(state, id));
     }
-    return is_noble(state, id) || group_arm(state, id) != ARM_CREW ||
+    return is_noble(state, id) || (group_fit(state, id) && group_arm(state, id) != ARM_CREW) ||
            refuse(err, RULE, "The guns and their crews stay where they are.");
 }
 
@@ -193,10 +193,14 @@ static void prompt_deploy(State state, Prompt *prompt)
 
 static void offer_deploy(State state, PieceId id, Offers *offers)
 {
-    if (!check_own(state, id, NULL)) {
+    if (state_side(state, id) != step_top(state)->side) {
         return;
     }
-    offers_add(offers, GESTURE_PLACE, action_new("place", id, NO_PIECE), "Place");
+    Offer *placing = offers_add(offers, GESTURE_PLACE, action_new("place", id, NO_PIECE), "Place");
+    placing->available = check_own(state, id, &placing->why_not);
+    if (!placing->available) {
+        return;
+    }
     if (is_group(state, id)) {
         offers_add(offers, GESTURE_TURN, action_new("face", id, NO_PIECE), "Turn");
         return;

@@ -12,7 +12,8 @@ typedef struct {
     Tone tone;
 } Status;
 
-static Status group_status(State state, PieceId id)
+/* What the fighting has done to it; empty if nothing has. */
+static Status group_condition(State state, PieceId id)
 {
     const Company *group = company_of(state, id);
     if (!state_on_table(state, id)) {
@@ -21,15 +22,38 @@ static Status group_status(State state, PieceId id)
     if (group->broken) {
         return (Status){"broken", TONE_BAD};
     }
-    Status status = {.tone = group_has_excess(state, id) ? TONE_BAD
-                             : group->shock              ? TONE_ACTION
-                                                         : TONE_PLAIN};
+    Status status = {.tone = TONE_PLAIN};
     if (group->shock) {
+        status.tone = group_has_excess(state, id) ? TONE_BAD : TONE_ACTION;
         TEXT_FORMAT(status.text, "%d shock", group->shock);
-    } else {
-        TEXT_COPY(status.text, group_locked(state, id) ? "in melee"
-                               : group->turn.activated ? "done"
-                                                       : "");
+    }
+    return status;
+}
+
+/* What it has done with its turn; empty if it has yet to be activated. */
+static const char *group_doings(State state, PieceId id)
+{
+    const Company *group = company_of(state, id);
+    const Underway *underway = &fray_of(state)->underway;
+    if (piece_set_has(&underway->unit, id)) {
+        return underway->may_move ? "may move" : "may shoot";
+    }
+    if (!group->turn.activated || game_turn(state.game) == 0) {
+        return "";
+    }
+    return group->turn.fought ? "fought" : group->turn.shot ? "fired" : group->turn.moved ? "moved" : "stayed";
+}
+
+static Status group_status(State state, PieceId id)
+{
+    const Status condition = group_condition(state, id);
+    if (!group_fit(state, id)) {
+        return condition;
+    }
+    Status status = {.tone = condition.tone};
+    TEXT_COPY(status.text, group_locked(state, id) ? "in melee" : group_doings(state, id));
+    if (condition.text[0]) {
+        TEXT_LIST(status.text, "%s", condition.text);
     }
     return status;
 }
@@ -143,7 +167,7 @@ static void describe_nerve(State state, PieceId id, Card *card)
     }
     card_add_line(card, "Shock", "D-SHK-3", "%d; it withdraws at %d, and breaks at %d",
                   group->shock, figures + 1, figures * charts_of(state)->breaking_shock_per_figure)
-        ->tone = group_status(state, id).tone;
+        ->tone = group_condition(state, id).tone;
 }
 
 static void describe_group_card(State state, PieceId id, Card *card)
@@ -163,8 +187,9 @@ static void describe_group_card(State state, PieceId id, Card *card)
         return;
     }
     if (group->formation) {
-        card_add_line(card, "Formation", group->closed ? "D-FRM-4" : "D-FRM-2", "%s of %d groups",
-                      group->closed ? "close ranks" : "a mass", band_of(state, id).count);
+        card_add_line(card, "Formation", group->closed ? "D-FRM-4" : "D-FRM-2", "%d groups %s",
+                      band_of(state, id).count,
+                      group->closed ? "in close ranks: tough, but slow" : "that move as one");
     }
     if (group_locked(state, id)) {
         const Blows blows = clash_blows(state, id);
@@ -221,16 +246,16 @@ void dux_report(const View *view, Report *report)
     TEXT_COPY(report->rule, "D-MOR-1");
     TEXT_FORMAT(report->note,
                 "Force Morale ended at %d against %d. The numbers are figures killed, and a "
-                "noble's Status lost.",
+                "noble's Status lost. Those who lost nothing are left out.",
                 fray_morale(state, SIDE_FIRST), fray_morale(state, SIDE_SECOND));
-    for (PieceId id = 1; id <= state.setup->piece_count && report->award_count < REPORT_MAX_AWARDS;
-         id++) {
-        if (!is_group(state, id) && !is_noble(state, id)) {
+    _Static_assert((int)HOST_MAX_PIECES <= (int)REPORT_MAX_AWARDS, "each piece may need a row");
+    for (PieceId id = 1; id <= int_min(state.setup->piece_count, HOST_MAX_PIECES); id++) {
+        if (!company_of(state, id)->lost && !company_of(state, id)->broken) {
             continue;
         }
         Award *award = &report->awards[report->award_count++];
         const Status status =
-            is_group(state, id) ? group_status(state, id) : noble_state(state, id);
+            is_group(state, id) ? group_condition(state, id) : noble_state(state, id);
         *award = (Award){.piece = id, .total = -company_of(state, id)->lost};
         TEXT_COPY(award->name, state_name(state, id));
         if (is_group(state, id)) {

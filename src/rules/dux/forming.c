@@ -146,14 +146,19 @@ static bool check_form(State state, const Action *action, Preview *preview, Erro
     if (preview) {
         const Charts *charts = charts_of(state);
         band_mark_ghosts(state, &band, pose, ROLE_LEGAL, &preview->marks);
-        TEXT_COPY(preview->summary, "They take one order from now on, and support each other");
         if (action_has_word(action, CLOSE_RANKS)) {
+            TEXT_COPY(preview->summary, "Close ranks: a slow wall of shields");
             TEXT_FORMAT(preview->detail,
-                        "Close ranks move %dD6, and ignore the first kill of each round.",
+                        "As Form up, but it ignores %d kill%s a round from its front, moves only "
+                        "%dD6 and cannot pivot.",
+                        charts->wall_ignores_kills, text_plural(charts->wall_ignores_kills),
                         charts->wall_dice);
         } else {
-            TEXT_FORMAT(preview->detail, "They may still move now, with %d die fewer.",
-                        charts->forming_dice);
+            TEXT_COPY(preview->summary, "Form up: one order moves them all");
+            TEXT_FORMAT(preview->detail,
+                        "They support each other in melee, and keep their %dD6 move: %d die fewer "
+                        "if they go now.",
+                        charts->move_dice, charts->forming_dice);
         }
         orders_warn(state, NULL, preview);
     }
@@ -178,7 +183,7 @@ static StepStatus form(Play *play, const Action *action)
     band_put(play, &band, pose);
     band_form(play, &band, closes);
     Event *event = play_piece_event(play, "formed", action->pieces[0], "D-FRM-2", "%d groups %s",
-                                    band.count, closes ? "close ranks" : "form a mass");
+                                    band.count, closes ? "close ranks" : "form up");
     event_detail(event, "%s", names);
     event_bool(event, "close_ranks", closes);
     orders_leave(play, &band, ORDER_MOVE, charts_of(state)->forming_dice);

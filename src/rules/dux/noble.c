@@ -125,7 +125,11 @@ void noble_run_risk(Play *play, PieceId group, int lost)
                                     state_name(state, id), die <= lost ? "hit" : "unhurt");
     event_dice(event, &die, 1);
     event_bool(event, "hit", die <= lost);
-    event_detail(event, "hit on %d or less, the figures lost", lost);
+    if (lost == 1) {
+        event_detail(event, "his group lost 1 man, so only a 1 hits him");
+    } else {
+        event_detail(event, "his group lost %d men, so 1-%d hits him", lost, int_min(lost, DIE_FACES));
+    }
     if (die <= lost) {
         take_hit(play, id);
     }

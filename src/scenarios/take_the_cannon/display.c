@@ -48,15 +48,16 @@ static void describe_score(State state, Score *score)
     const int all = works_of(state)->gun_count;
     score->leader = outcome_now(state);
     TEXT_COPY(score->rule, "TC-8");
-    TEXT_FORMAT(score->title, "Now: %s", score->leader ? "the defender wins" : "a draw");
-    TEXT_FORMAT(score->text, "%d of %d guns out. ", out, all);
+    TEXT_COPY(score->title, score->leader ? "The defender leads" : "A draw, as it stands");
+    TEXT_FORMAT(score->text, "%d of %d guns taken out. ", out, all);
     if (out == all) {
-        TEXT_APPEND(score->text,
-                    "The attacker wins once a group that has been near one gets home.");
+        TEXT_APPEND(score->text, "To win, a group that has been near one must get home.");
     } else if (score->leader) {
-        TEXT_APPEND(score->text, "%d is a draw; %d, and home again, a win.", half_up(all), all);
+        TEXT_APPEND(score->text,
+                    "The attacker needs %d to draw. To win he needs %s, and must get a group home.",
+                    half_up(all), all == 2 ? "both" : "them all");
     } else {
-        TEXT_APPEND(score->text, "The last, and home again, is a win.");
+        TEXT_APPEND(score->text, "To win, the attacker needs the last, and must get a group home.");
     }
 }
 

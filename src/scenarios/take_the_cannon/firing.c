@@ -198,6 +198,16 @@ static bool mark_guns(State state, bool own_card, Prompt *prompt)
 static const char HOW_TO_FIRE[] = "Click a ringed gun, then a marked enemy. Point at one first for "
                                   "the odds. A gun that holds its fire stays loaded.";
 
+static bool any_crew_free(State state, const PieceSet *ready)
+{
+    FOR_EACH_GUN (gun, state) {
+        if (piece_set_has(ready, gun->crew) && !group_locked(state, gun->crew)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void guns_prompt(State state, Prompt *prompt)
 {
     const bool own_card = gun_of(state, deck_card_up(state)) != NULL;
@@ -205,8 +215,10 @@ void guns_prompt(State state, Prompt *prompt)
         prompt_ask(prompt, "TC-6", "The guns may fire.", HOW_TO_FIRE);
     } else if (own_card) {
         prompt_ask(prompt, "D-GUN-2", "The gun crews may act.",
-                   "Leave a crew alone and it goes on loading. Drag it to move, but not beyond the "
-                   "outer ring.");
+                   any_crew_free(state, &prompt->ready)
+                       ? "Leave a crew alone and it goes on loading. Drag it to move, but not "
+                         "beyond the outer ring."
+                       : "Click a ringed crew to fight on, or to break off.");
     }
 }
 

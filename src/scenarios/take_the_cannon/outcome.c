@@ -166,6 +166,16 @@ static StepStatus march_home(Play *play, const Action *action)
 const Verb MARCH_HOME_VERB = {
     .name = "march-home", .usage = "march-home", .check = check_march_home, .perform = march_home};
 
+static bool can_drag_raider(State state, const PieceSet *ready)
+{
+    FOR_EACH_PIECE (id, ready) {
+        if (outcome_is_raider(state, id) && !group_locked(state, id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void outcome_prompt(State state, Prompt *prompt)
 {
     if (prompt->side != ATTACKER) {
@@ -175,7 +185,7 @@ void outcome_prompt(State state, Prompt *prompt)
         offers_add(&prompt->offers, GESTURE_BUTTON, action_new("march-home", NO_PIECE, NO_PIECE),
                    "March home");
     }
-    if (all_guns_out(state)) {
+    if (can_drag_raider(state, &prompt->ready)) {
         TEXT_FORMAT(prompt->hint,
                     "Every gun is out. To win, drag a group that has been within %s of one off the "
                     "north edge.",
@@ -184,7 +194,7 @@ void outcome_prompt(State state, Prompt *prompt)
     /* Until a gun is out it only gives the game away, so it need not crowd every card. */
     if (state.game->phase == DUX_LEFTOVERS || guns_out(state) > 0) {
         offers_add(&prompt->offers, GESTURE_BUTTON, action_new("call-off", NO_PIECE, NO_PIECE),
-                   "Call off");
+                   outcome_now(state) ? "Give up the attack" : "Settle for a draw");
     }
 }
 

@@ -25,8 +25,7 @@ static void draw_award(Gui *gui, Rect *flow, const Award *award, const PieceInfo
     char number[KEY_SIZE];
     TEXT_FORMAT(number, "%+d", award->total);
     gui_piece(gui, centred(cut_top(&portrait, 42), 44, 32), info, NULL);
-    gui_text(gui, cut_top(&total, 42), pen_right(TYPE_LEAD, award->total ? INK_ACTION : INK_DIM),
-             award->total ? number : "0");
+    gui_text(gui, cut_top(&total, 42), pen_right(TYPE_LEAD, INK_ACTION), award->total ? number : "");
     cut_left(&words, 6);
     gui_text(gui, cut_top(&words, 22), pen(TYPE_STRONG, INK_TEXT), award->name);
     gui_paragraph(gui, &words, pen(TYPE_SMALL, INK_DIM), award->items);
@@ -43,11 +42,15 @@ static void draw_awards(Gui *gui, Rect *flow, const Setup *setup, const Report *
         gui_text(gui, cut_top(&column, 36),
                  (Pen){TYPE_LEAD, theme_role(role_of_side(side)), ALIGN_LEFT},
                  setup->sides[side].force);
+        const double top = column.y;
         for (int i = 0; i < report->award_count; i++) {
             const PieceInfo *info = &setup->pieces[report->awards[i].piece];
             if (info->side == side) {
                 draw_award(gui, &column, &report->awards[i], info);
             }
+        }
+        if (column.y == top) {
+            gui_text(gui, cut_top(&column, 28), pen(TYPE_BODY, INK_DIM), "None");
         }
         flow->y = fmax(flow->y, column.y);
     }
