@@ -100,3 +100,20 @@ void marks_lift(Marks *marks, int first, Length level)
         }
     }
 }
+
+void marks_let_recede(Marks *marks, int first)
+{
+    for (int i = first; i < marks->count; i++) {
+        marks->marks[i].recedes = true;
+    }
+}
+
+void marks_keep_foremost(const Marks *marks, Marks *kept)
+{
+    marks_clear(kept);
+    for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
+        if (!mark->recedes) {
+            add(kept, *mark, &marks->points[mark->first_point], mark->point_count);
+        }
+    }
+}

@@ -41,6 +41,7 @@ typedef struct {
     Length radius;
     Angle spread;
     PieceId piece;
+    bool recedes; /* is put away while an attack is aimed */
     char text[MARK_TEXT_SIZE];
 } Mark;
 
@@ -71,3 +72,7 @@ void marks_label(Marks *marks, Role role, Point near, Length clear_of, const cha
     PRINTF_LIKE(5, 6);
 /* Puts the marks from index `first` on, all but the ghosts, on the floor at `level`. */
 void marks_lift(Marks *marks, int first, Length level);
+/* Makes the marks from index `first` on recede. */
+void marks_let_recede(Marks *marks, int first);
+/* Replaces `kept` with the marks that do not recede. */
+void marks_keep_foremost(const Marks *marks, Marks *kept);

@@ -56,6 +56,16 @@ void notes_make(const Control *control, const Preview *preview, Marks *notes)
     }
 }
 
+bool notes_attack_aimed(const Preview *preview)
+{
+    for (int i = 0; preview && preview->legal && i < preview->marks.count; i++) {
+        if (preview->marks.marks[i].role == ROLE_ATTACK) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Rect notes_odds_subject(const Control *control, const Preview *preview)
 {
     const Situation *now = control->hand.now;

@@ -122,21 +122,36 @@ static Rect note_marks(const BoardView *board, DrawnMarks *drawn, const Marks *m
     return drawn->stamp == old.stamp ? (Rect){0} : rect_union(drawn->bounds, old.bounds);
 }
 
-static void update_layers(BoardView *board, const Gui *gui, const Session *session)
+/* The marks that lie under the tokens: the scene's, and the gesture's. */
+typedef struct {
+    const Marks *standing, *shade;
+} Backdrop;
+
+static Backdrop backdrop_of(BoardView *board, const Session *session)
+{
+    const Backdrop all = {&session->now.scene.marks, &session->control.hand.shade};
+    if (!notes_attack_aimed(session_preview(session))) {
+        return all;
+    }
+    marks_keep_foremost(all.standing, &board->standing_kept);
+    marks_keep_foremost(all.shade, &board->shade_kept);
+    return (Backdrop){&board->standing_kept, &board->shade_kept};
+}
+
+static void update_layers(BoardView *board, const Gui *gui, const Session *session,
+                          Backdrop backdrop)
 {
     const bool moved = update_terrain(board, &session->control.camera, gui->now);
-    const Marks *standing = &session->now.scene.marks;
-    const Marks *shade = &session->control.hand.shade;
-    const Rect changed = rect_union(note_marks(board, &board->standing, standing),
-                                    note_marks(board, &board->shade, shade));
+    const Rect changed = rect_union(note_marks(board, &board->standing, backdrop.standing),
+                                    note_marks(board, &board->shade, backdrop.shade));
     const Rect part = moved ? board->camera.viewport : changed;
     if (rect_is_empty(part)) {
         return;
     }
     const Canvas canvas = canvas_of(board, layer_open(&board->shaded, part));
     copy_terrain(board, canvas.cr);
-    overlay_draw(&canvas, board->setup, board->scene, standing, OVERLAY_ALL);
-    overlay_draw(&canvas, board->setup, board->scene, shade, OVERLAY_ALL);
+    overlay_draw(&canvas, board->setup, board->scene, backdrop.standing, OVERLAY_ALL);
+    overlay_draw(&canvas, board->setup, board->scene, backdrop.shade, OVERLAY_ALL);
     cairo_destroy(canvas.cr);
     sheet_spoil(gui->sheet, part);
 }
@@ -376,7 +391,7 @@ static void add_knob(BoardView *board, Gui *gui)
 /* Nothing may hide the ghost. After that, labels that stand still come first, so that a drag does
  * not push them about. */
 static void lay_out_labels(BoardView *board, const Session *session, const Preview *preview,
-                           bool has_knob)
+                           Backdrop backdrop, bool has_knob)
 {
     const Control *control = &session->control;
     const double scale = board->camera.ui_scale;
@@ -390,8 +405,8 @@ static void lay_out_labels(BoardView *board, const Session *session, const Previ
     for (int i = 0; i < board->token_count; i++) {
         labels_add_level(labels, board->art, board->setup, &board->tokens[i].token);
     }
-    labels_add(labels, board->art, &board->scene->marks);
-    labels_add(labels, board->art, &control->hand.shade);
+    labels_add(labels, board->art, backdrop.standing);
+    labels_add(labels, board->art, backdrop.shade);
     if (has_knob) {
         labels_avoid(labels, rect_around(board->knob.at, 12 * scale));
     }
@@ -439,7 +454,8 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
     board->art = gui->art;
     board->setup = session->now.view.setup;
     board->scene = &session->now.scene;
-    update_layers(board, gui, session);
+    const Backdrop backdrop = backdrop_of(board, session);
+    update_layers(board, gui, session, backdrop);
     const Rect all = board->camera.viewport;
     const Preview *preview = session_preview(session);
     const Feature *feature = board_hovered_feature(session);
@@ -469,7 +485,7 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
         add_knob(board, gui);
     }
     add_beat(board, gui, &session->playback);
-    lay_out_labels(board, session, preview, has_knob);
+    lay_out_labels(board, session, preview, backdrop, has_knob);
     for (int i = 0; i < board->labels.count; i++) {
         add_label(board, gui, &board->labels.labels[i], paint_leader);
     }

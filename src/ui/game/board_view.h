@@ -18,7 +18,7 @@ typedef struct {
     Rect bounds;
 } DrawnMarks;
 
-/* Some 300 KB. A zeroed one is ready for use. */
+/* Some 500 KB. A zeroed one is ready for use. */
 typedef struct {
     const Art *art;
     const Setup *setup;
@@ -29,6 +29,7 @@ typedef struct {
     Layer terrain;
     Layer shaded; /* the terrain, the scene's marks and the gesture's shading */
     DrawnMarks standing, shade;
+    Marks standing_kept, shade_kept; /* what is left of them while an attack is aimed */
 
     /* What the sheet's items point to. */
     int token_count;
