@@ -2,7 +2,14 @@
 
 #include "base/text.h"
 
-enum { DIE_SIZE = 25, DIE_STEP = 29, TUMBLES = 4, LOOK_AHEAD = 400 };
+enum {
+    DIE_SIZE = 25,
+    SMALL_DIE_SIZE = 19,
+    FEW_DICE = 4,
+    DIE_GAP = 3,
+    TUMBLES = 4,
+    LOOK_AHEAD = 400
+};
 
 /* A die that is still rolling shows faces that have nothing to do with its result. */
 static int face_shown(const Event *event, int index, double rolling)
@@ -13,14 +20,15 @@ static int face_shown(const Event *event, int index, double rolling)
 
 static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling)
 {
+    const double size = event->die_count > FEW_DICE ? SMALL_DIE_SIZE : DIE_SIZE;
     Rect row = {0};
     for (int i = 0; i < event->die_count; i++) {
-        if (row.width < DIE_STEP) {
+        if (row.width < size) {
             cut_top(flow, 5);
-            row = cut_top(flow, DIE_SIZE);
+            row = cut_top(flow, size);
         }
-        const Rect place = cut_left(&row, DIE_STEP);
-        gui_die(gui, (Rect){place.x, place.y, DIE_SIZE, DIE_SIZE}, face_shown(event, i, rolling),
+        const Rect place = cut_left(&row, size + DIE_GAP);
+        gui_die(gui, (Rect){place.x, place.y, size, size}, face_shown(event, i, rolling),
                 TONE_PLAIN);
     }
     /* The reason goes beside a few dice, and under many. */
@@ -37,6 +45,12 @@ static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling)
 static bool begins_turn(const Event *event)
 {
     return text_equal(event->type, "turn_began");
+}
+
+/* The card that is up heads the panel, and those before it would only push the dice out of view. */
+static bool is_shown_elsewhere(const Event *event)
+{
+    return text_equal(event->type, "card_drawn");
 }
 
 /* Names the turn that the event at `index` belongs to. */
@@ -92,6 +106,9 @@ void log_draw(Gui *gui, const Session *session, Rect *flow)
     for (int i = newest; i >= 0 && flow->y < gui->screen.height + LOOK_AHEAD; i--) {
         const double rolling = beat && i == newest ? playback_progress(&session->playback) : 1;
         const Event *event = match_event(session->match, viewer, i);
+        if (is_shown_elsewhere(event)) {
+            continue;
+        }
         if (!begins_turn(event)) {
             draw_event(gui, flow, event, rolling);
         } else if (i > 0) {

@@ -25,7 +25,8 @@ static void draw_award(Gui *gui, Rect *flow, const Award *award, const PieceInfo
     char number[KEY_SIZE];
     TEXT_FORMAT(number, "%+d", award->total);
     gui_piece(gui, centred(cut_top(&portrait, 42), 44, 32), info, NULL);
-    gui_text(gui, cut_top(&total, 42), pen_right(TYPE_LEAD, INK_ACTION), award->total ? number : "");
+    gui_text(gui, cut_top(&total, 42), pen_right(TYPE_LEAD, INK_ACTION),
+             award->total ? number : "");
     cut_left(&words, 6);
     gui_text(gui, cut_top(&words, 22), pen(TYPE_STRONG, INK_TEXT), award->name);
     gui_paragraph(gui, &words, pen(TYPE_SMALL, INK_DIM), award->items);

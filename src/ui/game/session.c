@@ -49,6 +49,17 @@ void session_begin(Session *session)
     control_begin(&session->control, &session->now);
 }
 
+/* The selected piece's card lies above the log, and would hide a long run of rolls. */
+static void make_room_for_dice(Session *session)
+{
+    enum { FEW_BEATS = 3 };
+    Hand *hand = &session->control.hand;
+    if (session->playback.beat_count > FEW_BEATS && hand->piece && hand->stage == HAND_IDLE &&
+        !hand->has_action && !piece_set_has(&session->now.prompt.ready, hand->piece)) {
+        hand_select(hand, NO_PIECE);
+    }
+}
+
 bool session_play(Session *session, const Action *action)
 {
     const int first_event = match_event_count(session->match, VIEWER_PUBLIC);
@@ -60,6 +71,7 @@ bool session_play(Session *session, const Action *action)
     playback_begin(&session->playback, session->match, first_event, &session->now.scene,
                    session->clock);
     refresh_hand(session);
+    make_room_for_dice(session);
     for (int i = 0; i < session->playback.beat_count; i++) {
         const Beat *beat = &session->playback.beats[i];
         if (beat->motion != MOTION_NONE) {
