@@ -62,8 +62,8 @@ static bool crossed_the_earthwork(const Desk *desk)
     bool crossed = false;
     for (int i = 0; i < match_event_count(desk->mirror, VIEWER_PUBLIC); i++) {
         const Event *event = match_event(desk->mirror, VIEWER_PUBLIC, i);
-        crossed = crossed ||
-                  (text_equal(event->type, "charge") && strstr(event->detail, "major obstacle"));
+        crossed =
+            crossed || (text_equal(event->type, "charge") && strstr(event->detail, "earthwork"));
     }
     return crossed;
 }

@@ -197,6 +197,9 @@ TEST(a_drop_on_an_enemy_charges_and_one_click_fights)
     }
     assert_string_equal(rig->last.verb, "charge");
     pass_until(rig, "combat");
+    const int played = rig->played;
+    rig_drag(rig, 16, 10, 20, 20); /* a drag is no click */
+    assert_int_equal(rig->played, played);
     rig_click(rig, 16, 10); /* either side's fighter will do */
     assert_string_equal(rig->last.verb, "fight");
     rig_free(rig);

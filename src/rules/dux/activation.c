@@ -96,7 +96,8 @@ static const char *hint_for_noble(State state, PieceId noble)
     FOR_EACH_PIECE (id, &ready) {
         const Band band = band_of(state, id);
         if (!band_locked(state, &band)) {
-            return "One initiative moves a ringed group, or rallies one in range. Drag a group to move "
+            return "One initiative moves a ringed group, or rallies one in range. Drag a group to "
+                   "move "
                    "it, or onto an enemy to charge.";
         }
     }

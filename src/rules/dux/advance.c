@@ -76,11 +76,26 @@ static void strike_home(Play *play, const March *march, Pose began)
         play_piece_event(play, "outflanked", march->met, "D-MEL-7", "The charge strikes the %s",
                          ASPECTS[aspect]);
     }
-    FOR_EACH_MEMBER (id, &march->band) {
-        if (group_locked(state, id)) {
-            clash_fight(play, id);
-            return;
-        }
+    clash_fight(play, &march->band);
+}
+
+/* Why a move ended at `stop`, if that is not where it was sent. */
+static void explain_stop(State state, const March *march, Length rolled, double stop, Event *event)
+{
+    const Unit unit = state.setup->table.unit;
+    const double reached = fmin(rolled, march->length);
+    const Hindrance *block = track_underfoot(&march->track, reached);
+    if (block && stop < reached) {
+        TEXT_APPEND(event->text, ": %s cannot clear %s%s, which takes %s",
+                    length_label(round(reached), unit).text, block->obstacle ? "the " : "",
+                    block->obstacle ? TERRAIN_KIND_NAMES[block->obstacle->kind]
+                                    : state_name(state, block->group),
+                    length_label_under(round(track_stop_beyond(&march->track, reached)),
+                                       (Length)round(reached), unit)
+                        .text);
+    } else if (!march_gets_there(march, rolled)) {
+        TEXT_APPEND(event->text, ", and falls short: it needed %s",
+                    length_label_under(round(march->length), rolled, unit).text);
     }
 }
 
@@ -97,7 +112,8 @@ static void land(Play *play, const March *march, const Onrush *rush, Event *even
     if (strikes) {
         TEXT_APPEND(event->text, " charges %s into %s", gone.text, state_name(state, march->met));
     } else {
-        TEXT_APPEND(event->text, " moves %s%s", gone.text, arrives ? "" : ", and falls short");
+        TEXT_APPEND(event->text, " moves %s", gone.text);
+        explain_stop(state, march, rush->rolled, stop, event);
     }
     march_arrive(play, &march->band, &march->track,
                  strikes ? march->contact : march_final_pose(state, march, stop), event);

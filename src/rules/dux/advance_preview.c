@@ -41,15 +41,37 @@ static void describe_melee(State state, const March *march, Preview *preview)
     band_put(&trial, &march->band, march->contact);
     const Aspect aspect =
         onset_engage(&trial, &march->band, band_pose(state, &march->band), &march->struck);
-    FOR_EACH_MEMBER (id, &march->band) {
-        if (group_locked(play_state(&trial), id)) {
-            TEXT_APPEND(preview->detail, " %s ", ASPECTS[aspect]);
-            clash_describe(play_state(&trial), id, preview->detail, sizeof preview->detail);
-            TEXT_APPEND(preview->detail, ".");
-            return;
-        }
+    if (!band_locked(play_state(&trial), &march->band)) {
+        TEXT_APPEND(preview->detail, " A broken group that is caught is lost.");
+        return;
     }
-    TEXT_APPEND(preview->detail, " A broken group that is caught is lost.");
+    TEXT_APPEND(preview->detail, " %s ", ASPECTS[aspect]);
+    clash_describe(play_state(&trial), &march->band, preview->detail, sizeof preview->detail);
+    TEXT_APPEND(preview->detail, ".");
+}
+
+/* D-MOV-5 takes its toll for all of the line, which surprises a player whose roll ends sooner. */
+static void describe_hindrances(State state, const March *march, Preview *preview)
+{
+    const Gait *gait = &march->gait;
+    const Track *track = &march->track;
+    const PieceId charged = march->end == MARCH_INTO_CONTACT ? march->met : NO_PIECE;
+    const Feature *labelled = NULL;
+    if (gait->minor || gait->major || gait->rough || gait->passes_friends) {
+        TEXT_APPEND(preview->detail, " That holds even if it stops sooner (D-MOV-5).");
+    }
+    for (const Hindrance *one = track->hindrances; one < track->hindrances + track->count; one++) {
+        if (one->obstacle == labelled ||
+            !march_crosses(state, track, one, march->length, charged)) {
+            continue;
+        }
+        labelled = one->obstacle;
+        const double middle = (one->span.enter + one->span.leave) / 2;
+        const double clear = track_stop_beyond(track, middle);
+        marks_label(&preview->marks, ROLE_WARNING, track_pose(track, middle).at, LENGTH_INCH,
+                    "%s to clear the %s", length_label(round(clear), state.setup->table.unit).text,
+                    TERRAIN_KIND_NAMES[one->obstacle->kind]);
+    }
 }
 
 void advance_preview(State state, const March *march, Preview *preview)
@@ -83,6 +105,7 @@ void advance_preview(State state, const March *march, Preview *preview)
                 strikes  ? state_name(state, march->met)
                 : leaves ? "the table"
                          : distance.text);
+    describe_hindrances(state, march, preview);
     if (strikes) {
         describe_melee(state, march, preview);
     } else if (!leaves && !band_closed(state, band) && !band_locked(state, band)) {

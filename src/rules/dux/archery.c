@@ -115,8 +115,10 @@ PieceSet archery_targets(State state, PieceId group)
 static void shade_range(State state, const Action *stem, Marks *marks)
 {
     const PieceId id = stem->pieces[0];
+    const int first = marks->count;
     marks_ring(marks, ROLE_MEASURE, state_at(state, id),
                inches(charts_of(state)->bow_range) + state_radius(state, id));
+    marks_let_recede(marks, first);
 }
 
 void archery_offer(State state, PieceId group, Offers *offers)

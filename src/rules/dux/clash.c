@@ -14,7 +14,12 @@ typedef struct {
     Vec foes[HOST_MAX_PIECES + 1]; /* their mean centre, before any of them went */
 } Round;
 
-static void roll_hits(Play *play, PieceId id, Round *round)
+/* What each side did, over all the rounds. The arrays are by Side. */
+typedef struct {
+    int dice[SIDE_SLOTS], hits[SIDE_SLOTS], kills[SIDE_SLOTS];
+} Tally;
+
+static void roll_hits(Play *play, PieceId id, Round *round, Tally *tally)
 {
     const State state = play_state(play);
     const Blows blows = clash_blows(state, id);
@@ -35,6 +40,8 @@ static void roll_hits(Play *play, PieceId id, Round *round)
             hits++;
         }
     }
+    tally->dice[state_side(state, id)] += blows.dice;
+    tally->hits[state_side(state, id)] += hits;
     event->target = piece_set_next(foes, NO_PIECE);
     TEXT_APPEND(event->text, ": %d hit%s", hits, text_plural(hits));
     event_detail(event, "needed %d+: %s", blows.hits_on, blows.reasons);
@@ -118,18 +125,19 @@ static void apply_result(Play *play, const Round *round)
     }
 }
 
-static void fight_round(Play *play, PieceId group)
+static void fight_round(Play *play, PieceId group, Tally *tally)
 {
     const State state = play_state(play);
     Round round = {.members = clash_members(state, group)};
     IN_ROLLING_ORDER (id, state, &round.members) {
         round.foes[id] = recoil_foes_centre(state, id);
-        roll_hits(play, id, &round);
+        roll_hits(play, id, &round, tally);
         company_to_change(play, id)->flanked = false;
         company_to_change(play, id)->turn.fought = true;
     }
     roll_effects(play, &round);
     IN_ROLLING_ORDER (id, state, &round.members) {
+        tally->kills[side_other(state_side(state, id))] += round.lost[id];
         noble_run_risk(play, id, round.lost[id]);
     }
     apply_result(play, &round);
@@ -137,7 +145,7 @@ static void fight_round(Play *play, PieceId group)
 }
 
 /* What began as one melee may have come apart into several. */
-static void fight_remnants(Play *play, PieceSet waiting)
+static void fight_remnants(Play *play, PieceSet waiting, Tally *tally)
 {
     const State state = play_state(play);
     FOR_EACH_PIECE (id, &waiting) {
@@ -146,21 +154,48 @@ static void fight_remnants(Play *play, PieceSet waiting)
             FOR_EACH_PIECE (member, &members) {
                 piece_set_remove(&waiting, member);
             }
-            fight_round(play, id);
+            fight_round(play, id, tally);
         }
     }
 }
 
-void clash_fight(Play *play, PieceId group)
+/* A melee's rolls are more than the log can show at once, so the newest entry sums them up. */
+static void sum_up(Play *play, const Tally *tally, PieceId group, Point at)
 {
     const State state = play_state(play);
-    const PieceSet members = clash_members(state, group);
+    const Side own = state_side(state, group);
+    const Side sides[] = {own, side_other(own)};
+    Event *event = play_piece_event(
+        play, "melee_summary", group, "D-MEL-8", "Melee: %s kills %d and loses %d",
+        state.setup->sides[own].force, tally->kills[own], tally->kills[side_other(own)]);
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        const int hits = tally->hits[sides[i]], dice = tally->dice[sides[i]];
+        TEXT_APPEND(event->detail, "%s%d hit%s from %d %s", i ? ", against " : "", hits,
+                    text_plural(hits), dice, dice == 1 ? "die" : "dice");
+    }
+    event_number(event, "kills", tally->kills[own]);
+    event_number(event, "lost", tally->kills[side_other(own)]);
+    event_flash(event, at);
+}
+
+void clash_fight(Play *play, const Band *band)
+{
+    const State state = play_state(play);
+    const PieceSet members = clash_members_of_band(state, band);
+    if (piece_set_count(&members) == 0) {
+        return;
+    }
+    const Point at = band_pose(state, band).at;
+    Tally tally = {0};
     Point stood[HOST_MAX_PIECES + 1] = {0};
     FOR_EACH_PIECE (id, &members) {
         stood[id] = state_at(state, id);
     }
     for (int round = 0; round < charts_of(state)->rounds; round++) {
-        fight_remnants(play, members);
+        fight_remnants(play, members, &tally);
+    }
+    if (!state.game->result.over) {
+        sum_up(play, &tally, band->members[0], at);
     }
     PieceSet victors = {0};
     FOR_EACH_PIECE (id, &members) {

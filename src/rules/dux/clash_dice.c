@@ -18,6 +18,18 @@ PieceSet clash_members(State state, PieceId group)
     return members;
 }
 
+PieceSet clash_members_of_band(State state, const Band *band)
+{
+    PieceSet all = {0};
+    FOR_EACH_MEMBER (id, band) {
+        const PieceSet linked = group_locked(state, id) ? clash_members(state, id) : (PieceSet){0};
+        FOR_EACH_PIECE (member, &linked) {
+            piece_set_add(&all, member);
+        }
+    }
+    return all;
+}
+
 static void add(Blows *blows, int dice, const char *reason)
 {
     if (dice) {
@@ -28,6 +40,7 @@ static void add(Blows *blows, int dice, const char *reason)
 
 static void halve(Blows *blows, const char *reason)
 {
+    blows->support = half_up(blows->dice) - half_up(blows->dice - blows->support);
     blows->dice = half_up(blows->dice);
     TEXT_LIST(blows->reasons, "halved %s", reason);
 }
@@ -75,9 +88,10 @@ Blows clash_blows(State state, PieceId group)
         "class");
     for (int i = 0; i < band.count; i++) {
         if (supported_by(state, &band, i) == group) {
-            add(&blows, half_up(own_blows(state, band.members[i]).dice), "support");
+            blows.support += half_up(own_blows(state, band.members[i]).dice);
         }
     }
+    add(&blows, blows.support, "support");
     if (group_arm(state, group) == ARM_MISSILE) {
         halve(&blows, "for archers");
     }
@@ -94,10 +108,12 @@ Blows clash_blows(State state, PieceId group)
 static void describe_side(State state, const PieceSet *members, Side side, char *text, size_t size)
 {
     int dice[DIE_FACES + 1] = {0};
+    int support = 0;
     FOR_EACH_PIECE (id, members) {
         if (state_side(state, id) == side) {
             const Blows blows = clash_blows(state, id);
             dice[blows.hits_on] += blows.dice;
+            support += blows.support;
         }
     }
     const char *joint = "";
@@ -109,12 +125,15 @@ static void describe_side(State state, const PieceSet *members, Side side, char 
         }
     }
     text_append(text, size, "%s", joint[0] ? "" : "no dice");
+    if (support) {
+        text_append(text, size, " (%d from support)", support);
+    }
 }
 
-void clash_describe(State state, PieceId group, char *text, size_t size)
+void clash_describe(State state, const Band *band, char *text, size_t size)
 {
-    const PieceSet members = clash_members(state, group);
-    describe_side(state, &members, state_side(state, group), text, size);
+    const PieceSet members = clash_members_of_band(state, band);
+    describe_side(state, &members, band_side(state, band), text, size);
     text_append(text, size, ", against ");
-    describe_side(state, &members, side_other(state_side(state, group)), text, size);
+    describe_side(state, &members, side_other(band_side(state, band)), text, size);
 }

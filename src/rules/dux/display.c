@@ -41,7 +41,10 @@ static const char *group_doings(State state, PieceId id)
     if (!group->turn.activated || game_turn(state.game) == 0) {
         return "";
     }
-    return group->turn.fought ? "fought" : group->turn.shot ? "fired" : group->turn.moved ? "moved" : "stayed";
+    return group->turn.fought  ? "fought"
+           : group->turn.shot  ? "fired"
+           : group->turn.moved ? "moved"
+                               : "stayed";
 }
 
 static Status group_status(State state, PieceId id)
@@ -51,7 +54,8 @@ static Status group_status(State state, PieceId id)
         return condition;
     }
     Status status = {.tone = condition.tone};
-    TEXT_COPY(status.text, group_locked(state, id) ? "in melee" : group_doings(state, id));
+    const char *locked = condition.text[0] ? "melee" : "in melee"; /* the row is narrow */
+    TEXT_COPY(status.text, group_locked(state, id) ? locked : group_doings(state, id));
     if (condition.text[0]) {
         TEXT_LIST(status.text, "%s", condition.text);
     }
@@ -122,8 +126,10 @@ static void describe_card(State state, Scene *scene)
         TEXT_COPY(drawn->note, "Each crew may act");
     }
     if (noble_in_play(state, card)) {
+        const int first = scene->marks.count;
         mark_around(state, noble_block(state, card), noble_range(state, card),
                     state_side(state, card), &scene->marks);
+        marks_let_recede(&scene->marks, first);
     }
 }
 

@@ -104,6 +104,10 @@ static StepStatus perform(Play *play, const Action *action)
     play_place(play, noble, end, 0);
     TEXT_APPEND(event->text, " goes %s",
                 length_label(point_distance(errand.from, end), state.setup->table.unit).text);
+    if (!arrives) {
+        TEXT_APPEND(event->text, " of the %s needed",
+                    length_label_under(vec_length(way), rolled, state.setup->table.unit).text);
+    }
     if (noble_check_joining(state, noble, group, NULL)) {
         noble_attach(play, noble, group);
         TEXT_APPEND(event->text, ", and joins %s", state_name(state, group));

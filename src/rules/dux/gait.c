@@ -105,11 +105,13 @@ GaitText gait_text(const Charts *charts, Gait gait)
         TEXT_APPEND(out.text, " (%d fewer for %s)", gait.dice - count, fewer);
     }
     if (gait.major) {
-        TEXT_LIST(out.text, "%s for a major obstacle", count > 1 ? "less the highest" : "halved");
+        TEXT_LIST(out.text, "%s for the %s in its path", count > 1 ? "less the highest" : "halved",
+                  TERRAIN_KIND_NAMES[gait.major->kind]);
     }
     if (gait.minor) {
-        TEXT_LIST(out.text, "%s for a minor obstacle",
-                  count - gait.major > 1 ? "less the lowest" : "halved");
+        TEXT_LIST(out.text, "%s for the %s in its path",
+                  count - (gait.major != NULL) > 1 ? "less the lowest" : "halved",
+                  TERRAIN_KIND_NAMES[gait.minor->kind]);
     }
     if (gait.rough) {
         TEXT_LIST(out.text, "-%d a die for rough ground", charts->rough_per_die);

@@ -7,7 +7,7 @@ typedef struct {
     int dice;  /* before any are lost */
     int spent; /* on forming up or shooting */
     bool turns, passes_friends;
-    bool minor, major; /* obstacles to cross */
+    const Feature *minor, *major; /* obstacles to cross, or NULL */
     bool rough;
     int shock;
 } Gait;

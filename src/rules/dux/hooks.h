@@ -11,6 +11,8 @@ typedef struct {
     bool (*may_leave)(State state, Side side);
     /* Adds what would follow if the unit went to `end`, or with `leaves` off the table there. */
     void (*foresee)(State state, const Band *band, Pose end, bool leaves, Preview *preview);
+    /* Adds to the shading of the group's move. */
+    void (*shade)(State state, PieceId group, Marks *marks);
     /* Whether the group has a shot of the scenario's, which ending its card would pass up. */
     bool (*has_shot)(State state, PieceId group);
 

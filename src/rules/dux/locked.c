@@ -18,7 +18,7 @@ static bool check_fight(State state, const Action *action, Preview *preview, Err
     }
     if (preview) {
         TEXT_FORMAT(preview->summary, "%s fights on", band_name(state, &band).text);
-        clash_describe(state, id, preview->detail, sizeof preview->detail);
+        clash_describe(state, &band, preview->detail, sizeof preview->detail);
         orders_warn(state, &band, preview);
     }
     return true;
@@ -28,7 +28,7 @@ static StepStatus fight(Play *play, const Action *action)
 {
     const Band band = band_meant(play_state(play), action);
     orders_spend(play, &band);
-    clash_fight(play, action->pieces[0]);
+    clash_fight(play, &band);
     return STEP_GOES_ON;
 }
 

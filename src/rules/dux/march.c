@@ -74,6 +74,13 @@ static bool lines_it(State state, const Track *track, PieceId enemy, const Hindr
                one->obstacle;
 }
 
+bool march_crosses(State state, const Track *track, const Hindrance *one, double length,
+                   PieceId charged)
+{
+    return one->obstacle && track_reaches(one, length) &&
+           !lines_it(state, track, charged, one, length);
+}
+
 Gait march_gait(State state, const Band *band, const Track *track, double length, PieceId charged)
 {
     const Charts *charts = charts_of(state);
@@ -83,17 +90,22 @@ Gait march_gait(State state, const Band *band, const Track *track, double length
                                         vec_scale(track->direction, length)),
                  .shock = band_shock(state, band)};
     for (const Hindrance *one = track->hindrances; one < track->hindrances + track->count; one++) {
-        if (one->hostile || !track_reaches(one, length)) {
-            continue;
-        }
         if (one->group) {
-            gait.passes_friends = true;
-        } else if (!lines_it(state, track, charged, one, length)) {
-            gait.major |= land_of(state, one->obstacle) == LAND_MAJOR;
-            gait.minor |= land_of(state, one->obstacle) == LAND_MINOR;
+            gait.passes_friends |= !one->hostile && track_reaches(one, length);
+        } else if (march_crosses(state, track, one, length, charged)) {
+            *(land_of(state, one->obstacle) == LAND_MAJOR ? &gait.major : &gait.minor) =
+                one->obstacle;
         }
     }
     return gait;
+}
+
+int march_best_roll(State state, const Band *band)
+{
+    const Track clear = {.start = band_pose(state, band), .direction = {0, -1}};
+    Gait gait = march_gait(state, band, &clear, 0, NO_PIECE);
+    gait.rough = false;
+    return gait_reach(charts_of(state), gait, 0);
 }
 
 static void end_at(March *march, double length, MarchEnd end, PieceId met)

@@ -49,8 +49,13 @@ void march_lay(State state, const Band *band, Pose start, Vec way, bool may_char
 /* The judge. */
 bool march_plan(State state, const Bearing *bearing, March *march, Error *err);
 
+/* Whether a move of that length pays for the obstacle. `charged` may be NO_PIECE. */
+bool march_crosses(State state, const Track *track, const Hindrance *one, double length,
+                   PieceId charged);
 /* The dice that a move along that track would have. */
 Gait march_gait(State state, const Band *band, const Track *track, double length, PieceId charged);
+/* The most inches that it could roll, over open ground. */
+int march_best_roll(State state, const Band *band);
 /* Where the unit stops on a roll of `rolled`, short of any contact. */
 double march_stop(const March *march, double rolled);
 bool march_gets_there(const March *march, double rolled);

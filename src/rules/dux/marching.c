@@ -4,8 +4,11 @@
 #include "base/text.h"
 #include "geometry/angle.h"
 #include "rules/dux/advance.h"
+#include "rules/dux/charge_line.h"
+#include "rules/dux/hooks.h"
 #include "rules/dux/noble.h"
 #include "rules/dux/orders.h"
+#include "rules/dux/prospect.h"
 #include "rules/dux/verbs.h"
 #include "rules/dux/zone.h"
 
@@ -71,65 +74,6 @@ static bool plan_move(State state, const Action *action, March *march, Error *er
            march_plan(state, &bearing, march, err);
 }
 
-static int list_charge_headings(State state, const Band *band, PieceId enemy,
-                                Angle headings[MOST_HEADINGS])
-{
-    const Pose pose = band_pose(state, band);
-    const Angle direct = angle_of(vec_from_to(pose.at, state_at(state, enemy)));
-    int count = 0;
-    headings[count++] = pose.heading;
-    for (int side = 0; side < 4; side++) {
-        headings[count++] =
-            angle_normal(state_pose(state, enemy).heading + side * ANGLE_FULL_TURN / 4);
-    }
-    headings[count++] = direct;
-    for (int step = 1; step <= 5; step++) {
-        headings[count++] = angle_normal(direct + step * step * 2 * ANGLE_DEGREE);
-        headings[count++] = angle_normal(direct - step * step * 2 * ANGLE_DEGREE);
-    }
-    return count;
-}
-
-/* Of the straight lines that strike the enemy, the one most likely to get there. */
-static bool find_charge(State state, const Band *band, PieceId enemy, March *best, Error *err)
-{
-    const Vec toward = vec_from_to(band_pose(state, band).at, state_at(state, enemy));
-    const Block target = group_block(state, enemy);
-    Angle headings[MOST_HEADINGS];
-    const int count = list_charge_headings(state, band, enemy, headings);
-    double best_chance = -1;
-    Error why_not = {0};
-    for (int i = 0; i < count; i++) {
-        const Bearing bearing = {
-            .band = *band, .heading = headings[i], .length = vec_length(toward) + LENGTH_INCH};
-        const Block turned =
-            band_block(state, band, (Pose){band_pose(state, band).at, 0, headings[i]});
-        March march;
-        Span span;
-        if (!block_sweep(turned, turned.ahead, target, &span) || span.leave <= 0 ||
-            !march_plan(state, &bearing, &march, why_not.code ? NULL : &why_not)) {
-            continue;
-        }
-        if (march.end != MARCH_INTO_CONTACT || !piece_set_has(&march.struck, enemy)) {
-            advance_explain_end(state, &march, why_not.code ? NULL : &why_not);
-            continue;
-        }
-        const double chance = gait_chance(charts_of(state), march.gait, march.length);
-        if (chance > best_chance) {
-            best_chance = chance;
-            *best = march;
-            best->met = enemy;
-        }
-    }
-    if (best_chance < 0 && why_not.code) {
-        return refuse(err, why_not.rule, "%s", why_not.message);
-    }
-    return best_chance > 0 ||
-           refuse(err, "D-MEL-1",
-                  best_chance < 0 ? "No straight line leads to %s." : "No roll would reach %s.",
-                  state_name(state, enemy));
-}
-
 static bool plan_charge(State state, const Action *action, March *march, Error *err)
 {
     const PieceId enemy = action->pieces[1];
@@ -141,7 +85,8 @@ static bool plan_charge(State state, const Action *action, March *march, Error *
         return refuse(err, "D-MEL-1", "%s is not an enemy group.", state_name(state, enemy));
     }
     const Band band = band_meant(state, action);
-    return march_check_charging(state, &band, err) && find_charge(state, &band, enemy, march, err);
+    return march_check_charging(state, &band, err) &&
+           charge_line_find(state, &band, enemy, march, err);
 }
 
 static bool plan(State state, const Action *action, March *march, Error *err)
@@ -192,20 +137,12 @@ static Vec way_wanted(State state, const Band *band, PieceId member, Point wante
     return vec_scale(angle_direction(straight ? pose.heading : angle_normal(heading)), length);
 }
 
-static Gait open_gait(State state, const Band *band)
-{
-    Track clear = {.start = band_pose(state, band), .direction = {0, -1}};
-    Gait gait = march_gait(state, band, &clear, 0, NO_PIECE);
-    gait.rough = false;
-    return gait;
-}
-
 /* Completes the action for as far along `heading` as is any use. */
 static bool fit_along(State state, Angle heading, double length, Action *action, Error *why_short)
 {
     const Band band = band_meant(state, action);
     const Point start = band_pose(state, &band).at;
-    const int most = gait_reach(charts_of(state), open_gait(state, &band), 0);
+    const int most = march_best_roll(state, &band);
     Action trial = *action;
     March march;
     action_add_point(&trial,
@@ -329,33 +266,19 @@ static void fit_move(State state, const Aim *aim, Action *action, Error *why_sho
     *why_short = why_short->code ? *why_short : why;
 }
 
-/* How far it is likely to get over open ground, and where the enemy would halt it. */
 static void shade_move(State state, const Action *stem, Marks *marks)
 {
-    static const int PERCENTS[] = {90, 50, 10};
     const Band band = band_meant(state, stem);
-    const Pose pose = band_pose(state, &band);
-    Gait gait = open_gait(state, &band);
-    gait.spent += action_has_word(stem, "shoot") ? charts_of(state)->shooting_dice : 0;
+    const int first = marks->count;
     zone_shade(state, band_side(state, &band), marks);
-    for (int i = 0, last = 0; i < COUNT_OF(PERCENTS); i++) {
-        const int reach = gait_reach(charts_of(state), gait, PERCENTS[i] / 100.0);
-        if (reach > last) {
-            marks_ring(marks, ROLE_MEASURE, pose.at, inches(reach));
-            marks_label(marks, ROLE_MEASURE,
-                        point_along(pose.at,
-                                    angle_direction(angle_normal(pose.heading + 50 * ANGLE_DEGREE)),
-                                    inches(reach)),
-                        0, "%d\": %.0f%%", reach,
-                        100 * gait_chance(charts_of(state), gait, inches(reach)));
-        }
-        last = reach;
-    }
+    prospect_shade(state, &band, action_has_word(stem, "shoot"), marks);
+    dux_hooks(state)->shade(state, stem->pieces[0], marks);
+    marks_let_recede(marks, first);
 }
 
 static PieceSet charge_targets_of(State state, const Band *band)
 {
-    const Length most = inches(gait_reach(charts_of(state), open_gait(state, band), 0));
+    const Length most = inches(march_best_roll(state, band));
     const Block block = band_block(state, band, band_pose(state, band));
     PieceSet targets = {0};
     March march;
@@ -364,7 +287,7 @@ static PieceSet charge_targets_of(State state, const Band *band)
             vec_sub(block_nearest(group_block(state, enemy), block.centre), block.centre);
         if (group_is_enemy(state, band->members[0], enemy) &&
             vec_length(apart) <= most + vec_length(block.half) &&
-            find_charge(state, band, enemy, &march, NULL)) {
+            charge_line_find(state, band, enemy, &march, NULL)) {
             piece_set_add(&targets, enemy);
         }
     }

@@ -128,7 +128,8 @@ void noble_run_risk(Play *play, PieceId group, int lost)
     if (lost == 1) {
         event_detail(event, "his group lost 1 man, so only a 1 hits him");
     } else {
-        event_detail(event, "his group lost %d men, so 1-%d hits him", lost, int_min(lost, DIE_FACES));
+        event_detail(event, "his group lost %d men, so 1-%d hits him", lost,
+                     int_min(lost, DIE_FACES));
     }
     if (die <= lost) {
         take_hit(play, id);

@@ -112,8 +112,7 @@ bool orders_check(State state, const Band *band, Order order, Error *err)
             return false;
         }
         if (company_of(state, id)->turn.activated && !underway) {
-            return refuse(err, "D-ACT-2", "%s has been activated this turn.",
-                          state_name(state, id));
+            return refuse(err, "D-ACT-2", "%s has already acted this turn.", state_name(state, id));
         }
     }
     if (!(underway ? check_second_half(state, band, order, err)

@@ -64,7 +64,7 @@ bool track_reaches(const Hindrance *hindrance, double distance)
     return distance > hindrance->span.enter + CLEAR;
 }
 
-static const Hindrance *underfoot(const Track *track, double distance)
+const Hindrance *track_underfoot(const Track *track, double distance)
 {
     for (const Hindrance *one = track->hindrances; one < track->hindrances + track->count; one++) {
         if (!one->hostile && track_reaches(one, distance) && distance < one->span.leave - CLEAR) {
@@ -76,7 +76,7 @@ static const Hindrance *underfoot(const Track *track, double distance)
 
 double track_stop_before(const Track *track, double distance)
 {
-    for (const Hindrance *one; (one = underfoot(track, distance));) {
+    for (const Hindrance *one; (one = track_underfoot(track, distance));) {
         distance = one->span.enter;
     }
     return distance;
@@ -84,7 +84,7 @@ double track_stop_before(const Track *track, double distance)
 
 double track_stop_beyond(const Track *track, double distance)
 {
-    for (const Hindrance *one; (one = underfoot(track, distance));) {
+    for (const Hindrance *one; (one = track_underfoot(track, distance));) {
         distance = one->span.leave;
     }
     return distance;

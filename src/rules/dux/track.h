@@ -28,6 +28,8 @@ Pose track_pose(const Track *track, double distance);
 const Hindrance *track_first_enemy(const Track *track);
 /* Whether going that far takes the unit into or past it. */
 bool track_reaches(const Hindrance *hindrance, double distance);
+/* The friend or obstacle that the unit would be on after going that far, or NULL. */
+const Hindrance *track_underfoot(const Track *track, double distance);
 /* The nearest distance at which the unit is on no friend or obstacle: no farther, or no nearer. */
 double track_stop_before(const Track *track, double distance);
 double track_stop_beyond(const Track *track, double distance);

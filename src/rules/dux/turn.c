@@ -51,7 +51,8 @@ static bool fight_next_melee(Play *play)
     play->game->active = SIDE_FIRST;
     FOR_EACH_GROUP (id, state) {
         if (group_locked(state, id) && !company_of(state, id)->turn.fought) {
-            clash_fight(play, id);
+            const Band alone = band_alone(id);
+            clash_fight(play, &alone);
             return true;
         }
     }

@@ -34,12 +34,13 @@ static void describe_gun(State state, const Emplacement *gun, Scene *scene)
     roster_row_status(row, label.tone, label.text);
     row->out = out;
     scene_token(scene, gun->piece)->vehicle.wrecked = out;
+    const int first = scene->marks.count;
     if (!out) {
-        marks_ring(&scene->marks, ROLE_MEASURE, gun->at, guns_leash(state));
         marks_ring(&scene->marks, ROLE_OBJECTIVE, gun->at, works_of(state)->serve_within);
     }
     const Point behind = {gun->at.x, gun->at.y + works_of(state)->crew_behind + inches(2)};
     marks_label(&scene->marks, label.role, behind, 0, "%s", label.text);
+    marks_let_recede(&scene->marks, first);
 }
 
 static void describe_score(State state, Score *score)

@@ -217,7 +217,7 @@ void guns_prompt(State state, Prompt *prompt)
         prompt_ask(prompt, "D-GUN-2", "The gun crews may act.",
                    any_crew_free(state, &prompt->ready)
                        ? "Leave a crew alone and it goes on loading. Drag it to move, but not "
-                         "beyond the outer ring."
+                         "beyond the dashed ring."
                        : "Click a ringed crew to fight on, or to break off.");
     }
 }

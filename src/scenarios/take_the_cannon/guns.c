@@ -44,6 +44,13 @@ double gun_distance(const Emplacement *gun, Block block)
     return vec_length(vec_sub(block_nearest(block, vec_of(gun->at)), vec_of(gun->at)));
 }
 
+void guns_shade_leash(State state, PieceId group, Marks *marks)
+{
+    if (gun_of(state, group)) {
+        marks_ring(marks, ROLE_WARNING, gun_of(state, group)->at, guns_leash(state));
+    }
+}
+
 void guns_foresee(State state, PieceId group, Block end, Preview *preview)
 {
     const Emplacement *gun = gun_of(state, group);

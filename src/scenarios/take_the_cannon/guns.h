@@ -20,6 +20,7 @@ void guns_prompt(State state, Prompt *prompt);
 
 /* Hooks. */
 bool guns_have_shot(State state, PieceId group);
+void guns_shade_leash(State state, PieceId group, Marks *marks);
 void guns_foresee(State state, PieceId group, Block end, Preview *preview);
 void guns_crew_moved(Play *play, PieceId group);
 void guns_crew_broke(Play *play, PieceId group);

@@ -80,6 +80,7 @@ static const DuxHooks HOOKS = {
     .check_closing = check_closing,
     .may_leave = may_leave,
     .foresee = foresee,
+    .shade = guns_shade_leash,
     .has_shot = guns_have_shot,
     .moved = moved,
     .broke = guns_crew_broke,

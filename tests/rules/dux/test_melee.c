@@ -265,6 +265,69 @@ TEST(d_nob_4_a_wound_on_his_own_card_costs_an_initiative)
     stage_free(stage);
 }
 
+TEST(d_mel_1_a_head_on_charge_goes_straight_in_and_ends_flush)
+{
+    for (int tenths = 5; tenths <= 175; tenths += 5) {
+        Stage *stage = facing("", "3 soldiers", "2 soldiers");
+        hosts_put(stage, "d1", 10.4, 12 + tenths / 10.0, NORTH);
+        const Marks *marks = &stage_preview(stage, "charge a1 d1")->marks;
+        const Mark *ghost = &marks->marks[1];
+        assert_int_equal(ghost->kind, MARK_GHOST);
+        assert_int_equal(ghost->pose.heading, SOUTH * ANGLE_DEGREE);
+        assert_int_equal(ghost->pose.at.x, inches(10));
+        stage_free(stage);
+    }
+}
+
+TEST(d_mel_1_a_charge_still_turns_aside_where_straight_on_is_much_less_likely)
+{
+    Stage *stage = facing("{'kind': 'earthwork', 'line': [[0, 16], [8.7, 16]], 'width': 2}",
+                          "3 soldiers", "2 soldiers");
+    hosts_put(stage, "d1", 11, 22, NORTH);
+    assert_null(strstr(stage_preview(stage, "charge a1 d1")->detail, "earthwork"));
+    stage_free(stage);
+}
+
+TEST(d_mel_1_d_mel_11_a_formation_fights_every_melee_that_it_is_in)
+{
+    Stage *stage = facing("", "3 soldiers soldiers", "2 soldiers soldiers");
+    hosts_put(stage, "a2", 13, 10, SOUTH);
+    hosts_put(stage, "d2", 13, 18, NORTH);
+    hosts_form(stage, "a1 a2", false);
+    assert_non_null(strstr(stage_preview(stage, "charge a1 d1")->detail,
+                           "12 dice at 4+, against 12 dice at 4+"));
+    stage_do(stage, hosts_faces("6 6 6 ", 48, 1, "").text, "charge a1 d1");
+    hosts_put(stage, "an1", 10, 13, 0);
+    hosts_next_turn(stage, "an1");
+    stage_do(stage, ONES(48), "fight a1");
+    stage_free(stage);
+}
+
+TEST(d_mel_5_the_preview_of_a_charge_counts_and_names_support)
+{
+    Stage *stage = facing("", "3 soldiers soldiers", "2 soldiers soldiers");
+    hosts_put(stage, "a2", 7, 10, SOUTH);
+    hosts_put(stage, "d2", 13, 18, NORTH);
+    hosts_form(stage, "a1 a2", false);
+    hosts_form(stage, "d1 d2", false);
+    assert_non_null(strstr(stage_preview(stage, "charge a1 d1")->detail,
+                           "9 dice at 4+ (3 from support), against 9 dice at 4+ (3 from support)"));
+    stage_do(stage, hosts_faces("6 6 6 ", 36, 1, "").text, "charge a1 d1");
+    assert_int_equal(hosts_dice_of(stage, "a1"), 9);
+    stage_free(stage);
+}
+
+TEST(d_mel_8_a_melee_ends_with_the_sum_of_its_rounds)
+{
+    Stage *stage = locked("3 soldiers", "2 soldiers");
+    stage_do(stage, "441111 411111 51 1  411111 11111 5", "fight a1");
+    const Event *summary = stage_event(stage, "melee_summary", 0);
+    assert_string_equal(summary->detail, "3 hits from 12 dice, against 1 hit from 11 dice");
+    assert_int_equal(hosts_number(stage, "melee_summary", "kills"), 2);
+    assert_int_equal(hosts_number(stage, "melee_summary", "lost"), 0);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +352,11 @@ int main(void)
         cmocka_unit_test(d_mel_12_the_winner_follows_up_over_the_earthwork_but_not_into_contact),
         cmocka_unit_test(example_9_d_nob_2_to_4_a_lord_whose_group_loses_2),
         cmocka_unit_test(d_nob_4_a_wound_on_his_own_card_costs_an_initiative),
+        cmocka_unit_test(d_mel_1_a_head_on_charge_goes_straight_in_and_ends_flush),
+        cmocka_unit_test(d_mel_1_a_charge_still_turns_aside_where_straight_on_is_much_less_likely),
+        cmocka_unit_test(d_mel_1_d_mel_11_a_formation_fights_every_melee_that_it_is_in),
+        cmocka_unit_test(d_mel_5_the_preview_of_a_charge_counts_and_names_support),
+        cmocka_unit_test(d_mel_8_a_melee_ends_with_the_sum_of_its_rounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

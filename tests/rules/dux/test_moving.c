@@ -1,6 +1,8 @@
 /* Dice movement, terrain, turns and zones of control. */
 #include "support/hosts.h"
 
+#include <string.h>
+
 /* a1 at 10,10 faces south, on its Lord's card. a2, d1 and d2 are for the test to place. */
 static Stage *marching(const char *terrain)
 {
@@ -170,6 +172,63 @@ TEST(a_drag_onto_the_earthwork_stops_at_it_with_no_die_lost)
     stage_free(stage);
 }
 
+TEST(d_mov_5_a_hedge_that_is_never_reached_costs_its_die_and_the_preview_says_so)
+{
+    Stage *stage = marching(HEDGE_AT(17));
+    assert_null(strstr(stage_preview(stage, "move a1 10,16")->detail, "stops sooner"));
+    assert_non_null(
+        strstr(stage_preview(stage, "move a1 10,20")->detail,
+               "less the lowest for the hedge in its path. That holds even if it stops sooner"));
+    stage_do(stage, "2 2 1", "move a1 10,20");
+    assert_at(stage, "a1", 10, 14);
+    stage_free(stage);
+}
+
+TEST(d_mov_5_a_move_that_falls_short_says_why)
+{
+    static const char *const cases[][2] = {
+        {"6 1 1", "moves 2\", and falls short: it needed 10\""},
+        {"6 2 1", "moves 2\": 3\" cannot clear the earthwork, which takes 4\""}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Stage *stage = marching(EARTHWORK_AT(13));
+        stage_do(stage, cases[i][0], "move a1 10,20");
+        assert_non_null(strstr(stage_event(stage, "move", 0)->text, cases[i][1]));
+        stage_free(stage);
+    }
+}
+
+static double chance_of_drag(Stage *stage, Vec way, double farther)
+{
+    const Point to = point_along(stage_at(stage, "a1"), vec_unit(way), vec_length(way) + farther);
+    return stage_preview(stage, "move a1 %s", stage_spot(to).text)->chances[0].chance;
+}
+
+TEST(d_mov_4_the_shaded_chances_are_those_of_the_preview_whatever_is_in_the_way)
+{
+    static const double CHANCES[] = {0.9, 0.5, 0.1};
+    Stage *stage = marching(HEDGE_AT(27) "," PATCH("marsh", 14, 18));
+    hosts_put(stage, "a1", 24, 22, SOUTH);
+    hosts_put(stage, "a2", 18, 22, SOUTH);
+    Marks *marks = test_calloc(1, sizeof *marks);
+    Offers offers;
+    stage_prompt(stage);
+    view_offers(&stage->view, stage_id(stage, "a1"), &offers);
+    view_shade(&stage->view, offers_main_gesture(&offers), marks);
+    for (int zone = 0; zone < COUNT_OF(CHANCES); zone++) {
+        const Mark *area = &marks->marks[zone];
+        assert_true(area->kind == MARK_AREA && area->recedes);
+        for (int i = 0; i < area->point_count; i++) {
+            const Vec way =
+                vec_from_to(stage_at(stage, "a1"), marks->points[area->first_point + i]);
+            assert_true(chance_of_drag(stage, way, -LENGTH_INCH / 10.0) >= CHANCES[zone]);
+        }
+    }
+    /* Straight on, with the lowest die lost, 9" is the most that half of all rolls make. */
+    assert_near(marks->points[marks->marks[1].first_point].y, inches(22 + 9), 2);
+    test_free(marks);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +246,11 @@ int main(void)
         cmocka_unit_test(d_mov_7_the_zone_is_4_inches_deep_and_only_free_melee_groups_have_one),
         cmocka_unit_test(a_drag_goes_straight_on_where_there_is_no_room_to_turn_and_says_why),
         cmocka_unit_test(a_drag_onto_the_earthwork_stops_at_it_with_no_die_lost),
+        cmocka_unit_test(
+            d_mov_5_a_hedge_that_is_never_reached_costs_its_die_and_the_preview_says_so),
+        cmocka_unit_test(d_mov_5_a_move_that_falls_short_says_why),
+        cmocka_unit_test(
+            d_mov_4_the_shaded_chances_are_those_of_the_preview_whatever_is_in_the_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
