@@ -5,8 +5,8 @@
 
 enum { MOST_HEADINGS = 16, QUARTER_TURN = ANGLE_FULL_TURN / 4 };
 
-/* Not turning is worth as much as half a front in contact. */
-static const double STRAIGHT_ON_MERIT = 0.5;
+/* Not turning is worth as much as three quarters of a front in contact. */
+static const double STRAIGHT_ON_MERIT = 0.75;
 /* Keeps a line that only just reaches ahead of one that cannot. */
 static const double LEAST_CHANCE = 1e-6;
 
