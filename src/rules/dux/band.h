@@ -9,8 +9,8 @@ typedef struct {
     PieceId members[MOST_IN_FORMATION]; /* from its left to its right */
 } Band;
 
-#define FOR_EACH_MEMBER(id, band)        \
-    for (PieceId id##_place = 0, id = 0; \
+#define FOR_EACH_MEMBER(id, band)          \
+    for (PieceId id##_place = 0, (id) = 0; \
          id##_place < (band)->count && ((id) = (band)->members[id##_place]); id##_place++)
 
 static inline Band band_alone(PieceId group)

@@ -3,7 +3,7 @@
 #include "base/text.h"
 
 #define FOR_EACH_FEATURE(feature, state)                                                 \
-    for (const Feature *feature = (state).setup->table.features;                         \
+    for (const Feature *(feature) = (state).setup->table.features;                       \
          (feature) < (state).setup->table.features + (state).setup->table.feature_count; \
          (feature)++)
 

@@ -55,8 +55,8 @@ static inline Siege *siege_to_change(Play *play)
     return (Siege *)play->game->scenario;
 }
 
-#define FOR_EACH_GUN(gun, state)                         \
-    for (const Emplacement *gun = works_of(state)->guns; \
+#define FOR_EACH_GUN(gun, state)                           \
+    for (const Emplacement *(gun) = works_of(state)->guns; \
          (gun) < works_of(state)->guns + works_of(state)->gun_count; (gun)++)
 
 /* Reads the layout, and adds the guns, their crews and the attacker's reinforcements. */
