@@ -34,12 +34,13 @@ static void describe_gun(State state, const Emplacement *gun, Scene *scene)
     roster_row_status(row, label.tone, label.text);
     row->out = out;
     scene_token(scene, gun->piece)->vehicle.wrecked = out;
+    const int first = scene->marks.count;
     if (!out) {
-        marks_ring(&scene->marks, ROLE_MEASURE, gun->at, guns_leash(state));
         marks_ring(&scene->marks, ROLE_OBJECTIVE, gun->at, works_of(state)->serve_within);
     }
     const Point behind = {gun->at.x, gun->at.y + works_of(state)->crew_behind + inches(2)};
     marks_label(&scene->marks, label.role, behind, 0, "%s", label.text);
+    marks_let_recede(&scene->marks, first);
 }
 
 static void describe_score(State state, Score *score)
@@ -48,15 +49,16 @@ static void describe_score(State state, Score *score)
     const int all = works_of(state)->gun_count;
     score->leader = outcome_now(state);
     TEXT_COPY(score->rule, "TC-8");
-    TEXT_FORMAT(score->title, "Now: %s", score->leader ? "the defender wins" : "a draw");
-    TEXT_FORMAT(score->text, "%d of %d guns out. ", out, all);
+    TEXT_COPY(score->title, score->leader ? "The defender leads" : "A draw, as it stands");
+    TEXT_FORMAT(score->text, "%d of %d guns taken out. ", out, all);
     if (out == all) {
-        TEXT_APPEND(score->text,
-                    "The attacker wins once a group that has been near one gets home.");
+        TEXT_APPEND(score->text, "To win, a group that has been near one must get home.");
     } else if (score->leader) {
-        TEXT_APPEND(score->text, "%d is a draw; %d, and home again, a win.", half_up(all), all);
+        TEXT_APPEND(score->text,
+                    "The attacker needs %d to draw. To win he needs %s, and must get a group home.",
+                    half_up(all), all == 2 ? "both" : "them all");
     } else {
-        TEXT_APPEND(score->text, "The last, and home again, is a win.");
+        TEXT_APPEND(score->text, "To win, the attacker needs the last, and must get a group home.");
     }
 }
 
