@@ -111,6 +111,7 @@ typedef enum {
 typedef struct {
     char title[NAME_SIZE];
     char hint[LINE_SIZE];
+    Side reserve_of; /* if a side, the tray is shown under its roster */
     TrayUse use;
     char verb[KEY_SIZE];
     int row_count;

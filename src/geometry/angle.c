@@ -12,16 +12,20 @@ Angle angle_normal(Angle angle)
     return rest < 0 ? rest + ANGLE_FULL_TURN : rest;
 }
 
-/* Taylor's series, for up to a quarter turn. */
+/* Taylor's series, for up to a quarter turn. Each term is the last times -x² and one of these. */
 static double sine(Angle angle)
 {
-    if (angle == QUARTER_TURN) {
-        return 1;
+    static const double RATIOS[SERIES_TERMS] = {1.0 / (2 * 3),   1.0 / (4 * 5),   1.0 / (6 * 7),
+                                                1.0 / (8 * 9),   1.0 / (10 * 11), 1.0 / (12 * 13),
+                                                1.0 / (14 * 15), 1.0 / (16 * 17), 1.0 / (18 * 19),
+                                                1.0 / (20 * 21), 1.0 / (22 * 23)};
+    if (angle == 0 || angle == QUARTER_TURN) {
+        return angle != 0;
     }
     const double x = angle * RADIANS_PER_ANGLE;
     double sum = 1;
-    for (int n = SERIES_TERMS; n >= 1; n--) {
-        sum = 1 - sum * x * x / (2 * n * (2 * n + 1));
+    for (int n = SERIES_TERMS - 1; n >= 0; n--) {
+        sum = 1 - sum * (x * x * RATIOS[n]);
     }
     return x * sum;
 }

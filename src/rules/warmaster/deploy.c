@@ -32,8 +32,9 @@ bool deploy_check_spot(State state, PieceId id, Pose pose, Error *err)
     }
     FOR_EACH_CHARACTER (enemy, state, enemy_of(state, id)) {
         const Vec at = vec_of(state_at(state, enemy));
-        if (vec_length(vec_sub(block_nearest(stand_block_at(state, id, pose), at), at)) <=
-            state_radius(state, enemy) + WAR_ALIGNED) {
+        if (stands_may_be_within(pose.at, state_at(state, enemy), 0) &&
+            vec_length(vec_sub(block_nearest(stand_block_at(state, id, pose), at), at)) <=
+                state_radius(state, enemy) + WAR_ALIGNED) {
             return refuse(err, rule, "Nothing may be placed touching an enemy.");
         }
     }

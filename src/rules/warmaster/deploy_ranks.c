@@ -8,7 +8,7 @@
 #include "rules/warmaster/touch.h"
 #include "rules/warmaster/wake.h"
 
-enum { SEARCH_STEP = 2 * LENGTH_CM, INTERVAL = 2 * LENGTH_CM, CHARACTER_DEPTH = 10 * LENGTH_CM };
+enum { SEARCH_STEP = 2 * LENGTH_CM, INTERVAL = 2 * LENGTH_CM, CHARACTER_DEPTH = 12 * LENGTH_CM };
 
 typedef struct {
     State state;
@@ -100,6 +100,13 @@ static PieceSet take_brigade(State state, PieceSet *left)
     return brigade;
 }
 
+/* With the interval to the next. */
+static Length frontage_of(State state, const PieceSet *brigade)
+{
+    const Layout shape = brigade_shape(state, brigade, 0);
+    return state_info(state, shape.stands[0])->footprint.width - 2 * shape.poses[0].at.x + INTERVAL;
+}
+
 static bool put_brigade(Play *play, const PieceSet *brigade, Pose front)
 {
     const Layout whole = brigade_shape(play_state(play), brigade, front.heading);
@@ -124,14 +131,19 @@ static bool put_all(Play *play, const PieceSet *members, Entry entry)
         point_nearest(vec_between(vec_of(entry.ends[0]), vec_of(entry.ends[1]), 0.5)), 0,
         angle_normal(((int)entry.edge + 2) * ANGLE_FULL_TURN / 4)};
     PieceSet left = *members;
-    int count = 0;
+    Length aside = INTERVAL / 2;
     for (PieceSet brigade = take_brigade(state, &left); piece_set_count(&brigade);
          brigade = take_brigade(state, &left)) {
-        /* The first in the middle, and then on each hand by turns. */
-        const Length aside = (count + 1) / 2 * (count % 2 ? 1 : -1) * 6 * STAND_LONG;
-        count++;
-        const Point at =
-            box_clamp(deploy_bounds(state), pose_offset(middle, (Point){aside, -DEPLOY_DEPTH}).at);
+        aside -= frontage_of(state, &brigade) / 2;
+    }
+    left = *members;
+    for (PieceSet brigade = take_brigade(state, &left); piece_set_count(&brigade);
+         brigade = take_brigade(state, &left)) {
+        const Length frontage = frontage_of(state, &brigade);
+        const Point at = box_clamp(
+            deploy_bounds(state),
+            pose_offset(middle, (Point){aside + (frontage - INTERVAL) / 2, -DEPLOY_DEPTH}).at);
+        aside += frontage;
         if (!put_brigade(play, &brigade, (Pose){at, 0, middle.heading})) {
             return false;
         }

@@ -61,6 +61,24 @@ static StepStatus run(Play *play, Step *step)
     return piece_set_count(due) ? STEP_WAITS : STEP_DONE;
 }
 
+static PieceId middlemost(State state, const PieceSet *stands)
+{
+    Vec middle = {0};
+    FOR_EACH_PIECE (id, stands) {
+        middle =
+            vec_add(middle, vec_scale(vec_of(state_at(state, id)), 1.0 / piece_set_count(stands)));
+    }
+    PieceId best = piece_set_next(stands, NO_PIECE);
+    FOR_EACH_PIECE (id, stands) {
+        const Point at = point_nearest(middle);
+        best = point_distance(state_at(state, id), at) <
+                       point_distance(state_at(state, best), at) - WAR_ALIGNED
+                   ? id
+                   : best;
+    }
+    return best;
+}
+
 static void prompt_moving(State state, Prompt *prompt)
 {
     const Moving *moving = step_locals(state);
@@ -78,8 +96,7 @@ static void prompt_moving(State state, Prompt *prompt)
     FOR_EACH_PIECE (unit, &moving->due) {
         unit_mark(state, unit, &prompt->ready);
     }
-    const Layout layout = layout_of(state, first);
-    prompt->focus = layout.stands[(layout.count - 1) / 2];
+    prompt->focus = middlemost(state, &prompt->ready);
     prompt_usual(prompt, action_new("end", NO_PIECE, NO_PIECE), "Stay here");
     manoeuvre_prompt(state, prompt);
 }

@@ -105,6 +105,8 @@ void victory_at_turn_limit(Play *play)
 
 void victory_describe(State state, Scene *scene)
 {
+    TEXT_COPY(scene->score.title, "Break points");
+    TEXT_COPY(scene->score.rule, war_hooks(state)->ending_rule);
     FOR_EACH_SIDE (side) {
         const int halves = victory_half_losses(state, side);
         Gauge *gauge = &scene->gauges[side];

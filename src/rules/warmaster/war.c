@@ -1,8 +1,5 @@
 #include "rules/warmaster/war.h"
 
-/* Corner to corner, this is more than any stand measures. */
-static const double STAND_DIAGONAL = 4.5 * LENGTH_CM;
-
 UnitId war_next_unit(State state, Side side, UnitId after)
 {
     const PieceId last = side ? army_of(state, side)->last : state.setup->piece_count;
@@ -60,12 +57,6 @@ bool stand_skirmishes(State state, PieceId stand)
 {
     const Enlisted *unit = enlisted_of(state, stand);
     return unit->skirmishers && stand == unit_of(state, stand) + unit->stand_count - 1;
-}
-
-bool stands_may_be_within(Point a, Point b, double distance)
-{
-    const Vec apart = vec_from_to(a, b);
-    return vec_dot(apart, apart) <= (distance + STAND_DIAGONAL) * (distance + STAND_DIAGONAL);
 }
 
 bool are_units(State state, const PieceSet *set)

@@ -14,7 +14,8 @@ enum {
     WAR_ALIGNED = LENGTH_CM / 10,
     WAR_ALIGNED_ANGLE = 2 * ANGLE_DEGREE,
 
-    WAR_NEAR = 20 * LENGTH_CM, /* the reach of initiative, and one band of command */
+    STAND_DIAGONAL = 45 * LENGTH_MM, /* or a little more */
+    WAR_NEAR = 20 * LENGTH_CM,       /* the reach of initiative, and one band of command */
     MOST_ORDERS = 3,
     MOST_ROUNDS = 2,
     BRIGADE_MAX_UNITS = 4,
@@ -160,7 +161,12 @@ Block stand_block(State state, PieceId id);
 Pose stand_start(State state, PieceId id);
 bool stand_skirmishes(State state, PieceId stand);
 /* False if the centres alone show that they are more than `distance` apart. */
-bool stands_may_be_within(Point a, Point b, double distance);
+static inline bool stands_may_be_within(Point a, Point b, double distance)
+{
+    const double most = distance + STAND_DIAGONAL;
+    const Vec apart = vec_from_to(a, b);
+    return vec_dot(apart, apart) <= most * most;
+}
 
 /* Whether each member is a UnitId. */
 bool are_units(State state, const PieceSet *set);

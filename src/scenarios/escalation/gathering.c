@@ -110,9 +110,9 @@ static void add_tray(State state, Side side, Scene *scene)
             continue;
         }
         if (!tray) {
-            tray = scene_add_tray(scene, "", "");
-            TEXT_FORMAT(tray->title, "Still to come: %s", state.setup->sides[side].key);
-            TEXT_FORMAT(tray->hint, "Each rolls at the end of turn %d.", turn);
+            tray = scene_add_tray(scene, "Still to come", "");
+            tray->reserve_of = side;
+            TEXT_FORMAT(tray->hint, "Each rolls as turn %d ends", turn);
         }
         TrayRow *row = tray_add_row(tray);
         row->piece = leader;

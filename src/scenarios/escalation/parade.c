@@ -59,26 +59,32 @@ PieceId parade_section_at(State state, Side side, Point at)
     return found;
 }
 
+Point parade_place(State state, PieceId leader, int index, PieceId stand)
+{
+    const int abreast = units_in_line(&state.setup->table);
+    const Length depth = line_depth(&state.setup->table, army_of(state, state_side(state, leader)));
+    return point_add(parade_row(state, leader).min,
+                     (Point){LEADER_WIDTH + index % abreast * UNIT_WIDTH +
+                                 state_info(state, stand)->footprint.width / 2,
+                             index / abreast * depth + depth / 2});
+}
+
 void parade_draw_up(Play *play, Side side)
 {
     const State state = play_state(play);
-    const int abreast = units_in_line(&state.setup->table);
-    const Length depth = line_depth(&state.setup->table, army_of(state, side));
     FOR_EACH_SECTION(leader, state, side)
     {
-        const Point corner = parade_row(state, leader).min;
         const PieceSet units = section_units(state, leader);
-        play_place(play, leader, point_add(corner, (Point){STAND_LONG, depth / 2}), 0);
+        play_place(play, leader,
+                   (Point){MARGIN + STAND_LONG, parade_place(state, leader, 0, leader).y}, 0);
         int index = 0;
         FOR_EACH_PIECE (unit, &units) {
-            const Point start =
-                point_add(corner, (Point){LEADER_WIDTH + index % abreast * UNIT_WIDTH,
-                                          index / abreast * depth + depth / 2});
-            const Length width = state_info(state, unit)->footprint.width;
+            const Point first = parade_place(state, leader, index++, unit);
             for (int i = 0; i < enlisted_of(state, unit)->stand_count; i++) {
-                play_place(play, unit + i, (Point){start.x + i * width + width / 2, start.y}, 0);
+                play_place(play, unit + i,
+                           (Point){first.x + i * state_info(state, unit)->footprint.width, first.y},
+                           0);
             }
-            index++;
         }
     }
 }
@@ -100,8 +106,14 @@ void parade_describe(State state, Side side, Marks *marks)
         marks_box(marks, leads ? ROLE_OBJECTIVE : ROLE_ZONE,
                   box_grow(parade_row(state, leader), -LENGTH_CM / 4));
         marks_label(marks, leads ? ROLE_OBJECTIVE : ROLE_MEASURE,
-                    point_add(state_at(state, leader), (Point){LEADER_WIDTH / 3, 0}), 0, "%s%s",
-                    state_name(state, leader), leads ? ": Advance Element" : "");
+                    point_add(state_at(state, leader), (Point){LEADER_WIDTH / 3, 0}), 0, "%s",
+                    state_name(state, leader));
+        if (leads) {
+            marks_label(
+                marks, ROLE_OBJECTIVE,
+                (Point){parade_row(state, leader).max.x - UNIT_WIDTH, state_at(state, leader).y}, 0,
+                "Advance Element");
+        }
     }
     FOR_EACH_UNIT (unit, state, side) {
         if (roomy) {

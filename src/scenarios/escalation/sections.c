@@ -44,9 +44,12 @@ static bool check_leader(State state, PieceId id, Error *err)
            refuse(err, "ES-3", "%s is not one of your characters.", state_name(state, id));
 }
 
-static void show_row(State state, PieceId leader, Preview *preview)
+static void show_move(State state, PieceId stand, PieceId leader, Point to, Preview *preview)
 {
+    const Layout now = layout_of(state, unit_of(state, stand));
+    const Layout there = layout_carried(&now, 0, (Pose){.at = to});
     marks_box(&preview->marks, ROLE_LEGAL, parade_row(state, leader));
+    layout_show(&there, ROLE_LEGAL, &preview->marks);
 }
 
 static bool check_assign(State state, const Action *action, Preview *preview, Error *err)
@@ -72,7 +75,10 @@ static bool check_assign(State state, const Action *action, Preview *preview, Er
         TEXT_FORMAT(preview->summary, "%s marches with %s", state_name(state, stand),
                     state_name(state, to));
         TEXT_FORMAT(preview->detail, "%d of 8 units", section_size(state, to) + (from != to));
-        show_row(state, to, preview);
+        show_move(state, stand, to,
+                  from == to ? state_at(state, unit_of(state, stand))
+                             : parade_place(state, to, section_size(state, to), stand),
+                  preview);
     }
     return true;
 }
@@ -86,7 +92,8 @@ static bool check_swap(State state, const Action *action, Preview *preview, Erro
     if (preview) {
         TEXT_FORMAT(preview->summary, "%s changes places with %s",
                     state_name(state, action->pieces[0]), state_name(state, action->pieces[1]));
-        show_row(state, leader_of(state, action->pieces[1]), preview);
+        show_move(state, action->pieces[0], leader_of(state, action->pieces[1]),
+                  state_at(state, unit_of(state, action->pieces[1])), preview);
     }
     return true;
 }

@@ -4,7 +4,7 @@
 #include "ui/game/session.h"
 #include "ui/kit/widgets.h"
 
-enum { RAIL_WIDTH = 52, PROMPT_BAR_HEIGHT = 72 };
+enum { RAIL_WIDTH = 52, PROMPT_BAR_HEIGHT = 72, RESERVE_LINE_HEIGHT = 25 };
 
 void rosters_draw(Gui *gui, Session *session, Rect *flow);
 /* The buttons for the board's commands, and their keys. */
@@ -31,6 +31,8 @@ void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel);
 void score_draw(Gui *gui, const Scene *scene, Rect *panel);
 
 void trays_draw(Gui *gui, Session *session, Rect *flow);
+/* One that goes under a roster. Its rows are pieces. */
+void reserve_draw(Gui *gui, Session *session, Rect *flow, const Tray *tray);
 /* The selected piece with its offers, or the terrain that was clicked. Returns where the buttons
  * end. */
 double inspector_draw(Gui *gui, Session *session, Rect *flow);

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { TALLEST_ROW = 36, LOWEST_ROW = 24, HEADING_HEIGHT = 96 };
+enum { TALLEST_ROW = 36, LOWEST_ROW = 24, HEADING_HEIGHT = 96, RESERVE_FRAME = 72 };
 
 static void draw_heading(Gui *gui, Rect *flow, const Situation *now, Side side)
 {
@@ -81,20 +81,38 @@ static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const Ros
     gui_text(gui, rect, pen(TYPE_BODY, row->out ? INK_DIM : INK_TEXT), row->name);
 }
 
+static void draw_side(Gui *gui, Session *session, Rect *flow, Side side, double row_height)
+{
+    const Scene *scene = &session->now.scene;
+    cut_top(flow, 18);
+    draw_heading(gui, flow, &session->now, side);
+    for (int i = 0; i < scene->rosters[side].row_count; i++) {
+        draw_row(gui, session, cut_top(flow, row_height), side, &scene->rosters[side].rows[i]);
+    }
+    for (const Tray *tray = scene->trays; tray < scene->trays + scene->tray_count; tray++) {
+        if (tray->reserve_of == side) {
+            reserve_draw(gui, session, flow, tray);
+        }
+    }
+    cut_top(flow, 4);
+}
+
 void rosters_draw(Gui *gui, Session *session, Rect *flow)
 {
     /* Rows close up to show both forces at once; past that, the panel scrolls. */
-    const Roster *rosters = session->now.scene.rosters;
+    const Scene *scene = &session->now.scene;
+    const Roster *rosters = scene->rosters;
     const int rows = int_max(1, rosters[SIDE_FIRST].row_count + rosters[SIDE_SECOND].row_count);
-    const double fitting = floor((flow->height - 2 * HEADING_HEIGHT) / rows);
-    const double height = fmax(LOWEST_ROW, fmin(TALLEST_ROW, fitting));
-    FOR_EACH_SIDE (side) {
-        const Roster *roster = &rosters[side];
-        cut_top(flow, 18);
-        draw_heading(gui, flow, &session->now, side);
-        for (int i = 0; i < roster->row_count; i++) {
-            draw_row(gui, session, cut_top(flow, height), side, &roster->rows[i]);
-        }
-        cut_top(flow, 4);
+    double room = flow->height - 2 * HEADING_HEIGHT;
+    for (const Tray *tray = scene->trays; tray < scene->trays + scene->tray_count; tray++) {
+        room -= tray->reserve_of ? RESERVE_FRAME + tray->row_count * RESERVE_LINE_HEIGHT : 0;
     }
+    const double height = fmax(LOWEST_ROW, fmin(TALLEST_ROW, floor(room / rows)));
+
+    /* Of two armies, the second would be mostly out of sight, so the one in play goes on top. */
+    const Game *game = &session->now.view.game;
+    const Side in_play = game->active ? game->active : game_decider(game);
+    const Side top = in_play && room < rows * LOWEST_ROW * 3 / 4.0 ? in_play : SIDE_FIRST;
+    draw_side(gui, session, flow, top, height);
+    draw_side(gui, session, flow, side_other(top), height);
 }

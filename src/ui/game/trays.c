@@ -127,6 +127,9 @@ void trays_draw(Gui *gui, Session *session, Rect *flow)
 {
     for (int i = 0; i < session->now.scene.tray_count; i++) {
         const Tray *tray = &session->now.scene.trays[i];
+        if (tray->reserve_of) {
+            continue;
+        }
         Panel card = gui_begin_card(gui, *flow, 12);
         gui_text(gui, cut_top(&card.inside, 30), pen(TYPE_HEADING, INK_TEXT), tray->title);
         gui_paragraph(gui, &card.inside, pen(TYPE_SMALL, INK_DIM), tray->hint);
@@ -136,4 +139,20 @@ void trays_draw(Gui *gui, Session *session, Rect *flow)
         }
         gui_end_card(gui, flow, card);
     }
+}
+
+void reserve_draw(Gui *gui, Session *session, Rect *flow, const Tray *tray)
+{
+    cut_top(flow, 6);
+    Panel card = gui_begin_card(gui, *flow, 8);
+    gui_text(gui, cut_top(&card.inside, 22), pen(TYPE_STRONG, INK_TEXT), tray->title);
+    gui_text(gui, cut_top(&card.inside, 22), pen(TYPE_SMALL, INK_DIM), tray->hint);
+    for (const TrayRow *row = tray->rows; row < tray->rows + tray->row_count; row++) {
+        const Rect line = cut_top(&card.inside, RESERVE_LINE_HEIGHT);
+        draw_line(gui, line, &session->now.view.setup->pieces[row->piece], row);
+        if (gui_hovers(gui, line)) {
+            session->control.hovered = row->piece;
+        }
+    }
+    gui_end_card(gui, flow, card);
 }
