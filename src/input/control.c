@@ -165,7 +165,11 @@ static void lead_with(Hand *hand, PieceId piece)
 {
     PieceSet others = hand->followers;
     piece_set_add(&others, hand->piece);
-    piece_set_remove(&others, piece);
+    FOR_EACH_PIECE (other, &others) {
+        if (setup_same_unit(hand->now->view.setup, other, piece)) {
+            piece_set_remove(&others, other);
+        }
+    }
     hand_select(hand, piece);
     hand->followers = others;
 }
@@ -175,7 +179,8 @@ static void press_piece(Control *control, PieceId piece)
     Hand *hand = &control->hand;
     control->inspected = NULL;
     control->press.again = piece == hand->piece && hand->stage == HAND_AIMING;
-    if (piece_set_has(&hand->followers, piece)) {
+    if (piece != hand->piece && piece_set_count(&hand->followers) &&
+        hand_holds_unit_of(hand, piece)) {
         lead_with(hand, piece);
     } else if (!control->press.again) {
         hand_press_piece(hand, piece);

@@ -87,8 +87,7 @@ void hand_select(Hand *hand, PieceId piece)
     take_up_main(hand);
 }
 
-/* One stand carries its whole unit, so a second would move it twice. */
-static bool holds_unit_of(const Hand *hand, PieceId piece)
+bool hand_holds_unit_of(const Hand *hand, PieceId piece)
 {
     bool held = setup_same_unit(view_of(hand)->setup, hand->piece, piece);
     FOR_EACH_PIECE (follower, &hand->followers) {
@@ -109,7 +108,7 @@ void hand_toggle(Hand *hand, PieceId piece)
         hand->followers = others;
     } else if (!offers_main_gesture(&hand->offers)) {
         hand_select(hand, piece);
-    } else if (piece_set_has(&hand->now->prompt.ready, piece) && !holds_unit_of(hand, piece)) {
+    } else if (piece_set_has(&hand->now->prompt.ready, piece) && !hand_holds_unit_of(hand, piece)) {
         piece_set_add(&hand->followers, piece);
     }
 }

@@ -60,6 +60,8 @@ void hand_foresee(Hand *hand, PieceId piece);
 /* Adds a piece to the selection, or takes it out. */
 void hand_toggle(Hand *hand, PieceId piece);
 bool hand_holds(const Hand *hand, PieceId piece);
+/* One stand carries its whole unit, so no second is ever held. */
+bool hand_holds_unit_of(const Hand *hand, PieceId piece);
 /* Whether a gesture is under way, and whether it is of that kind. */
 bool hand_has_gesture(const Hand *hand);
 bool hand_is(const Hand *hand, Gesture gesture);

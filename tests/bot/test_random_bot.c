@@ -23,7 +23,7 @@
     "fighting-claws heavy-armour XP=9; crossbow-pistol sword buckler Ld=4; +stupidity handgun;" \
     "+causes-fear sigmarite-warhammer XP=3; throwing-knives +frenzy XP=3; Ld=3 XP=1 henchmen=5"
 
-enum { GAMES = 16 };
+enum { GAMES = 16, BATTLES = 1 };
 
 typedef struct {
     Rulebook book;
@@ -111,6 +111,7 @@ static void play_game(Audit *audit, const Recipe *recipe, uint64_t seed)
         assert_true(game_turn(&stage->game) <= 100);
         audit_prompt(audit, stage, &random);
         play_bot(stage, &random);
+        expect_success(state_verify(stage_state(stage), &stage->err), &stage->err);
     }
     for (int i = 0; i < stage->log.count; i++) {
         assert_true(stage->log.events[i].rule[0]);
@@ -128,8 +129,25 @@ static void expect_all_waited(const Audit *audit, const StepDef *const *steps)
     }
 }
 
+/* Of 4,000 points, with every kind of troop. */
+static Recipe great_armies(const char *red, const char *blue)
+{
+    Recipe recipe = paired_recipe("escalation", 0);
+    assert_true(
+        recipe_set_force(&recipe, SIDE_FIRST,
+                         file_path("%s/tests/support/forces/%s-4000.json", SOURCE_ROOT, red).text,
+                         NULL) &&
+        recipe_set_force(&recipe, SIDE_SECOND,
+                         file_path("%s/tests/support/forces/%s-4000.json", SOURCE_ROOT, blue).text,
+                         NULL));
+    return recipe;
+}
+
 static Recipe odd_forces(const RuleSystem *system)
 {
+    if (text_equal(system->module.id, "warmaster")) {
+        return great_armies("empire", "orcs");
+    }
     if (text_equal(system->module.id, "dux")) {
         return hosts_recipe(
             NULL, "4c militia militia militia archers; 1; 1 men-at-arms; archers soldiers",
@@ -146,7 +164,7 @@ TEST(every_prompt_is_reached_has_a_legal_answer_and_cites_real_rules)
     for (int i = 0; catalogue_scenario(i); i++) {
         const char *id = catalogue_scenario(i)->module.id;
         Recipe odd = odd_forces(catalogue_scenario(i)->system);
-        for (int game = 1; game <= GAMES; game++) {
+        for (int game = 1; game <= (text_equal(id, "escalation") ? BATTLES : GAMES); game++) {
             Recipe ready = paired_recipe(id, game);
             Recipe mixed = odd; /* borrows the documents */
             mixed.scenario = ready.scenario;

@@ -6,7 +6,7 @@
 #include "match/batch.h"
 #include "store/game_json.h"
 
-enum { GAMES = 12, RESUME_EVERY = 20 };
+enum { GAMES = 12, RESUME_EVERY = 20, BATTLE_TURNS = 5 };
 
 static void expect_same_game(const Match *match, const Game *game, const char *after)
 {
@@ -81,13 +81,14 @@ static void play_one_action(Match *match, Random *random, Seen *seen)
     }
 }
 
-static Side play_game(const char *scenario, uint64_t seed, const FilePath *path, Seen *seen)
+static Side play_game(const char *scenario, uint64_t seed, int last_turn, const FilePath *path,
+                      Seen *seen)
 {
     Recipe recipe = paired_recipe(scenario, (int)seed);
     Match *match = match_new(&recipe, seed, NULL);
     recipe_free(&recipe);
     Random random = random_new(seed, 1);
-    while (match_decider(match) && game_turn(match_state(match).game) <= BATCH_MAX_TURNS) {
+    while (match_decider(match) && game_turn(match_state(match).game) <= last_turn) {
         /* A loaded game has nothing to undo, so to play on from it each time would hide a fault. */
         Match *loaded = save_and_reload(match, path);
         const bool resumes = match_action_count(match) % RESUME_EVERY == 0;
@@ -97,7 +98,7 @@ static Side play_game(const char *scenario, uint64_t seed, const FilePath *path,
     }
     match_free(save_and_reload(match, path));
     const Side winner = match_state(match).game->result.winner;
-    assert_true(match_state(match).game->result.over);
+    assert_true(match_state(match).game->result.over || last_turn < BATCH_MAX_TURNS);
     match_free(match);
     return winner;
 }
@@ -110,10 +111,12 @@ SCRATCH_TEST(games_reload_at_every_prompt_and_never_undo_dice_or_a_reveal)
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
         int wins[SIDE_SLOTS] = {0};
         for (uint64_t seed = 1; seed <= GAMES; seed++) {
-            wins[play_game(scenarios[i], seed, &path, &seen)]++;
+            wins[play_game(scenarios[i], seed, BATCH_MAX_TURNS, &path, &seen)]++;
         }
         assert_true(wins[SIDE_FIRST] > 0 && wins[SIDE_SECOND] > 0);
     }
+    /* A whole battle, saved at each of its prompts, would take too long. */
+    play_game("escalation", 1, BATTLE_TURNS, &path, &seen);
     assert_true(seen.rolls > GAMES && seen.reveals > GAMES && seen.undos > GAMES);
 }
 

@@ -67,7 +67,8 @@ static void prompt_deploy(State state, Prompt *prompt)
 {
     const PieceSet members = wake_members(state, prompt->side);
     prompt_ask(prompt, war_hooks(state)->deployment_rule(state), "Deploy.",
-               "Drag any unit or character within the shaded zone. Units that touch can be ordered "
+               "Drag any unit or character within the shaded zone; Shift and a box takes several. "
+               "Units that touch can be ordered "
                "as one brigade.");
     FOR_EACH_PIECE (id, &members) {
         if (is_character(state, id)) {

@@ -68,7 +68,7 @@ static PieceSet units_of(State state, const PieceSet *units, Side side)
     return own;
 }
 
-static int strike(Play *play, const PieceSet *engagement, Side side, char *account, size_t size)
+static int strike(Play *play, const PieceSet *engagement, Side side, char account[NAME_SIZE])
 {
     const State state = play_state(play);
     const HeadStart start = fighting_head_start(state, engagement, side);
@@ -77,16 +77,15 @@ static int strike(Play *play, const PieceSet *engagement, Side side, char *accou
     FOR_EACH_PIECE (unit, &own) {
         hits += blows_strike(play, unit);
     }
-    text_append(account, size, "%s%d hit%s", account[0] ? " against " : "", hits,
-                text_plural(hits));
+    text_format(account, NAME_SIZE, "%d hit%s", hits, text_plural(hits));
     if (start.support) {
-        text_append(account, size, " and %d support", start.support);
+        text_append(account, NAME_SIZE, " and %d support", start.support);
     }
     return hits + start.support;
 }
 
 static void report(Play *play, const Round *round, const int scores[SIDE_SLOTS],
-                   const char *account)
+                   char accounts[SIDE_SLOTS][NAME_SIZE])
 {
     const State state = play_state(play);
     const Side side = round->winner ? round->winner : state.game->active;
@@ -96,7 +95,8 @@ static void report(Play *play, const Round *round, const int scores[SIDE_SLOTS],
         play, "combat_result", unit_lead(state, first), "W-COM-7", "%s %s, %d to %d",
         piece_set_count(&own) > 1 ? state.setup->sides[side].force : state_name(state, first),
         round->winner ? "wins the round" : "draws", scores[side], scores[side_other(side)]);
-    event_detail(event, "%s", account);
+    event_detail(event, "%s against %s", accounts[side], accounts[side_other(side)]);
+    event_flash(event, point_nearest(unit_centre(state, first)));
     event_text(event, "winner", round->winner ? state.setup->sides[side].key : "draw");
     event_number(event, "score", scores[side]);
     event_number(event, "against", scores[side_other(side)]);
@@ -128,10 +128,10 @@ void fighting_begin_round(Play *play, UnitId unit)
 
     int scores[SIDE_SLOTS] = {0};
     bool wiped_out[SIDE_SLOTS] = {false, true, true};
-    char account[LINE_SIZE] = "";
-    scores[active] = strike(play, &round.units, active, account, sizeof account);
+    char accounts[SIDE_SLOTS][NAME_SIZE];
+    scores[active] = strike(play, &round.units, active, accounts[active]);
     scores[side_other(active)] =
-        strike(play, &round.units, side_other(active), account, sizeof account);
+        strike(play, &round.units, side_other(active), accounts[side_other(active)]);
     FOR_EACH_PIECE (id, &round.units) {
         Status *status = status_to_change(play, id);
         wiped_out[state_side(state, id)] &= !unit_hits_left(state, id);
@@ -147,7 +147,7 @@ void fighting_begin_round(Play *play, UnitId unit)
         round.retreat = int_min(
             (abs(scores[SIDE_FIRST] - scores[SIDE_SECOND]) + losers - 1) / losers, MOST_TALLY);
     }
-    report(play, &round, scores, account);
+    report(play, &round, scores, accounts);
     const Side first = round.winner ? side_other(round.winner) : roll_off(play);
     *(Round *)step_push(play, &WAR_ROUND_STEP, first) = round;
     loss_settle(play, first);

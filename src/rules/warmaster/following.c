@@ -286,7 +286,9 @@ static void prompt_following(State state, Prompt *prompt)
     }
     add_choices(state, NO_PIECE, &prompt->offers);
     Offer *offers = prompt->offers.offers;
-    if (!check(state, &offers[0].action, NULL, NULL)) {
+    Error why_not;
+    if (!check(state, &offers[0].action, NULL, &why_not)) {
+        TEXT_COPY(prompt->hint, why_not.message);
         const Offer refused = offers[0];
         offers[0] = offers[1];
         offers[1] = refused;

@@ -161,17 +161,14 @@ static bool keeps_to_road(State state, const Layout *to, const Way *ways, UnitId
     return on_road;
 }
 
-static Event *report(Play *play, const Layout *to, const Way *ways, bool on_the_spot)
+static Event *report(Play *play, const Layout *to, const Way *ways)
 {
-    const State state = play_state(play);
     double cost = 0;
     for (int i = 0; i < to->count; i++) {
         cost = fmax(cost, ways[i].cost);
     }
-    return on_the_spot ? play_piece_event(play, "moved", to->stands[0], "W-MOV-3", "%s re-forms",
-                                          name_of(state, to))
-                       : play_piece_event(play, "moved", to->stands[0], "W-MOV-3", "%s moves %s",
-                                          name_of(state, to), in_cm(cost).text);
+    return play_piece_event(play, "moved", to->stands[0], "W-MOV-3", "%s moves %s",
+                            name_of(play_state(play), to), in_cm(cost).text);
 }
 
 static StepStatus perform(Play *play, const Action *action)
@@ -197,7 +194,7 @@ static StepStatus perform(Play *play, const Action *action)
     }
     war_to_change(play)->last_moved = action->pieces[0];
     wake_arrive(play, &to, ways,
-                least_leeway(state, &to) ? report(play, &to, ways, on_the_spot) : NULL);
+                least_leeway(state, &to) && !on_the_spot ? report(play, &to, ways) : NULL);
     return STEP_GOES_ON;
 }
 

@@ -187,7 +187,8 @@ void manoeuvre_fit(State state, const Aim *aim, Action *action, Error *why_short
     *why_short = why_short->code ? *why_short : why;
 }
 
-/* Where the stand in hand could get with no turn and no bend, within a ring at its whole move. */
+/* Where the stand in hand could get with no turn and no bend, within a ring at its whole move. The
+ * others go singly, and can mostly find a way after it. */
 void manoeuvre_shade(State state, const Action *stem, Marks *marks)
 {
     const PieceId id = stem->pieces[0];
@@ -209,14 +210,16 @@ void manoeuvre_shade(State state, const Action *stem, Marks *marks)
         return;
     }
     const Point origin = stand_start(state, id).at;
+    Layout held = {0};
+    layout_add(&held, id, stand_start(state, id));
     Point rim[RAYS];
     for (int i = 0; i < RAYS; i++) {
         const Vec direction = angle_direction(
             angle_normal(stand_start(state, id).heading + i * ANGLE_FULL_TURN / RAYS));
         double reach = fmin(leeway, slide_to_edge(state, &start, direction));
         if (!unit_flies(state, id)) {
-            reach = fmin(reach, slide_to_any(state, &start, direction, reach, &others).distance);
-            reach = fmin(reach, slide_to_barrier(state, &start, direction, reach));
+            reach = fmin(reach, slide_to_any(state, &held, direction, reach, &others).distance);
+            reach = fmin(reach, slide_to_barrier(state, &held, direction, reach));
         }
         rim[i] = point_along(origin, direction, reach);
     }

@@ -320,6 +320,12 @@ static void prompt_orders(State state, Prompt *prompt)
                    "Click the same unit again, or another; or click another character. Nobody is "
                    "returned to.");
         TEXT_FORMAT(prompt->title, "%s may give another order.", state_name(state, commander));
+    } else if (piece_set_count(&prompt->ready) == 1) {
+        prompt->focus = piece_set_next(&prompt->ready, NO_PIECE);
+        prompt_ask(
+            prompt, "W-ORD-1", "",
+            "Click a unit or an outlined brigade: two dice must not exceed the number shown.");
+        TEXT_FORMAT(prompt->title, "Give orders with %s.", state_name(state, prompt->focus));
     } else if (piece_set_count(&prompt->ready)) {
         prompt_ask(prompt, "W-ORD-1", "Give orders.",
                    "Click a ringed character, then a unit: two dice must not exceed the number "

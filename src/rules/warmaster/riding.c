@@ -214,7 +214,12 @@ static void offer_rides(State state, PieceId id, Offers *offers)
 static StepStatus run_characters(Play *play, Step *step)
 {
     const PieceSet ready = riders(play_state(play), step->side, false);
-    return piece_set_count(&ready) ? STEP_WAITS : STEP_DONE;
+    /* Dice may come next, so the last drop must not end the step: it could not be undone. */
+    bool moved = false;
+    FOR_EACH_CHARACTER (id, play_state(play), step->side) {
+        moved |= status_of(play_state(play), id)->turn.moved;
+    }
+    return moved || piece_set_count(&ready) ? STEP_WAITS : STEP_DONE;
 }
 
 static void prompt_characters(State state, Prompt *prompt)
@@ -223,7 +228,7 @@ static void prompt_characters(State state, Prompt *prompt)
         prompt, "W-CHR-1", "Move your characters.",
         "Drag each near the units that he will order next turn, or drop him on one to join it.");
     prompt->ready = riders(state, prompt->side, false);
-    prompt_usual(prompt, action_new("end", NO_PIECE, NO_PIECE), "On to shooting");
+    prompt_usual(prompt, action_new("end", NO_PIECE, NO_PIECE), "Done");
 }
 
 /* The nearest unit that it can get to, or NO_PIECE. */

@@ -97,6 +97,17 @@ static void mark_stretch(State state, int index, Marks *marks)
                 index + 1);
 }
 
+static bool is_coming(State state, PieceId leader)
+{
+    for (const Step *step = state.game->steps; step < state.game->steps + state.game->step_count;
+         step++) {
+        if (step_def(state.setup, step->kind) == &GATHERING_STEP) {
+            return piece_set_has(&((const Gathering *)step->locals)->coming, leader);
+        }
+    }
+    return false;
+}
+
 static void add_tray(State state, Side side, Scene *scene)
 {
     const Game *game = state.game;
@@ -118,7 +129,7 @@ static void add_tray(State state, Side side, Scene *scene)
         row->piece = leader;
         TEXT_FORMAT(row->total, "%d unit%s", section_size(state, leader),
                     text_plural(section_size(state, leader)));
-        TEXT_FORMAT(row->status, "%d+", gathering_need(turn));
+        TEXT_FORMAT(row->status, is_coming(state, leader) ? "next" : "%d+", gathering_need(turn));
     }
 }
 

@@ -18,7 +18,8 @@ static Shape base_of(const Situation *now, const Token *token)
     return footprint_shape(now->view.setup->pieces[token->piece].footprint, token->pose);
 }
 
-/* A ring on a small token is lost among its neighbours; an arrow to it is not. */
+/* A ring on a small token is lost among its neighbours; an arrow to it is not. A unit of
+ * stands has an outline large enough to see. */
 static void mark_targets(const Hand *hand, Marks *notes)
 {
     const Token *own = situation_token(hand->now, hand->piece);
@@ -29,7 +30,8 @@ static void mark_targets(const Hand *hand, Marks *notes)
     FOR_EACH_PIECE (target, &hand->offer.targets) {
         const Token *token = situation_token(hand->now, target);
         const Shape to = base_of(hand->now, token ? token : own);
-        if (shape_gap(&from, &to) > LENGTH_MM) {
+        if (shape_gap(&from, &to) > LENGTH_MM &&
+            !piece_is_stand(&hand->now->view.setup->pieces[target])) {
             Vec start, end;
             shape_nearest_points(&from, &to, &start, &end);
             marks_line(notes, ROLE_ATTACK, point_nearest(start), point_nearest(end));

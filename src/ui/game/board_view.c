@@ -405,11 +405,12 @@ static void lay_out_labels(BoardView *board, const Session *session, const Previ
     for (int i = 0; i < board->token_count; i++) {
         labels_add_level(labels, board->art, board->setup, &board->tokens[i].token);
     }
+    const Rect knob = has_knob ? rect_around(board->knob.at, 12 * scale) : (Rect){0};
+    const bool knob_stands_still = hand_turnable(&control->hand) != control->hand.piece;
+    labels_avoid(labels, knob_stands_still ? knob : (Rect){0});
     labels_add(labels, board->art, backdrop.standing);
     labels_add(labels, board->art, backdrop.shade);
-    if (has_knob) {
-        labels_avoid(labels, rect_around(board->knob.at, 12 * scale));
-    }
+    labels_avoid(labels, knob);
     if (preview && (control->hand.stage == HAND_AIMING || control->press.dragged)) {
         labels_avoid(labels,
                      (Rect){control->pointer.x, control->pointer.y, 16 * scale, 24 * scale});
