@@ -39,7 +39,7 @@ static void roll(Play *play, Order *order, const char *why)
     event->target = unit_lead(state, piece_set_next(&order->units, NO_PIECE));
     event_detail(event, "needed %d or less: %s", order->need, why);
     event_dice(event, dice, 2);
-    event_number(event, "need", order->need);
+    event_number(event, "needs", order->need);
     event_bool(event, "passed", passed);
 }
 

@@ -47,7 +47,7 @@ void salvo_report_hits(Play *play, const Salvo *salvo, const Throw *thrown, cons
     event_detail(event, "needed %d+%s%s", salvo->need, salvo->why[0] ? ": " : "", salvo->why);
     event_dice(event, thrown->faces, thrown->count);
     event_number(event, "attacks", thrown->count);
-    event_number(event, "need", salvo->need);
+    event_number(event, "needs", salvo->need);
     event_number(event, "hits", hits);
     if (!text_equal(type, "attack")) {
         Path path = path_from(state_at(state, salvo->attacker));

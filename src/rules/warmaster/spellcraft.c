@@ -92,14 +92,15 @@ void spellcraft_try(Play *play, const Incantation *incantation, Aid aid)
     }
     status->turn.cast = true;
     status->turn.succeeded = dice[int_max(0, count - 1)] >= need;
-    Event *event = play_piece_event(
-        play, "spell", wizard, sorcery->rule, "%s %s %s", state_name(state, wizard),
-        status->turn.succeeded ? "casts" : "fails to cast", sorcery->name);
+    Event *event =
+        play_piece_event(play, "cast", wizard, sorcery->rule, "%s %s %s", state_name(state, wizard),
+                         status->turn.succeeded ? "casts" : "fails to cast", sorcery->name);
     event_detail(event, "needed %d+%s", need,
                  aid == AID_RING ? ": the Ring of Magic needs no roll" : "");
     event_dice(event, dice, count);
     event_text(event, "spell", sorcery->key);
-    event_bool(event, "works", status->turn.succeeded);
+    event_number(event, "needs", need);
+    event_bool(event, "passed", status->turn.succeeded);
     if (status->turn.succeeded) {
         *(Incantation *)step_push(play, &WAR_SPELL_STEP, enemy_of(state, wizard)) = *incantation;
     } else {

@@ -83,7 +83,7 @@ bool victory_test(Play *play)
     const State state = play_state(play);
     const char *rule = war_hooks(state)->ending_rule;
     if (withdraws(state, SIDE_FIRST) && withdraws(state, SIDE_SECOND)) {
-        finish(play, SIDE_NONE, "both-withdraw", "W-END-3", "Both armies withdraw.");
+        finish(play, SIDE_NONE, "both_withdraw", "W-END-3", "Both armies withdraw.");
     }
     FOR_EACH_SIDE (side) {
         if (withdraws(state, side)) {
@@ -92,7 +92,7 @@ bool victory_test(Play *play)
             TEXT_FORMAT(cause, "%s withdraws, having lost %s.", state.setup->sides[side].force,
                         slain ? "its General" : "half its units");
             finish(play, leader_of(state) == side ? SIDE_NONE : leader_of(state),
-                   slain ? "general-slain" : "break-point", rule, cause);
+                   slain ? "general_slain" : "break_point", rule, cause);
         }
     }
     return state.game->result.over;
@@ -100,7 +100,7 @@ bool victory_test(Play *play)
 
 void victory_at_turn_limit(Play *play)
 {
-    finish(play, leader_of(play_state(play)), "turn-limit", "W-END-1", "The last turn is over.");
+    finish(play, leader_of(play_state(play)), "turn_limit", "W-END-1", "The last turn is over.");
 }
 
 void victory_describe(State state, Scene *scene)
