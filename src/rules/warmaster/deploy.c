@@ -24,6 +24,15 @@ static bool is_in_zone(State state, PieceId id, Pose pose)
     return true;
 }
 
+static double distance_from_base(State state, PieceId id, Pose pose, Point spot)
+{
+    if (is_character(state, id)) {
+        return point_distance(pose.at, spot) - state_radius(state, id);
+    }
+    const Vec at = vec_of(spot);
+    return vec_length(vec_sub(block_nearest(stand_block_at(state, id, pose), at), at));
+}
+
 bool deploy_check_spot(State state, PieceId id, Pose pose, Error *err)
 {
     const char *rule = war_hooks(state)->deployment_rule(state);
@@ -31,9 +40,8 @@ bool deploy_check_spot(State state, PieceId id, Pose pose, Error *err)
         return refuse(err, rule, "%s must be wholly in the shaded zone.", state_name(state, id));
     }
     FOR_EACH_CHARACTER (enemy, state, enemy_of(state, id)) {
-        const Vec at = vec_of(state_at(state, enemy));
         if (stands_may_be_within(pose.at, state_at(state, enemy), 0) &&
-            vec_length(vec_sub(block_nearest(stand_block_at(state, id, pose), at), at)) <=
+            distance_from_base(state, id, pose, state_at(state, enemy)) <=
                 state_radius(state, enemy) + WAR_ALIGNED) {
             return refuse(err, rule, "Nothing may be placed touching an enemy.");
         }
