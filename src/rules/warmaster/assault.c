@@ -153,6 +153,17 @@ static bool try_stand(Approach *approach, PieceId target, bool pinned, Assault *
            assault_draw_up(&approach->passage, slot, assault);
 }
 
+static bool can_storm(State state, PieceId id)
+{
+    return is_kind(state, id, TROOP_INFANTRY) || unit_flies(state, id) ||
+           has_quirk(state, id, QUIRK_GOES_WILD);
+}
+
+static bool refuse_to_storm(Error *err)
+{
+    return refuse(err, "W-COM-5", "Only infantry, flyers and giants may attack fortified troops.");
+}
+
 static bool plan_on_face(State state, const Seen *seen, Assault *assault, Error *err)
 {
     static const char *const NAMES[FACE_COUNT] = {"front", "right flank", "rear", "left flank"};
@@ -169,6 +180,12 @@ static bool plan_on_face(State state, const Seen *seen, Assault *assault, Error 
         }
     }
     const bool had_room = approach.had_room;
+    /* The wall is what leaves a horseman no room, but the rule is the plainer reason. */
+    if (!had_room && !can_storm(state, onset.unit) &&
+        country_shelter(state, seen->stands[0], unit_centre(state, onset.unit), true) ==
+            SHELTER_FORTIFIED) {
+        return refuse_to_storm(err);
+    }
     FOR_EACH_STAND (id, state, onset.target) {
         if (!had_room && unit_touches_enemy(state, onset.target) &&
             try_stand(&approach, id, true, assault)) {
@@ -220,9 +237,7 @@ bool assault_plan_rival(State state, const Assault *assault, Assault *rival)
 
 bool assault_check_ramparts(State state, const Layout *layout, Error *err)
 {
-    const PieceId lead = layout->stands[0];
-    if (is_kind(state, lead, TROOP_INFANTRY) || unit_flies(state, lead) ||
-        has_quirk(state, lead, QUIRK_GOES_WILD)) {
+    if (can_storm(state, layout->stands[0])) {
         return true;
     }
     for (int i = 0; i < layout->count; i++) {
@@ -230,8 +245,7 @@ bool assault_check_ramparts(State state, const Layout *layout, Error *err)
         for (int j = 0; j < foes.count; j++) {
             if (country_shelter(state, foes.stands[j], vec_of(layout->poses[i].at), true) ==
                 SHELTER_FORTIFIED) {
-                return refuse(err, "W-COM-5",
-                              "Only infantry, flyers and giants may attack fortified troops.");
+                return refuse_to_storm(err);
             }
         }
     }

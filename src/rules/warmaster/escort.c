@@ -66,11 +66,12 @@ bool escort_find_way(State state, PieceId character, Point to, double reach, Way
 {
     const Layout start = layout_of(state, character);
     Passage passage;
-    /* An enemy that has come down on it does not hold it there. */
+    /* An enemy that has run through it, or come down on it, does not bar its way. */
+    const Status *status = status_of(state, character);
     Travel travel = {0};
     FOR_EACH_UNIT (enemy, state, enemy_of(state, character)) {
-        if (status_of(state, character)->overrun &&
-            stand_gap_to_unit(state, character, enemy, NULL) <= WAR_TOUCH) {
+        if (status->overrun && (piece_set_has(&war_of(state)->overrunners, enemy) ||
+                                stand_gap_to_unit(state, character, enemy, NULL) <= WAR_TOUCH)) {
             piece_set_add(&travel.companions, enemy);
         }
     }
@@ -121,8 +122,10 @@ void escort_overrun(Play *play, PieceId stand, const Way *way)
         const Hull hull = hull_swept(way->poses[leg - 1], way->poses[leg]);
         FOR_EACH_CHARACTER (id, state, enemy_of(state, stand)) {
             const Shape base = state_base(state, id);
-            status_to_change(play, id)->overrun |=
-                !escort_of(state, id) && hull_meets_shape(&hull, &base);
+            if (!escort_of(state, id) && hull_meets_shape(&hull, &base)) {
+                status_to_change(play, id)->overrun = true;
+                piece_set_add(&war_to_change(play)->overrunners, unit_of(state, stand));
+            }
         }
     }
 }
@@ -173,6 +176,9 @@ void escort_settle(Play *play)
             play_place(play, id, escort_nearest_room(state, id, state_at(state, id)), 0);
         }
         fleeing[state_side(state, id)] |= status_of(state, id)->overrun;
+    }
+    if (!fleeing[SIDE_FIRST] && !fleeing[SIDE_SECOND]) {
+        war_to_change(play)->overrunners = (PieceSet){0};
     }
     /* A step that is pending will see to newcomers too. */
     for (int i = 0; i < play->game->step_count; i++) {

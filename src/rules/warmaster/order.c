@@ -134,6 +134,18 @@ static void modify(OrderNeed *need, int by, const char *cause)
     }
 }
 
+/* W-TER-3 */
+static bool is_column_on_road(State state, UnitId unit)
+{
+    const Layout layout = layout_of(state, unit);
+    for (int i = 0; i < layout.count; i++) {
+        if (!country_at(state, COUNTRY_ROAD, vec_of(layout.poses[i].at))) {
+            return false;
+        }
+    }
+    return layout_formation(state, &layout) == FORMATION_COLUMN;
+}
+
 OrderNeed order_need(State state, PieceId character, const PieceSet *units)
 {
     const Status *commander = status_of(state, character);
@@ -153,7 +165,7 @@ OrderNeed order_need(State state, PieceId character, const PieceSet *units)
         orders = status->turn.orders;
         stupid |= has_quirk(state, unit, QUIRK_STUPID);
         threatened |= enemies.count > 0;
-        dense |= country_is_dense_under(state, unit);
+        dense |= country_is_dense_under(state, unit) && !is_column_on_road(state, unit);
         on_road &= status->turn.on_road;
     }
     OrderNeed need = {.command = int_min(MOST_COMMAND, profile_of(state, character)->command +

@@ -94,14 +94,15 @@ typedef struct {
 
 typedef struct {
     Status statuses[MAX_PIECES + 1];
-    PieceSet melee; /* the units of the round that is being settled */
+    PieceSet melee;       /* the units of the round that is being settled */
+    PieceSet overrunners; /* those from whom characters are now escaping */
     PieceId last_moved;
     int fall_backs[SIDE_SLOTS]; /* this round's roll, once made */
     Edge homes[SIDE_SLOTS];
     Point entry[2]; /* the ends of the stretch of edge that WAKE_DEPLOY must stay near */
 } War;
 
-extern const Field WAR_FIELDS[6];
+extern const Field WAR_FIELDS[7];
 bool war_verify(State state, Error *err);
 
 static inline const War *war_of(State state)

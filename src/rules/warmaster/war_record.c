@@ -77,6 +77,7 @@ static const Fields STATUS = FIELDS_OF(STATUS_ROWS);
 const Field WAR_FIELDS[] = {
     {MANY(War, statuses, FIELD_PER_PIECE), AS_RECORD(STATUS)},
     {ONE(War, melee), AS(FIELD_PIECE_SET)},
+    {ONE(War, overrunners), AS(FIELD_PIECE_SET)},
     {ONE(War, last_moved), AS(FIELD_PIECE)},
     {MANY(War, fall_backs, FIELD_PER_SIDE), AS_INT(0, 18)},
     {MANY(War, homes, FIELD_PER_SIDE), AS_NAME(EDGE_NAMES)},

@@ -149,7 +149,7 @@ TEST(w_ex_7_a_retreat_is_shared_among_the_losers)
     assert_at(s, "b2", 58, 57);
     assert_at(s, "b3", 46, 55);
     armies_do(s, NULL, "pursue");
-    assert_int_equal(armies_by(s, "r2", "attacks"), 3 * (3 + 2));
+    assert_int_equal(armies_by(s, "r1", "attacks"), 3 * (3 + 2));
     stage_free(s);
 }
 

@@ -72,7 +72,7 @@ TEST(es_7_nothing_is_placed_touching_an_enemy)
     stage_refuse(s, "ES-7", "move rc1 0 10,32.5");
     stage_refuse(s, "ES-7", "move rc1 0 11.76,31.76");
     assert_true(armies_allows(s, "move r1b 0 10,62.2"));
-    assert_true(armies_allows(s, "move rc1 0 10,62.5"));
+    assert_true(armies_allows(s, "move rc1 0 10,62.6"));
     assert_true(armies_allows(s, "move rc1 0 10,32.7"));
     stage_free(s);
 }
