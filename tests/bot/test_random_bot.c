@@ -110,7 +110,13 @@ static void play_game(Audit *audit, const Recipe *recipe, uint64_t seed)
     while (!stage->game.result.over) {
         assert_true(game_turn(&stage->game) <= 100);
         audit_prompt(audit, stage, &random);
-        play_bot(stage, &random);
+        /* The bot adjusts stands too seldom to be sure of it in one battle. */
+        if (!has_waited(audit, "adjust") && text_equal(stage->prompt.step, "moving") &&
+            stage_preview(stage, "adjust")->legal) {
+            stage_do(stage, "", "adjust");
+        } else {
+            play_bot(stage, &random);
+        }
         expect_success(state_verify(stage_state(stage), &stage->err), &stage->err);
     }
     for (int i = 0; i < stage->log.count; i++) {

@@ -56,7 +56,7 @@ same newer.json untouched.json
 
 # The manual's example scenario and force play.
 awk '/^```/ { inside = /json/; count += inside; next } inside { print > ("example-" count ".json") }' "$root/docs/formats.md"
-run 0 simulate example-1.json --force attacker=example-2.json --games 1
+run 0 simulate example-1.json --force attacker=example-3.json --games 1
 
 # Installed, the program finds its data from its own place.
 cmake --install "$(dirname "$sandtable")" --prefix "$scratch/opt" >/dev/null
