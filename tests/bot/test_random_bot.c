@@ -11,6 +11,7 @@
 #include "scenarios/the_pickup/the_pickup.h"
 #include "store/rulebook.h"
 #include "store/scratch.h"
+#include "support/armies.h"
 #include "support/hosts.h"
 
 #define ODD_RAIDERS                                                                    \
@@ -110,13 +111,7 @@ static void play_game(Audit *audit, const Recipe *recipe, uint64_t seed)
     while (!stage->game.result.over) {
         assert_true(game_turn(&stage->game) <= 100);
         audit_prompt(audit, stage, &random);
-        /* The bot adjusts stands too seldom to be sure of it in one battle. */
-        if (!has_waited(audit, "adjust") && text_equal(stage->prompt.step, "moving") &&
-            stage_preview(stage, "adjust")->legal) {
-            stage_do(stage, "", "adjust");
-        } else {
-            play_bot(stage, &random);
-        }
+        play_bot(stage, &random);
         expect_success(state_verify(stage_state(stage), &stage->err), &stage->err);
     }
     for (int i = 0; i < stage->log.count; i++) {
@@ -162,11 +157,34 @@ static Recipe odd_forces(const RuleSystem *system)
     return stage_recipe(NULL, ODD_RAIDERS, ODD_GUARDS);
 }
 
+/* Warmaster's steps that a battle or two may never come to. */
+static void audit_rare_steps(Audit *audit)
+{
+    static const struct {
+        const char *from, *dice, *action;
+    } WAYS[] = {{"orders", "55", "order rc2 r1"},
+                {"initiative", "", "evade r1 b1 5"},
+                {"shooting", "4", "cast rc1 b1 weird-enchantment"}};
+    Random random = random_new(1, 1);
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Stage *stage =
+            armies_at(WAYS[i].from, "", "Wizard@40,80; General+Orb of Majesty@60,80; Knights@50,75",
+                      "Orc Shaman+Scroll of Dispelling@10,10; Trolls@50,60");
+        armies_do(stage, WAYS[i].dice, WAYS[i].action);
+        if (armies_allows(stage, "adjust")) {
+            armies_do(stage, "", "adjust");
+        }
+        audit_prompt(audit, stage, &random);
+        stage_free(stage);
+    }
+}
+
 TEST(every_prompt_is_reached_has_a_legal_answer_and_cites_real_rules)
 {
     Audit audit = {0};
     const Library library = source_library();
     assert_true(rulebook_load(&library, &audit.book, NULL));
+    audit_rare_steps(&audit);
     for (int i = 0; catalogue_scenario(i); i++) {
         const char *id = catalogue_scenario(i)->module.id;
         Recipe odd = odd_forces(catalogue_scenario(i)->system);

@@ -11,10 +11,6 @@
 #include "scenarios/escalation/forage.h"
 #include "store/library.h"
 
-#define FOR_EACH_WORD(word, text, separators)                                                \
-    for (char *word##_rest = NULL, *word = strtok_r(text, separators, &word##_rest); (word); \
-         (word) = strtok_r(NULL, separators, &word##_rest))
-
 enum { TEXT_SIZE = 1024, MOST_ENTRIES = 24, MOST_PASSES = 24, QUARTER = ANGLE_FULL_TURN / 4 };
 
 typedef struct {
@@ -70,7 +66,7 @@ static void add_entry(Draft *draft, char *text)
     cJSON *entry = cJSON_CreateObject();
     cJSON_AddStringToObject(entry, "type", type);
     cJSON_AddNumberToObject(entry, "count", count);
-    FOR_EACH_WORD (word, upgrades, "+") {
+    for (char *word; (word = strtok_r(upgrades, "+", &upgrades));) {
         add_upgrade(entry, word, posting);
     }
     const bool leads = strstr(type, "General") || strstr(type, "Hero") || strstr(type, "Wizard") ||
@@ -102,7 +98,7 @@ static void write_force(Draft *draft, const char *shorthand, bool padded)
     cJSON_ReplaceItemInObject(draft->json, "army", cJSON_CreateString(text));
     cJSON_ReplaceItemInObject(draft->json, "characters", cJSON_CreateArray());
     cJSON_ReplaceItemInObject(draft->json, "units", cJSON_CreateArray());
-    FOR_EACH_WORD (entry, entries, ";") {
+    for (char *entry; (entry = strtok_r(entries, ";", &entries));) {
         add_entry(draft, entry);
     }
 }

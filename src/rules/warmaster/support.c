@@ -43,10 +43,7 @@ static void consider(Following *following, const Layout *to)
 
 static void begin(State state, UnitId unit, Length leeway, Support *support, Following *following)
 {
-    following->start = layout_of(state, unit);
-    following->straight = false;
-    following->most = 0;
-    following->best = support;
+    *following = (Following){.start = layout_of(state, unit), .best = support};
     support->leeway = leeway;
     passage_survey(state, &following->start, leeway, &(Travel){0}, &following->passage);
 }
