@@ -1,1 +1,3 @@
-sandtable_tests(support scratch)
+add_library(audit STATIC audit.c)
+target_link_libraries(audit PUBLIC support scratch)
+sandtable_tests(audit support scratch)
