@@ -93,7 +93,8 @@ void play_reveal(Play *play)
 
 static Event *add_event(Play *play, const char *type, Side side, const char *rule)
 {
-    Event *event = event_log_add(play->log);
+    Event *event =
+        play->log ? event_log_add(play->log) : memset(&play->unlogged, 0, sizeof play->unlogged);
     TEXT_COPY(event->type, type);
     TEXT_COPY(event->rule, rule);
     event->side = side;

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     const Setup *setup;
     Game *game;
-    EventLog *log;       /* events are added here */
+    EventLog *log;       /* events are added here; NULL in a preview's trial on a copy */
+    Event unlogged;      /* takes them when there is no log */
     GivenDice *given;    /* may be NULL */
     bool sealed;         /* the last action rolled dice or revealed a secret, so cannot be undone */
     bool sides_reversed; /* set by play_begin: the rules give each force the other side */

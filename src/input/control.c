@@ -143,6 +143,9 @@ static void move(Control *control, Vec to)
         control->whole_table = false;
     } else if (press->dragged && press->kind == PRESS_IDLE) {
         hand_drag_idle(&control->hand);
+    } else if (press->dragged && press->kind == PRESS_TARGET) {
+        error_set(&control->hand.refusal, ERR_REFUSED, "", "%s: click it, without dragging.",
+                  control->hand.offer.label);
     } else if (press->dragged && holds_gesture(press)) {
         if (drag_counts(control)) {
             pointing_aim(control);
@@ -257,6 +260,9 @@ static void press_left(Control *control, Pointer pointer)
         const PieceId taken = piece_to_take(control, piece);
         press->grip = point_sub(situation_pose(hand->now, taken).at, pointing_spot(control));
         press_piece(control, taken);
+    } else if (piece_set_has(&hand->offer.targets, piece) && hand_is(hand, GESTURE_TARGET) &&
+               state_side(view_state(&hand->now->view), piece) == hand->now->prompt.side) {
+        press->kind = PRESS_TARGET;
     }
 }
 
@@ -307,15 +313,26 @@ static void finish_drag(Control *control)
     }
 }
 
+/* A piece that came ready in hand stays there: whoever clicks it means to choose it. */
+static void click_again(Control *control)
+{
+    Hand *hand = &control->hand;
+    const PieceId below = pointing_piece_below(control);
+    if (below || hand->piece != hand->now->prompt.focus) {
+        hand_select(hand, below);
+    }
+}
+
 static void finish_click(Control *control)
 {
     const Press *press = &control->press;
     if (press->button == BUTTON_RIGHT) {
         control_command(control, COMMAND_CANCEL);
-    } else if (press->kind == PRESS_GROUND && press->button == BUTTON_LEFT) {
+    } else if ((press->kind == PRESS_GROUND && press->button == BUTTON_LEFT) ||
+               press->kind == PRESS_TARGET) {
         click_table(control);
     } else if (press->kind == PRESS_PIECE && press->again) {
-        hand_select(&control->hand, pointing_piece_below(control));
+        click_again(control);
     } else if (press->kind == PRESS_IDLE) {
         hand_click_idle(&control->hand);
     } else if (press->kind == PRESS_BOX && control->hovered) {

@@ -54,8 +54,9 @@ typedef enum {
     PRESS_SPENT, /* has had its effect; waits only to be released */
     PRESS_GROUND,
     PRESS_PIECE,
-    PRESS_IDLE,  /* on a piece that has no gesture */
-    PRESS_GHOST, /* of a move that waits for Confirm */
+    PRESS_IDLE,   /* on a piece that has no gesture */
+    PRESS_TARGET, /* on a friend that the gesture in hand is aimed at */
+    PRESS_GHOST,  /* of a move that waits for Confirm */
     PRESS_HANDLE,
     PRESS_RULER,
     PRESS_BOX

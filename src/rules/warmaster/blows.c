@@ -70,7 +70,7 @@ static PieceId choose_foe(State state, PieceId stand, const Foes *foes)
 static void modify(Salvo *salvo, int by, const char *cause)
 {
     char item[NAME_SIZE];
-    TEXT_FORMAT(item, "%s %+d", cause, by);
+    TEXT_FORMAT(item, "%s %+d Att", cause, by);
     salvo->dice += by;
     if (by && !strstr(salvo->why, item)) {
         TEXT_LIST(salvo->why, "%s", item);
@@ -143,7 +143,9 @@ static Salvo *salvo_for(State state, PieceId stand, PieceId foe, Blows *blows)
     }
     Salvo *salvo = &blows->salvos[blows->count++];
     *salvo = (Salvo){stand, target, 0, need, unit_save(state, target), true, ""};
-    TEXT_COPY(salvo->why, shelter == SHELTER_FORTIFIED ? "fortified" : shelter ? "defended" : "");
+    TEXT_COPY(salvo->why, shelter == SHELTER_FORTIFIED ? "foe fortified"
+                          : shelter                    ? "foe defended"
+                                                       : "");
     return salvo;
 }
 
@@ -206,7 +208,7 @@ static bool cleave(Play *play, Salvo *salvo, Throw *thrown)
     return false;
 }
 
-int blows_strike(Play *play, UnitId unit)
+Toll blows_strike(Play *play, UnitId unit)
 {
     const State state = play_state(play);
     Blows blows = blows_of(state, unit);
@@ -217,7 +219,7 @@ int blows_strike(Play *play, UnitId unit)
     try_fortune(play, unit, &blows, throws);
 
     bool cleaves = wields(state, unit, CHARM_CLEAVING);
-    int inflicted = 0;
+    Toll toll = {0};
     for (int i = 0; i < blows.count; i++) {
         Salvo *salvo = &blows.salvos[i];
         cleaves = cleaves && !cleave(play, salvo, &throws[i]);
@@ -227,7 +229,8 @@ int blows_strike(Play *play, UnitId unit)
                              i == 0 && wields(state, unit, CHARM_DESTRUCTION));
         const int counted = int_min(unsaved, unit_hits_left(state, salvo->target));
         status_to_change(play, salvo->target)->hits += counted;
-        inflicted += counted;
+        toll.counted += counted;
+        toll.wasted += unsaved - counted;
     }
     const PieceId bearers[] = {unit, champion_of(state, unit)};
     for (int i = 0; i < COUNT_OF(bearers) && blows.count; i++) {
@@ -235,5 +238,5 @@ int blows_strike(Play *play, UnitId unit)
             status_to_change(play, bearers[i])->charm_spent = true;
         }
     }
-    return inflicted;
+    return toll;
 }

@@ -10,7 +10,13 @@ typedef struct {
 } Blows;
 
 Blows blows_of(State state, UnitId unit);
-/* Rolls them, and tallies and returns the hits that are not saved. */
-int blows_strike(Play *play, UnitId unit);
+
+/* Unsaved hits. Those beyond what the target had left are wasted (W-COM-4). */
+typedef struct {
+    int counted, wasted;
+} Toll;
+
+/* Rolls its attacks and their saves, and adds to the tallies. */
+Toll blows_strike(Play *play, UnitId unit);
 /* Its own, or a joined character's. */
 bool unit_terrifies(State state, UnitId unit);

@@ -38,10 +38,12 @@ static void describe_unit_row(State state, UnitId unit, RosterRow *row)
     row->out = !unit_lead(state, unit);
     if (row->out) {
         roster_row_status(row, TONE_DIM, left ? "off the table" : "destroyed");
-    } else if (status->confused) {
-        roster_row_status(row, TONE_BAD, "confused");
-    } else if (status->engaged) {
-        roster_row_status(row, TONE_ACTION, "in combat");
+    } else if (status->confused || status->engaged) {
+        roster_row_status(row, status->confused ? TONE_BAD : TONE_ACTION,
+                          status->confused ? "confused" : "in combat");
+        if (left < full) {
+            TEXT_APPEND(row->status, ", %d/%d", left, full);
+        }
     } else if (left < full) {
         roster_row_status(row, left == 1 ? TONE_BAD : TONE_PLAIN, strength);
     }
@@ -203,6 +205,11 @@ static void describe_character_card(State state, PieceId id, Card *card)
     }
     if (escort_of(state, id)) {
         card_add_line(card, "Has joined", "W-CHR-3", "%s", state_name(state, escort_of(state, id)));
+    }
+    const ArmyList *list = army_of(state, state_side(state, id))->list;
+    for (int i = 0; is_kind(state, id, TROOP_WIZARD) && i < list->spell_count; i++) {
+        const Sorcery *spell = &list->spells[i];
+        card_add_line(card, spell->name, spell->rule, "%s", spell->summary);
     }
 }
 

@@ -78,7 +78,8 @@ bool shove_next_drive_back(Play *play)
     }
     Event *event = play_piece_event(play, "drive_back_roll", unit_lead(state, unit), "W-SHO-7",
                                     "%s rolls %d cm of drive back", state_name(state, unit), total);
-    event_detail(event, "a die for each hit; a 6 confuses");
+    event_detail(event, "away from %s; a die for each hit, and a 6 confuses",
+                 state_name(state, status_of(state, unit)->linked));
     event_dice(event, thrown.faces, thrown.count);
     event_number(event, "total", total);
     if (centimetres(total) > profile_of(state, unit)->pace) {

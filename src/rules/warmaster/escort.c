@@ -111,6 +111,9 @@ void escort_leave(Play *play, UnitId unit)
     FOR_EACH_CHARACTER (id, state, state_side(state, unit)) {
         if (escort_of(state, id) == unit) {
             status_to_change(play, id)->linked = NO_PIECE;
+            event_detail(play_piece_event(play, "character_left", id, "W-CHR-1", "%s stays behind",
+                                          state_name(state, id)),
+                         "Characters move after the orders, and may then join a unit again");
         }
     }
 }

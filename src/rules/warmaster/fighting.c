@@ -68,24 +68,29 @@ static PieceSet units_of(State state, const PieceSet *units, Side side)
     return own;
 }
 
-static int strike(Play *play, const PieceSet *engagement, Side side, char account[NAME_SIZE])
+static int strike(Play *play, const PieceSet *engagement, Side side, char account[LINE_SIZE])
 {
     const State state = play_state(play);
     const HeadStart start = fighting_head_start(state, engagement, side);
     const PieceSet own = units_of(state, engagement, side);
-    int hits = start.shots;
+    int hits = start.shots, wasted = 0;
     FOR_EACH_PIECE (unit, &own) {
-        hits += blows_strike(play, unit);
+        const Toll toll = blows_strike(play, unit);
+        hits += toll.counted;
+        wasted += toll.wasted;
     }
-    text_format(account, NAME_SIZE, "%d hit%s", hits, text_plural(hits));
+    text_format(account, LINE_SIZE, "%d hit%s", hits, text_plural(hits));
+    if (wasted) {
+        text_append(account, LINE_SIZE, " (%d more had nothing left to kill)", wasted);
+    }
     if (start.support) {
-        text_append(account, NAME_SIZE, " and %d support", start.support);
+        text_append(account, LINE_SIZE, " and %d support", start.support);
     }
     return hits + start.support;
 }
 
 static void report(Play *play, const Round *round, const int scores[SIDE_SLOTS],
-                   char accounts[SIDE_SLOTS][NAME_SIZE])
+                   char accounts[SIDE_SLOTS][LINE_SIZE], const bool wiped_out[SIDE_SLOTS])
 {
     const State state = play_state(play);
     const Side side = round->winner ? round->winner : state.game->active;
@@ -95,7 +100,9 @@ static void report(Play *play, const Round *round, const int scores[SIDE_SLOTS],
         play, "combat_result", unit_lead(state, first), "W-COM-7", "%s %s, %d to %d",
         piece_set_count(&own) > 1 ? state.setup->sides[side].force : state_name(state, first),
         round->winner ? "wins the round" : "draws", scores[side], scores[side_other(side)]);
-    event_detail(event, "%s against %s", accounts[side], accounts[side_other(side)]);
+    event_detail(event, "%s against %s%s", accounts[side], accounts[side_other(side)],
+                 round->winner && wiped_out[side_other(side)] ? "; the wiped-out side always loses"
+                                                              : "");
     event_flash(event, point_nearest(unit_centre(state, first)));
     event_text(event, "winner", round->winner ? state.setup->sides[side].key : "draw");
     event_number(event, "score", scores[side]);
@@ -128,7 +135,7 @@ void fighting_begin_round(Play *play, UnitId unit)
 
     int scores[SIDE_SLOTS] = {0};
     bool wiped_out[SIDE_SLOTS] = {false, true, true};
-    char accounts[SIDE_SLOTS][NAME_SIZE];
+    char accounts[SIDE_SLOTS][LINE_SIZE];
     scores[active] = strike(play, &round.units, active, accounts[active]);
     scores[side_other(active)] =
         strike(play, &round.units, side_other(active), accounts[side_other(active)]);
@@ -147,7 +154,9 @@ void fighting_begin_round(Play *play, UnitId unit)
         round.retreat = int_min(
             (abs(scores[SIDE_FIRST] - scores[SIDE_SECOND]) + losers - 1) / losers, MOST_TALLY);
     }
-    report(play, &round, scores, accounts);
+    report(play, &round, scores, accounts, wiped_out);
+    /* A fall back goes behind the line of contact, which the casualties are about to spoil. */
+    recoil_note_ways(play, &round.units, &round.units);
     const Side first = round.winner ? side_other(round.winner) : roll_off(play);
     *(Round *)step_push(play, &WAR_ROUND_STEP, first) = round;
     loss_settle(play, first);
@@ -217,7 +226,7 @@ static StepStatus run(Play *play, Step *step)
     }
     if (round->stage == ROUND_CASUALTIES) {
         regenerate(play, &round->units);
-        recoil_note_ways(play, &round->units);
+        recoil_note_ways(play, &round->to_retreat, &round->units);
         round->stage = ROUND_RETREATS;
     }
     const UnitId next = recoil_rearmost(play_state(play), &round->to_retreat);

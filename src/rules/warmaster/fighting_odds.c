@@ -1,5 +1,7 @@
 /* The exact odds of a round, from the same dice that it would roll. Items that roll a die again
  * are left out. */
+#include <string.h>
+
 #include "base/text.h"
 #include "rules/warmaster/blows.h"
 #include "rules/warmaster/fighting.h"
@@ -25,6 +27,18 @@ static Spread spread_sum(const Spread *a, const Spread *b)
     return sum;
 }
 
+/* Each is named once, however many units it touches. */
+static void add_causes(Prospect *prospect, Salvo salvo)
+{
+    char *rest = salvo.why;
+    for (const char *cause; (cause = strtok_r(rest, ",", &rest));) {
+        cause += *cause == ' ';
+        if (!strstr(prospect->why, cause)) {
+            TEXT_LIST(prospect->why, "%s", cause);
+        }
+    }
+}
+
 static void add_attacks_on(State state, UnitId target, const PieceSet *engagement,
                            Prospect *prospect)
 {
@@ -37,9 +51,7 @@ static void add_attacks_on(State state, UnitId target, const PieceSet *engagemen
             if (salvo->target == target) {
                 spread_add(&spread, salvo);
                 prospect->dice += salvo->dice;
-                if (salvo->why[0]) {
-                    text_list_once(prospect->why, sizeof prospect->why, salvo->why);
-                }
+                add_causes(prospect, *salvo);
             }
         }
     }
@@ -60,7 +72,7 @@ static Prospect prospect_of(State state, const PieceSet *engagement, Side side)
 
 static void describe_side(const Prospect *prospect, HeadStart start, Preview *preview)
 {
-    TEXT_APPEND(preview->detail, "%d dice", prospect->dice);
+    TEXT_APPEND(preview->detail, "%d %s", prospect->dice, prospect->dice == 1 ? "die" : "dice");
     if (prospect->why[0]) {
         TEXT_APPEND(preview->detail, " (%s)", prospect->why);
     }

@@ -19,7 +19,8 @@ typedef struct {
     PieceSet quarry;
     int retreat;
     bool drawn;
-    PieceSet chosen; /* have chosen `choice`, and move one by one */
+    PieceSet sheltered; /* as the round ended, before any enemy fell back */
+    PieceSet chosen;    /* have chosen `choice`, and move one by one */
     Follow choice;
     bool adjusts;
 } Following;
@@ -28,13 +29,10 @@ static const char *const FOLLOW_NAMES[FOLLOW_COUNT] = {"pursue", "advance", "sta
 static const char *const FOLLOW_LABELS[FOLLOW_COUNT] = {"Pursue", "Advance", "Stand", "Fall back"};
 
 static const Field FOLLOWING_ROWS[] = {
-    {ONE(Following, due), AS(FIELD_PIECE_SET)},
-    {ONE(Following, quarry), AS(FIELD_PIECE_SET)},
-    {ONE(Following, retreat), AS_INT(0, MOST_TALLY)},
-    {ONE(Following, drawn), AS(FIELD_BOOL)},
-    {ONE(Following, chosen), AS(FIELD_PIECE_SET)},
-    {ONE(Following, choice), AS_NAME(FOLLOW_NAMES)},
-    {ONE(Following, adjusts), AS(FIELD_BOOL)},
+    {ONE(Following, due), AS(FIELD_PIECE_SET)},       {ONE(Following, quarry), AS(FIELD_PIECE_SET)},
+    {ONE(Following, retreat), AS_INT(0, MOST_TALLY)}, {ONE(Following, drawn), AS(FIELD_BOOL)},
+    {ONE(Following, sheltered), AS(FIELD_PIECE_SET)}, {ONE(Following, chosen), AS(FIELD_PIECE_SET)},
+    {ONE(Following, choice), AS_NAME(FOLLOW_NAMES)},  {ONE(Following, adjusts), AS(FIELD_BOOL)},
 };
 
 static void push(Play *play, Following following)
@@ -53,7 +51,13 @@ void following_offer_win(Play *play, const PieceSet *winners, const PieceSet *lo
 
 void following_offer_draw(Play *play, const PieceSet *units)
 {
-    push(play, (Following){.due = *units, .drawn = true});
+    Following following = {.due = *units, .drawn = true};
+    FOR_EACH_PIECE (unit, units) {
+        if (country_unit_shelter(play_state(play), unit) != SHELTER_OPEN) {
+            piece_set_add(&following.sheltered, unit);
+        }
+    }
+    push(play, following);
 }
 
 /* Pursuit, or if no enemy is left an advance. */
@@ -72,7 +76,7 @@ static bool check_choice(State state, const Following *following, UnitId unit, F
                refuse(err, "W-ARM-6", "%s cannot move.", state_name(state, unit));
     }
     if (following->drawn) {
-        return (choice == FOLLOW_STAND && country_unit_shelter(state, unit) != SHELTER_OPEN) ||
+        return (choice == FOLLOW_STAND && piece_set_has(&following->sheltered, unit)) ||
                refuse(err, "W-COM-8",
                       "After a draw all fall back, though defended troops may stay.");
     }
@@ -130,6 +134,9 @@ static void carry_out(Play *play, const Following *following, UnitId unit)
         charging_make(play, &assault, CHARGE_ADVANCE);
     } else if (following->choice == FOLLOW_FALL_BACK) {
         recoil_fall_back(play, unit);
+    } else if (following->drawn) {
+        play_piece_event(play, "stood", unit_lead(state, unit), "W-COM-8",
+                         "%s is defended, and stays", state_name(state, unit));
     }
 }
 
@@ -292,6 +299,8 @@ static void prompt_following(State state, Prompt *prompt)
         const Offer refused = offers[0];
         offers[0] = offers[1];
         offers[1] = refused;
+    } else if (following->drawn && !check(state, &offers[1].action, NULL, &why_not)) {
+        TEXT_COPY(prompt->hint, "The ringed units are not defended, so they must fall back.");
     }
     prompt->usual = offers[0].action;
 }

@@ -167,8 +167,10 @@ static Event *report(Play *play, const Layout *to, const Way *ways)
     for (int i = 0; i < to->count; i++) {
         cost = fmax(cost, ways[i].cost);
     }
-    return play_piece_event(play, "moved", to->stands[0], "W-MOV-3", "%s moves %s",
-                            name_of(play_state(play), to), in_cm(cost).text);
+    const State state = play_state(play);
+    const bool again = !wake_is_unspent(state, member_of(state, to->stands[0]));
+    return play_piece_event(play, "moved", to->stands[0], "W-MOV-3", "%s moves %s%s",
+                            name_of(state, to), in_cm(cost).text, again ? " instead" : "");
 }
 
 static StepStatus perform(Play *play, const Action *action)

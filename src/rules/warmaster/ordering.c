@@ -166,7 +166,7 @@ static void shade_order(State state, const Action *stem, Marks *marks)
             layout_outline(state, &layout, ROLE_MEASURE, OUTLINE_MARGIN, marks);
         }
         marks_label(marks, ROLE_MEASURE, point_nearest(layout_centre(&layout)), STAND_LONG,
-                    "%d: %.0f%%%s%s", need.need, 100 * order_chance(need.need),
+                    "Needs %d: %.0f%%%s%s", need.need, 100 * order_chance(need.need),
                     need.penalties[0] ? " · " : "", need.penalties);
     }
 }
@@ -317,8 +317,8 @@ static void prompt_orders(State state, Prompt *prompt)
                    order_action(state, ordering->picker, &ordering->picked), "Give the order");
     } else if (prompt->focus) {
         prompt_ask(prompt, "W-ORD-4", "",
-                   "Click the same unit again, or another; or click another character. Nobody is "
-                   "returned to.");
+                   "Click the same unit again, or another, or another character. Once you go on to "
+                   "the next, the last one is finished for this turn.");
         TEXT_FORMAT(prompt->title, "%s may give another order.", state_name(state, commander));
     } else if (piece_set_count(&prompt->ready) == 1) {
         prompt->focus = piece_set_next(&prompt->ready, NO_PIECE);
@@ -329,7 +329,7 @@ static void prompt_orders(State state, Prompt *prompt)
     } else if (piece_set_count(&prompt->ready)) {
         prompt_ask(prompt, "W-ORD-1", "Give orders.",
                    "Click a ringed character, then a unit: two dice must not exceed the number "
-                   "shown. Use the General last.");
+                   "shown. If a General fails, all orders end.");
     } else {
         prompt_ask(prompt, "W-ORD-5", "There are no more orders to give.",
                    "The last move can still be turned by its handle, or adjusted.");

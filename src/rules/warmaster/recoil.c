@@ -75,11 +75,11 @@ static Angle way_of(State state, UnitId unit, const PieceSet *units)
     return way;
 }
 
-void recoil_note_ways(Play *play, const PieceSet *units)
+void recoil_note_ways(Play *play, const PieceSet *units, const PieceSet *engagement)
 {
     FOR_EACH_PIECE (unit, units) {
         if (unit_lead(play_state(play), unit)) {
-            status_to_change(play, unit)->backward = way_of(play_state(play), unit, units);
+            status_to_change(play, unit)->backward = way_of(play_state(play), unit, engagement);
         }
     }
 }

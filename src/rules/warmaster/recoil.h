@@ -4,7 +4,7 @@
 #include "rules/warmaster/layout.h"
 
 /* Notes each unit's `backward`, before any of them moves. */
-void recoil_note_ways(Play *play, const PieceSet *units);
+void recoil_note_ways(Play *play, const PieceSet *units, const PieceSet *engagement);
 /* Of those on the table, the one farthest along its own way, so that it blocks none of the others;
  * or NO_PIECE. */
 UnitId recoil_rearmost(State state, const PieceSet *units);

@@ -167,8 +167,8 @@ static void prompt_sections(State state, Prompt *prompt)
 {
     (void)state;
     prompt_ask(prompt, "ES-3", "Form your Foraging Sections.",
-               "Each row is a Section of one to eight units. Drag a unit to another row, or click "
-               "a character to make his the Advance Element, which alone starts on the table.");
+               "Each row is a Section of one to eight units. Drag a unit to another row. Only the "
+               "gold row starts on the table: to change it, click a character and use his card.");
     prompt_usual(prompt, action_new("accept", NO_PIECE, NO_PIECE), "Done");
     offers_add(&prompt->offers, GESTURE_BUTTON, action_new("fill", NO_PIECE, NO_PIECE),
                "Fill automatically");

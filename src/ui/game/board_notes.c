@@ -82,6 +82,13 @@ Rect notes_odds_subject(const Control *control, const Preview *preview)
             return token_base_bounds(&control->camera, now->view.setup, token);
         }
     }
+    const Marks *marks = &preview->marks;
+    for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
+        if (mark->kind == MARK_GHOST) {
+            const Token ghost = {.piece = mark->piece, .pose = mark->pose};
+            return token_base_bounds(&control->camera, now->view.setup, &ghost);
+        }
+    }
     return rect_around(control->pointer, 1);
 }
 

@@ -468,11 +468,18 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
                    .rect = terrain_outline_bounds(&board->camera, feature),
                    .subject = feature});
     }
-    add(board, gui, (Item){.paint = paint_rulers, .rect = all});
+    /* Zoomed in, the table runs on under the rulers; otherwise pieces may overhang them. */
+    const Item rulers = {.paint = paint_rulers, .rect = all};
+    if (session->control.whole_table) {
+        add(board, gui, rulers);
+    }
     if (preview) {
         add_marks(board, gui, &preview->marks, OVERLAY_FLAT);
     }
     add_tokens(board, gui, session);
+    if (!session->control.whole_table) {
+        add(board, gui, rulers);
+    }
     notes_make(&session->control, preview, &board->notes);
     if (!preview) {
         playback_mark_outcome(&session->playback, &board->notes);

@@ -17,6 +17,8 @@ static const struct {
     {"Confirm", "Enter. Ctrl+Enter presses the main button, such as the end of a phase."},
     {"Next piece, nudge", "Tab, and the arrow keys."},
     {"Turn", "The facing handle, Q and E, or Shift+wheel, for pieces that have a front."},
+    {"Armies", "Click a character, then a unit or brigade to roll its order, then drag it. L and C "
+               "form line and column."},
     {"Vehicles", "Drag one, then the gold handle to turn it or the ghost to change the distance, "
                  "and confirm. Drag a warrior onto it to board, or off his seat to get down."},
     {"Floors", "Drop a piece on the floor that you see. PageUp, PageDown or the picker cut floors "

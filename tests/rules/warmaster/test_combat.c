@@ -124,6 +124,27 @@ TEST(w_com_16_w_com_18_winners_may_fall_back_and_tallies_are_then_cleared)
     stage_free(s);
 }
 
+TEST(w_com_16_a_unit_whose_foes_are_dead_still_falls_straight_back)
+{
+    Stage *s = armies_at("combat", "", "Knights-2@43,63; Halberdiers-2@48,62",
+                         "Goblins-2@44,60; Goblins-2@48,60");
+    armies_do(s, "444 111  11 11", "fight r1");
+    assert_int_equal(armies_stands(s, "b1"), 0);
+    armies_do(s, "123", "fall-back r1");
+    assert_at(s, "r1", 43, 69);
+    stage_free(s);
+}
+
+TEST(w_com_8_a_hill_still_defends_after_the_chargers_have_fallen_back)
+{
+    Stage *s = charged(BAND("hill", 40, 66), "Halberdiers@50,72", "Orc Warriors@50,60");
+    armies_do(s, "1*9 1*12  12", "fight r1");
+    armies_do(s, "111", "fall-back");
+    armies_do(s, "", "stand");
+    assert_at(s, "b1b", 50, 60);
+    stage_free(s);
+}
+
 TEST(w_com_17_an_advance_reaches_20_and_gives_no_charge_bonus)
 {
     for (int far = 0; far < 2; far++) {
@@ -174,6 +195,8 @@ int main(void)
         cmocka_unit_test(w_com_12_infantry_pursue_cavalry_only_from_a_charge_on_its_flank_or_rear),
         cmocka_unit_test(w_com_15_a_second_pursuit_leaves_the_combat_for_the_next_turn),
         cmocka_unit_test(w_com_16_w_com_18_winners_may_fall_back_and_tallies_are_then_cleared),
+        cmocka_unit_test(w_com_16_a_unit_whose_foes_are_dead_still_falls_straight_back),
+        cmocka_unit_test(w_com_8_a_hill_still_defends_after_the_chargers_have_fallen_back),
         cmocka_unit_test(w_com_17_an_advance_reaches_20_and_gives_no_charge_bonus),
         cmocka_unit_test(w_arm_7_trolls_heal_a_hit_that_still_scores),
         cmocka_unit_test(w_mag_3_banners_that_protect),
