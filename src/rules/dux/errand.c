@@ -51,6 +51,10 @@ static bool plan(State state, const Action *action, Errand *errand, Error *err)
     if (!box_contains(table_box(&state.setup->table), errand->to)) {
         return refuse(err, "D-CMD-4", "A noble cannot leave the table by himself.");
     }
+    const PieceId under = group_under(state, errand->to);
+    if (!group && under && state_side(state, under) != state_side(state, noble)) {
+        return refuse(err, "D-CMD-4", "A noble alone cannot charge, or stand among the enemy.");
+    }
     return group || !point_equal(errand->from, errand->to) ||
            refuse(err, "D-CMD-4", "%s is there already.", state_name(state, noble));
 }

@@ -93,6 +93,8 @@ TEST(d_cmd_4_a_noble_moves_once_and_joins_the_group_that_he_ends_on)
     stage->game = start;
     hosts_attach(stage, "an1", "a2");
     stage_refuse(stage, "D-CMD-4", "join an2 a2");
+    hosts_put(stage, "d1", 30, 30, NORTH);
+    stage_refuse(stage, "D-CMD-4", "move an2 30,30");
     stage_free(stage);
 }
 
