@@ -1,12 +1,13 @@
-/* Seeded games between random bots, with the promises about saves and undo tried at every prompt.
- */
+/* Seeded games between random bots, with the promises about saves and undo tried as they go. */
 #include "store/scratch.h"
 
 #include "base/text.h"
 #include "match/batch.h"
 #include "store/game_json.h"
 
-enum { GAMES = 12, RESUME_EVERY = 20, BATTLE_TURNS = 5 };
+/* A save holds the whole log, so saving at every prompt costs the square of a game's length. Only
+ * the first games of each scenario do that; the rest save at every tenth. */
+enum { GAMES = 12, THOROUGH_GAMES = 2, SAVE_EVERY = 10, RESUME_EVERY = 20, BATTLE_TURNS = 5 };
 
 static void expect_same_game(const Match *match, const Game *game, const char *after)
 {
@@ -89,11 +90,14 @@ static Side play_game(const char *scenario, uint64_t seed, int last_turn, const 
     recipe_free(&recipe);
     Random random = random_new(seed, 1);
     while (match_decider(match) && game_turn(match_state(match).game) <= last_turn) {
-        /* A loaded game has nothing to undo, so to play on from it each time would hide a fault. */
-        Match *loaded = save_and_reload(match, path);
-        const bool resumes = match_action_count(match) % RESUME_EVERY == 0;
-        match_free(resumes ? match : loaded);
-        match = resumes ? loaded : match;
+        if (seed <= THOROUGH_GAMES || match_action_count(match) % SAVE_EVERY == 0) {
+            /* A loaded game has nothing to undo, so to play on from it each time would hide a
+             * fault. */
+            Match *loaded = save_and_reload(match, path);
+            const bool resumes = match_action_count(match) % RESUME_EVERY == 0;
+            match_free(resumes ? match : loaded);
+            match = resumes ? loaded : match;
+        }
         play_one_action(match, &random, seen);
     }
     match_free(save_and_reload(match, path));
