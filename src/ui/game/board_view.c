@@ -7,125 +7,10 @@
 #include "render/terrain.h"
 #include "ui/game/board_notes.h"
 
-enum { SETTLE_TIME = 140 }; /* milliseconds */
-
 static Canvas canvas_of(const BoardView *board, cairo_t *cr)
 {
     return (Canvas){cr, board->art, board->camera};
 }
-
-static Stamp stamp_marks(Stamp stamp, const Marks *marks)
-{
-    stamp = stamp_bytes(stamp, marks->marks, sizeof(Mark) * (size_t)marks->count);
-    return stamp_bytes(stamp, marks->points, sizeof(Point) * (size_t)marks->point_count);
-}
-
-static void draw_terrain(BoardView *board, Rect part)
-{
-    if (!rect_is_empty(part)) {
-        const Canvas canvas = canvas_of(board, layer_open(&board->terrain, part));
-        terrain_draw(&canvas, &board->setup->table);
-        cairo_destroy(canvas.cr);
-    }
-}
-
-/* Moves the picture across, into the other layer, and draws only the strips that come into view. */
-static void pan_terrain(BoardView *board, Vec shift)
-{
-    const Rect all = board->camera.viewport;
-    const Layer old = board->terrain;
-    board->terrain = board->shaded;
-    board->shaded = old;
-    cairo_t *cr = layer_open(&board->terrain, all);
-    layer_paint(&old, cr, shift);
-    cairo_destroy(cr);
-    Rect kept = all;
-    draw_terrain(board, shift.x > 0 ? cut_left(&kept, shift.x) : cut_right(&kept, -shift.x));
-    draw_terrain(board, shift.y > 0 ? cut_top(&kept, shift.y) : cut_bottom(&kept, -shift.y));
-}
-
-bool board_view_rough(const BoardView *board)
-{
-    return !camera_equal(&board->terrain_camera, &board->camera);
-}
-
-/* Draws afresh only round the floors that have come into view or gone, and what stands on them. */
-static void recut_terrain(BoardView *board)
-{
-    const Table *table = &board->setup->table;
-    Damage damage = {0};
-    for (const Feature *feature = table->features; feature < table->features + table->feature_count;
-         feature++) {
-        const Rect bounds = terrain_feature_bounds(&board->camera, feature);
-        if (storey_shows(&board->camera, feature) !=
-                storey_shows(&board->terrain_camera, feature) &&
-            !rect_is_empty(bounds)) {
-            damage_add(&damage, bounds, 0);
-        }
-    }
-    for (int i = 0; i < damage.count; i++) {
-        draw_terrain(board, damage.rects[i]);
-    }
-}
-
-/* True if all of the board must be painted again. */
-static bool update_terrain(BoardView *board, const Camera *camera, uint64_t now)
-{
-    const Camera drawn = board->terrain_camera;
-    const bool lost =
-        layer_place(&board->terrain, camera->viewport) || drawn.ui_scale != camera->ui_scale;
-    const bool moved = !camera_equal(&board->camera, camera);
-    layer_place(&board->shaded, camera->viewport);
-    board->camera = *camera;
-    board->moved_at = moved ? now : board->moved_at;
-    if (!lost && !board_view_rough(board) && drawn.ceiling == camera->ceiling) {
-        return moved;
-    }
-    if (!lost && drawn.zoom == camera->zoom) {
-        if (board_view_rough(board)) {
-            pan_terrain(board, vec_sub(camera->origin, drawn.origin));
-        }
-        recut_terrain(board);
-    } else if (lost || now >= board->moved_at + SETTLE_TIME) {
-        draw_terrain(board, camera->viewport);
-    } else {
-        return moved;
-    }
-    board->terrain_camera = *camera;
-    return true;
-}
-
-/* Terrain takes several frames' time to draw, so while a zoom goes on the old picture is stretched.
- */
-static void copy_terrain(const BoardView *board, cairo_t *cr)
-{
-    const Camera *drawn = &board->terrain_camera;
-    const double factor = board->camera.zoom / drawn->zoom;
-    cairo_save(cr);
-    if (board_view_rough(board)) {
-        colour_use(cr, theme_ink(INK_WINDOW));
-        cairo_paint(cr);
-        cairo_translate(cr, board->camera.origin.x, board->camera.origin.y);
-        cairo_scale(cr, factor, factor);
-        cairo_translate(cr, -drawn->origin.x, -drawn->origin.y);
-    }
-    layer_paint(&board->terrain, cr, (Vec){0});
-    cairo_restore(cr);
-}
-
-/* Where the marks differ from those last drawn. */
-static Rect note_marks(const BoardView *board, DrawnMarks *drawn, const Marks *marks)
-{
-    const DrawnMarks old = *drawn;
-    *drawn =
-        (DrawnMarks){stamp_marks(0, marks), overlay_bounds(&board->camera, board->setup, marks)};
-    return drawn->stamp == old.stamp ? (Rect){0} : rect_union(drawn->bounds, old.bounds);
-}
-
-/* The marks that lie under the tokens: the scene's, and the gesture's. */
-typedef struct {
-    const Marks *standing, *shade;
-} Backdrop;
 
 static Backdrop backdrop_of(BoardView *board, const Session *session)
 {
@@ -138,24 +23,6 @@ static Backdrop backdrop_of(BoardView *board, const Session *session)
     return (Backdrop){&board->standing_kept, &board->shade_kept};
 }
 
-static void update_layers(BoardView *board, const Gui *gui, const Session *session,
-                          Backdrop backdrop)
-{
-    const bool moved = update_terrain(board, &session->control.camera, gui->now);
-    const Rect changed = rect_union(note_marks(board, &board->standing, backdrop.standing),
-                                    note_marks(board, &board->shade, backdrop.shade));
-    const Rect part = moved ? board->camera.viewport : changed;
-    if (rect_is_empty(part)) {
-        return;
-    }
-    const Canvas canvas = canvas_of(board, layer_open(&board->shaded, part));
-    copy_terrain(board, canvas.cr);
-    overlay_draw(&canvas, board->setup, board->scene, backdrop.standing, OVERLAY_ALL);
-    overlay_draw(&canvas, board->setup, board->scene, backdrop.shade, OVERLAY_ALL);
-    cairo_destroy(canvas.cr);
-    sheet_spoil(gui->sheet, part);
-}
-
 static void add(BoardView *board, Gui *gui, Item item)
 {
     item.context = board;
@@ -165,7 +32,7 @@ static void add(BoardView *board, Gui *gui, Item item)
 
 static void paint_ground(cairo_t *cr, const Item *item)
 {
-    layer_paint(&((const BoardView *)item->context)->shaded, cr, (Vec){0});
+    ground_paint(&((const BoardView *)item->context)->ground, cr);
 }
 
 static void paint_outline(cairo_t *cr, const Item *item)
@@ -455,8 +322,9 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
     board->art = gui->art;
     board->setup = session->now.view.setup;
     board->scene = &session->now.scene;
+    board->camera = session->control.camera;
     const Backdrop backdrop = backdrop_of(board, session);
-    update_layers(board, gui, session, backdrop);
+    ground_update(&board->ground, gui, &session->now, &board->camera, backdrop);
     const Rect all = board->camera.viewport;
     const Preview *preview = session_preview(session);
     const Feature *feature = board_hovered_feature(session);
@@ -510,6 +378,5 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
 
 void board_view_free(BoardView *board)
 {
-    layer_free(&board->terrain);
-    layer_free(&board->shaded);
+    ground_free(&board->ground);
 }

@@ -1,11 +1,11 @@
-/* The table in the window. What stands still is kept in two layers; tokens, previews and labels
+/* The table in the window. Over the ground, tokens, previews and labels
  * are separate items of the sheet, so a drag repaints only the pixels round it. */
 #pragma once
 
 #include "render/labels.h"
 #include "render/regiment.h"
+#include "ui/game/ground.h"
 #include "ui/game/session.h"
-#include "ui/kit/layer.h"
 
 typedef struct {
     Token token;
@@ -13,23 +13,14 @@ typedef struct {
     const Regiment *regiment; /* NULL unless it is a stand */
 } ShownToken;
 
-typedef struct {
-    Stamp stamp;
-    Rect bounds;
-} DrawnMarks;
-
 /* Some 500 KB. A zeroed one is ready for use. */
 typedef struct {
     const Art *art;
     const Setup *setup;
     const Scene *scene;
     Camera camera;
-    uint64_t moved_at;
-    Camera terrain_camera; /* lags behind during a zoom */
-    Layer terrain;
-    Layer shaded; /* the terrain, the scene's marks and the gesture's shading */
-    DrawnMarks standing, shade;
-    Marks standing_kept, shade_kept; /* what is left of them while an attack is aimed */
+    Ground ground;
+    Marks standing_kept, shade_kept; /* what is left of the backdrop while an attack is aimed */
 
     /* What the sheet's items point to. */
     int token_count;
@@ -42,8 +33,6 @@ typedef struct {
 } BoardView;
 
 void board_view_draw(BoardView *board, Gui *gui, const Session *session);
-/* The terrain is a stretched picture, and will be drawn afresh in a moment. */
-bool board_view_rough(const BoardView *board);
 void board_view_free(BoardView *board);
 
 /* The terrain under the pointer, when nothing else has the player's attention; or NULL. */

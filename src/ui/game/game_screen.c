@@ -80,7 +80,7 @@ const Camera *game_camera(const GameScreen *game)
 
 bool game_busy(const GameScreen *game)
 {
-    return session_busy(&game->session) || board_view_rough(&game->board) || game->snapshot;
+    return session_busy(&game->session) || ground_rough(&game->board.ground) || game->snapshot;
 }
 
 static Overlay overlay_of(const GameScreen *game)
