@@ -66,7 +66,7 @@ static void add_entry(Draft *draft, char *text)
     cJSON *entry = cJSON_CreateObject();
     cJSON_AddStringToObject(entry, "type", type);
     cJSON_AddNumberToObject(entry, "count", count);
-    for (char *word; (word = strtok_r(upgrades, "+", &upgrades));) {
+    FOR_EACH_WORD (word, upgrades, "+") {
         add_upgrade(entry, word, posting);
     }
     const bool leads = strstr(type, "General") || strstr(type, "Hero") || strstr(type, "Wizard") ||
@@ -98,7 +98,7 @@ static void write_force(Draft *draft, const char *shorthand, bool padded)
     cJSON_ReplaceItemInObject(draft->json, "army", cJSON_CreateString(text));
     cJSON_ReplaceItemInObject(draft->json, "characters", cJSON_CreateArray());
     cJSON_ReplaceItemInObject(draft->json, "units", cJSON_CreateArray());
-    for (char *entry; (entry = strtok_r(entries, ";", &entries));) {
+    FOR_EACH_WORD (entry, entries, ";") {
         add_entry(draft, entry);
     }
 }

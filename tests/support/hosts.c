@@ -7,10 +7,6 @@
 #include "rules/dux/band.h"
 #include "store/library.h"
 
-#define FOR_EACH_WORD(word, text, separators)                                                  \
-    for (char *word##_rest = NULL, *(word) = strtok_r(text, separators, &word##_rest); (word); \
-         (word) = strtok_r(NULL, separators, &word##_rest))
-
 static void add_command(cJSON *force, char *command)
 {
     cJSON *groups = cJSON_GetObjectItem(force, "groups");

@@ -6,6 +6,11 @@
 #include "core/view.h"
 #include "store/recipe.h"
 
+/* For reading shorthand. It cuts up `text`. */
+#define FOR_EACH_WORD(word, text, separators)                                                  \
+    for (char *word##_rest = NULL, *(word) = strtok_r(text, separators, &word##_rest); (word); \
+         (word) = strtok_r(NULL, separators, &word##_rest))
+
 typedef struct {
     Setup *setup;
     Game game;

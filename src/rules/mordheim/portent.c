@@ -151,15 +151,13 @@ static void describe_part(State state, const Casting *casting, const SpellPart *
 static void describe_swoop(State state, const Casting *casting, Preview *preview)
 {
     Game game = *state.game;
-    EventLog log = {0};
-    Play trial = {.setup = state.setup, .game = &game, .log = &log};
+    Play trial = {.setup = state.setup, .game = &game};
     play_pose(&trial, casting->caster, casting->landing);
     if (casting->spell->enchantment) {
         enchant_begin(&trial, casting->caster, casting->caster, casting->spell->enchantment);
     }
     TEXT_APPEND(preview->detail, " If it is cast: ");
     blows_preview_charge(play_state(&trial), casting->caster, casting->target, false, preview);
-    event_log_free(&log);
 }
 
 static void describe_landing(State state, const Casting *casting, Preview *preview)

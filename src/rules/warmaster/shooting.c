@@ -192,11 +192,12 @@ static void prompt_shooting(State state, Prompt *prompt)
                !volleys ? "Cast spells."
                : magic  ? "Cast spells, and shoot."
                         : "Shoot.",
-               !volleys ? "Click a wizard, choose a spell on his card, and click its target."
-               : magic ? "Click a wizard, choose a spell on his card, and click its target. Spells "
-                         "come before Shoot all."
-                       : "Each unit shoots at the nearest enemy. Shoot all rolls every volley and "
-                         "drive back.");
+               magic ? "Click a wizard, choose a spell on his card, and click its target."
+                     : "Each unit shoots at the nearest enemy. Shoot all rolls every volley and "
+                       "drive back.");
+    if (magic && volleys) {
+        TEXT_APPEND(prompt->hint, " Spells come before Shoot all.");
+    }
     if (volleys) {
         prompt_usual(prompt, action_new("shoot-all", NO_PIECE, NO_PIECE), "Shoot all");
         offers_add(&prompt->offers, GESTURE_BUTTON, action_new("end", NO_PIECE, NO_PIECE),
