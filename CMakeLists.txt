@@ -14,7 +14,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 # Assertions stay on in every build: they are cheap, and a wrong game is worse than a stopped one.
 string(REPLACE "-DNDEBUG" "" CMAKE_C_FLAGS_RELWITHDEBINFO "${CMAKE_C_FLAGS_RELWITHDEBINFO}")
-string(REPLACE "-DNDEBUG" "" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+string(REPLACE "-O3 -DNDEBUG" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
 
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
 add_compile_options(
@@ -53,7 +53,7 @@ endfunction()
 
 # A folder may include only those before it.
 foreach(layer base geometry core rules/mordheim rules/dux rules/warmaster scenarios bot store match
-              render input ui cli)
+              draft render export input ui cli)
   add_subdirectory(src/${layer})
 endforeach()
 

@@ -3,7 +3,8 @@
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config libcjson-dev libcairo2-dev
     libfreetype-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev)
-test_packages=(libcmocka-dev xvfb xauth xdotool imagemagick jq)
+test_packages=(libcmocka-dev xvfb xauth xdotool imagemagick jq poppler-utils libxml2-utils
+    python3-jsonschema)
 lint_packages=(clang-format clang-tidy)
 
 install_missing() {

@@ -9,11 +9,16 @@
 
 enum { LONGEST_COMPARED = 64, MOST_SUGGESTED = 20 };
 
+static bool continues(char byte)
+{
+    return ((unsigned char)byte & 0xC0U) == 0x80U;
+}
+
 /* Drops a last character whose tail was cut off. */
 static void trim_broken_character(char *text, size_t length)
 {
     size_t start = length;
-    while (start > 0 && ((unsigned char)text[start - 1] & 0xC0U) == 0x80U) {
+    while (start > 0 && continues(text[start - 1])) {
         start--;
     }
     const unsigned lead = start > 0 ? (unsigned char)text[start - 1] : 0;
@@ -219,4 +224,43 @@ bool text_to_number(const char *text, uint64_t most, uint64_t *number)
 const char *text_plural(int count)
 {
     return count == 1 ? "" : "s";
+}
+
+Word text_capitalised(const char *word)
+{
+    Word copy;
+    TEXT_COPY(copy.text, word);
+    copy.text[0] = (char)toupper((unsigned char)copy.text[0]);
+    return copy;
+}
+
+size_t text_next(const char *text, size_t at)
+{
+    for (at += text[at] != '\0'; continues(text[at]);) {
+        at++;
+    }
+    return at;
+}
+
+size_t text_previous(const char *text, size_t at)
+{
+    for (at -= at > 0; at > 0 && continues(text[at]);) {
+        at--;
+    }
+    return at;
+}
+
+void text_slug(char *buffer, size_t size, const char *text, const char *otherwise)
+{
+    bool gap = false;
+    buffer[0] = '\0';
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (isalnum(*at) && strlen(buffer) + gap + 1 < size) {
+            text_append(buffer, size, "%s%c", gap ? "-" : "", tolower(*at));
+            gap = false;
+        } else if (*at < 0x80 && *at != '\'') {
+            gap = buffer[0];
+        }
+    }
+    text_append(buffer, size, "%s", buffer[0] ? "" : otherwise);
 }

@@ -42,11 +42,26 @@ void text_suggest(char *buffer, size_t size, const char *name, const char *const
 /* How many bytes at the start of `text` are well-formed UTF-8. */
 size_t text_valid_length(const char *text);
 
+/* Where the character after the one at `at` begins, and the one before. Both stop at the ends. */
+size_t text_next(const char *text, size_t at);
+size_t text_previous(const char *text, size_t at);
+
 /* `text` past a byte order mark, if it has one. */
 const char *text_skip_bom(const char *text);
 
 /* Reads a whole string of decimal digits. False if it is anything else or more than `most`. */
 bool text_to_number(const char *text, uint64_t most, uint64_t *number);
+
+typedef struct {
+    char text[64];
+} Word;
+
+/* One of our own keys, such as "attacker", as it begins a sentence. */
+Word text_capitalised(const char *word);
+
+/* Lower-case letters, digits and hyphens, for an id or the name of a file: "The Mill Yard" gives
+ * "the-mill-yard". If the text has none of those, it gives `otherwise`. */
+void text_slug(char *buffer, size_t size, const char *text, const char *otherwise);
 
 /* "s" unless `count` is 1. */
 const char *text_plural(int count);

@@ -12,6 +12,11 @@ enum { FLAG_NAME_SIZE = 64 };
 const FlagForm FLAG_FORMS[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {.name = "-o", .value = "OUT"},
     [FLAG_WIDTH] = {.name = "--width", .value = "PX"},
+    [FLAG_THEME] = {.name = "--theme", .value = "THEME"},
+    [FLAG_REGION] = {.name = "--region", .value = "X,Y,X,Y"},
+    [FLAG_WITHOUT] = {.name = "--without", .value = "PART,..."},
+    [FLAG_PAPER] = {.name = "--paper", .value = "a4|letter"},
+    [FLAG_MAPS] = {.name = "--maps", .value = "DIR"},
     [FLAG_GAMES] = {.name = "--games", .value = "N"},
     [FLAG_BOTS] = {.name = "--bots", .value = "A,B"},
     [FLAG_JOBS] = {.name = "--jobs", .value = "N"},
@@ -148,6 +153,13 @@ bool arguments_choice(Flag flag, const char *word, const char *const *names, int
     TEXT_FORMAT(message, "%s does not take \"%s\".", FLAG_FORMS[flag].name, word);
     text_suggest(message, sizeof message, word, names, count);
     return fail(err, ERR_USAGE, "%s", message);
+}
+
+bool arguments_named(const Arguments *arguments, Flag flag, const char *const *names, int count,
+                     int *out, Error *err)
+{
+    const char *word = arguments_value(arguments, flag);
+    return !word || arguments_choice(flag, word, names, count, out, err);
 }
 
 void arguments_next_item(const char **list, char *item, size_t size)

@@ -9,6 +9,11 @@
 typedef enum {
     FLAG_OUTPUT,
     FLAG_WIDTH,
+    FLAG_THEME,
+    FLAG_REGION,
+    FLAG_WITHOUT,
+    FLAG_PAPER,
+    FLAG_MAPS,
     FLAG_GAMES,
     FLAG_BOTS,
     FLAG_JOBS,
@@ -68,6 +73,9 @@ bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *err);
 /* The index of `word`, a value of `flag`, among `names`. */
 bool arguments_choice(Flag flag, const char *word, const char *const *names, int count, int *out,
                       Error *err);
+/* The same for the flag's one value. Leaves `out` as it was if the flag was not given. */
+bool arguments_named(const Arguments *arguments, Flag flag, const char *const *names, int count,
+                     int *out, Error *err);
 /* Takes the first item, less its spaces, off a list with commas, and leaves `*list` at the next,
  * or NULL after the last. */
 void arguments_next_item(const char **list, char *item, size_t size);

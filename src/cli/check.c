@@ -1,6 +1,25 @@
 #include <limits.h>
 
 #include "cli/command.h"
+#include "render/photo.h"
+
+/* A save plays without its picture, so only a scenario's is checked. */
+static bool check_picture(const Library *library, const char *path, Error *err)
+{
+    Recipe recipe;
+    Setup *setup =
+        library_recipe(library, path, &recipe, NULL) ? recipe_draft(&recipe, NULL) : NULL;
+    const bool has_one = setup && setup->table.picture[0];
+    Photo *photo = has_one ? photo_load(setup->table.picture, err) : NULL;
+    const bool sound = !has_one || photo;
+    if (!sound) {
+        error_prefix(err, "%s: table.picture", path);
+    }
+    photo_free(photo);
+    setup_free(setup);
+    recipe_free(&recipe);
+    return sound;
+}
 
 static bool check(const Library *library, const Arguments *arguments, Error *err)
 {
@@ -10,7 +29,8 @@ static bool check(const Library *library, const Arguments *arguments, Error *err
         FilePath path;
         Error problem;
         if (library_game_path(library, arguments->operands[i], &path, &problem) &&
-            library_check(library, path.text, summary, sizeof summary, &problem)) {
+            library_check(library, path.text, summary, sizeof summary, &problem) &&
+            check_picture(library, path.text, &problem)) {
             printf("%s: ok: %s\n", arguments->operands[i], summary);
         } else {
             command_print_error(&problem);

@@ -18,16 +18,20 @@ typedef struct {
 } Command;
 
 extern const Command COMMAND_PLAY;
+extern const Command COMMAND_EDIT;
 extern const Command COMMAND_LIST;
 extern const Command COMMAND_CHECK;
 extern const Command COMMAND_RENDER;
+extern const Command COMMAND_HANDOUT;
+extern const Command COMMAND_REPORT;
+extern const Command COMMAND_GENERATE;
 extern const Command COMMAND_REFEREE;
 extern const Command COMMAND_SIMULATE;
 extern const Command COMMAND_RULES;
 
 /* The flags of every command that starts a game, but for --seed, whose default varies. */
-#define GAME_FLAGS                                                        \
-    [FLAG_QUICK] = "do the set-up with the default answers",              \
+#define GAME_FLAGS [FLAG_QUICK] = "do the set-up with the default answers", RECIPE_FLAGS
+#define RECIPE_FLAGS                                                      \
     [FLAG_SET] = "change one of the scenario's options; may be repeated", \
     [FLAG_FORCE] = "give a side a force, by file or id; may be repeated"
 

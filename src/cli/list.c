@@ -1,22 +1,21 @@
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "cli/command.h"
 
 static bool list(const Library *library, const Arguments *arguments, Error *err)
 {
     const bool forces = arguments_value(arguments, FLAG_FORCES) != NULL;
-    Shelf *shelf = memory_zeroed(1, sizeof *shelf);
-    const bool listed = (forces ? library_forces : library_scenarios)(library, shelf, err);
-    for (int i = 0; listed && i < shelf->count; i++) {
-        const ShelfEntry *entry = &shelf->entries[i];
-        if (forces) {
+    Shelf shelf = {0};
+    const bool listed = (forces ? library_forces : library_scenarios)(library, &shelf, err);
+    for (int i = 0; i < shelf.count; i++) {
+        const ShelfEntry *entry = &shelf.entries[i];
+        if (entry->fault.code) {
+            command_print_error(&entry->fault);
+        } else if (forces) {
             printf("%-20s %-10s %s: %s\n", entry->id, entry->system, entry->title, entry->summary);
         } else {
             printf("%-16s %-10s %s\n", entry->id, entry->system, entry->title);
         }
     }
-    free(shelf);
+    shelf_free(&shelf);
     return listed;
 }
 

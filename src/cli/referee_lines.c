@@ -121,7 +121,7 @@ cJSON *refusal_line(const View *view, int input_line, const Error *refusal)
     return line;
 }
 
-static cJSON *table_json(const Table *table)
+static cJSON *table_line(const Table *table)
 {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "unit", UNIT_NAMES[table->unit]);
@@ -246,7 +246,7 @@ cJSON *view_line(const View *view)
     if (view->game.result.over) {
         cJSON_AddItemToObject(line, "result", result_json(view));
     }
-    cJSON_AddItemToObject(line, "table", table_json(&view->setup->table));
+    cJSON_AddItemToObject(line, "table", table_line(&view->setup->table));
     free(scene);
     return line;
 }

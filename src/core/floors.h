@@ -6,6 +6,7 @@
 #include "geometry/course.h"
 
 enum {
+    FLOOR_HEADROOM = 2 * LENGTH_INCH,      /* the least between a floor and what is under it */
     FLOOR_SEAM = LENGTH_MM / 2,            /* floors this near each other touch */
     BRINK_CLEARANCE = FLOOR_SEAM + 10,     /* of a centre from an edge, so that edges seal a seam */
     FLOORS_MAX_BRINKS = TABLE_MAX_FEATURES /* on one level */

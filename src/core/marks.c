@@ -37,6 +37,28 @@ void marks_line(Marks *marks, Role role, Point from, Point to)
     add(marks, (Mark){.kind = MARK_PATH, .role = role}, (const Point[]){from, to}, 2);
 }
 
+void marks_arrow(Marks *marks, Role role, const Point *points, int count)
+{
+    add(marks, (Mark){.kind = MARK_ARROW, .role = role}, points, count);
+}
+
+void marks_dimension(Marks *marks, Point from, Point to, Unit unit, const char *text)
+{
+    marks_line(marks, ROLE_MEASURE, from, to);
+    marks_label(marks, ROLE_MEASURE, box_centre((Box){from, to}), 0, "%s%s%s",
+                length_label(floor(point_distance(from, to) + 0.5), unit).text, text[0] ? " " : "",
+                text);
+}
+
+void marks_shape(Marks *marks, Role role, const Shape *shape)
+{
+    if (shape->closed) {
+        marks_polygon(marks, role, shape->points, shape->count);
+    } else {
+        marks_ring(marks, role, shape->points[0], shape->radius);
+    }
+}
+
 void marks_polygon(Marks *marks, Role role, const Point *points, int count)
 {
     add(marks, (Mark){.kind = MARK_AREA, .role = role}, points, count);
@@ -49,8 +71,15 @@ void marks_outline(Marks *marks, Role role, const Point *points, int count)
 
 void marks_box(Marks *marks, Role role, Box box)
 {
-    const Point corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    marks_polygon(marks, role, corners, COUNT_OF(corners));
+    const Shape shape = shape_box(box);
+    marks_shape(marks, role, &shape);
+}
+
+void marks_frame(Marks *marks, Role role, Box outer, Box inner)
+{
+    const Shape hole = shape_box(inner);
+    marks_box(marks, role, outer);
+    add(marks, (Mark){.kind = MARK_LOOP, .role = role}, hole.points, hole.count);
 }
 
 void marks_region(Marks *marks, Role role, const Region *region)
@@ -75,6 +104,11 @@ void marks_sector(Marks *marks, Role role, Pose apex, Length radius, Angle sprea
     const Mark mark = {
         .kind = MARK_SECTOR, .role = role, .pose = apex, .radius = radius, .spread = spread};
     add(marks, mark, NULL, 0);
+}
+
+void marks_cross(Marks *marks, Role role, Point at)
+{
+    add(marks, (Mark){.kind = MARK_CROSS, .role = role, .pose.at = at}, NULL, 0);
 }
 
 void marks_ghost(Marks *marks, Role role, PieceId piece, Pose pose)

@@ -9,12 +9,14 @@
 enum { MARKS_MAX = 256, MARKS_MAX_POINTS = 8192, MARK_TEXT_SIZE = 120 };
 
 typedef enum {
-    MARK_PATH, /* an open line; `radius`, if not 0, is half the width of the lane that it sweeps */
-    MARK_AREA, /* a closed loop; the MARK_LOOPs straight after it join it, filled even-odd */
+    MARK_PATH,  /* an open line; `radius`, if not 0, is half the width of the lane that it sweeps */
+    MARK_ARROW, /* a bold open line, with a head at its end */
+    MARK_AREA,  /* a closed loop; the MARK_LOOPs straight after it join it, filled even-odd */
     MARK_LOOP,
     MARK_OUTLINE, /* a closed loop, dashed and not filled: the limit of what might be done */
     MARK_RING,    /* a circle of `radius` about pose.at */
     MARK_SECTOR,  /* of that circle, `spread` to each side of pose.heading */
+    MARK_CROSS,   /* at pose.at, where something was lost */
     MARK_LABEL,   /* `text` near pose.at, kept clear of `radius` about it and of other labels */
     MARK_GHOST    /* `piece` as it would stand at `pose` */
 } MarkKind;
@@ -58,15 +60,28 @@ static inline Role role_of_side(Side side)
     return side == SIDE_FIRST ? ROLE_FIRST : ROLE_SECOND;
 }
 
+static inline bool mark_is_area(const Mark *mark)
+{
+    return mark->kind >= MARK_AREA && mark->kind <= MARK_SECTOR;
+}
+
 void marks_clear(Marks *marks);
 void marks_path(Marks *marks, Role role, const Path *path, Length half_width);
 void marks_line(Marks *marks, Role role, Point from, Point to);
+void marks_arrow(Marks *marks, Role role, const Point *points, int count);
+/* A tape, labelled with its length and then `text`, which may be empty. */
+void marks_dimension(Marks *marks, Point from, Point to, Unit unit, const char *text);
+/* A disc or a polygon, as an area. */
+void marks_shape(Marks *marks, Role role, const Shape *shape);
 void marks_polygon(Marks *marks, Role role, const Point *points, int count);
 void marks_outline(Marks *marks, Role role, const Point *points, int count);
 void marks_box(Marks *marks, Role role, Box box);
+/* The area between two boxes. */
+void marks_frame(Marks *marks, Role role, Box outer, Box inner);
 void marks_region(Marks *marks, Role role, const Region *region);
 void marks_ring(Marks *marks, Role role, Point centre, Length radius);
 void marks_sector(Marks *marks, Role role, Pose apex, Length radius, Angle spread);
+void marks_cross(Marks *marks, Role role, Point at);
 void marks_ghost(Marks *marks, Role role, PieceId piece, Pose pose);
 void marks_label(Marks *marks, Role role, Point near, Length clear_of, const char *format, ...)
     PRINTF_LIKE(5, 6);

@@ -32,6 +32,7 @@ typedef struct {
     int unit; /* pieces of one side with the same number, if not 0, belong together */
     Footprint footprint;
     Length height;
+    bool conjured; /* no member of its force, but what a spell might bring */
 } PieceInfo;
 
 /* One of the rectangles that make up a unit. */

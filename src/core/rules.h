@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "core/step.h"
+#include "core/terms.h"
 #include "core/view.h"
 
 /* The parts that both have. The core calls the system's first and the scenario's second, and any
@@ -58,7 +59,18 @@ struct ScenarioRules {
 
     /* Optional: reads the scenario file's "special". Without this, a file may have none. */
     bool (*read_special)(Setup *setup, const Json *special, Error *err);
-    /* Adds the scenario's own pieces, and refuses a table or forces that it cannot be played with.
-     */
+    /* Adds the scenario's own pieces, and refuses forces or a size of table that will not do. */
     bool (*compile)(Setup *setup, Error *err);
+
+    /* Whether the Plan's zones are where the sides deploy, and whether its pieces start where they
+     * are placed. If not, they are only for pictures. */
+    bool heeds_zones, heeds_placements;
+    /* The rest are optional, and work on a Setup that may break its terms. */
+    void (*follow_plan)(Setup *setup); /* once it is read, and whenever it changes */
+    void (*survey)(const Setup *setup, Terms *terms);
+    void (*needs)(const Setup *setup, Needs *needs);
+    /* Draws how the game is set up, and puts the scenario's own pieces in `placements`. */
+    void (*diagram)(const Setup *setup, Marks *marks, Placement *placements);
+    /* Writes one of the numbers that `special` gave, for the handout. False for a stranger. */
+    bool (*quote)(const Setup *setup, const char *key, char *text, size_t size);
 };

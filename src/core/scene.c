@@ -83,15 +83,32 @@ void card_add_stat(Card *card, const char *label, int value)
     TEXT_FORMAT(stat->value, "%d", value);
 }
 
-CardLine *card_add_line(Card *card, const char *label, const char *rule, const char *format, ...)
+static PRINTF_LIKE(4, 0) CardLine *add_line(Card *card, const char *label, const char *rule,
+                                            const char *format, va_list arguments)
 {
     CardLine *line = &card->lines[next_entry(&card->line_count, CARD_MAX_LINES)];
     *line = (CardLine){.tone = TONE_PLAIN};
     TEXT_COPY(line->label, label);
     TEXT_COPY(line->rule, rule);
+    text_vformat(line->value, sizeof line->value, format, arguments);
+    return line;
+}
+
+CardLine *card_add_line(Card *card, const char *label, const char *rule, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(line->value, sizeof line->value, format, arguments);
+    CardLine *line = add_line(card, label, rule, format, arguments);
     va_end(arguments);
+    return line;
+}
+
+CardLine *card_add_news(Card *card, const char *label, const char *rule, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    CardLine *line = add_line(card, label, rule, format, arguments);
+    va_end(arguments);
+    line->passing = true;
     return line;
 }

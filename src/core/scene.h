@@ -166,7 +166,8 @@ typedef struct {
     char value[LINE_SIZE];
     char rule[RULE_ID_SIZE];
     Tone tone;
-    Pips pips; /* shown in place of the value, unless there are none */
+    Pips pips;    /* shown in place of the value, unless there are none */
+    bool passing; /* of the moment, so it has no place on a printed roster */
 } CardLine;
 
 /* All about one piece or terrain feature. */
@@ -212,4 +213,7 @@ TrayRow *tray_add_row(Tray *tray);
 void tray_row_add_slot(TrayRow *row, Slot slot);
 void card_add_stat(Card *card, const char *label, int value);
 CardLine *card_add_line(Card *card, const char *label, const char *rule, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+/* The same, for a line that is `passing`. */
+CardLine *card_add_news(Card *card, const char *label, const char *rule, const char *format, ...)
     PRINTF_LIKE(4, 5);

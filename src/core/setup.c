@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "core/rules.h"
 
 Setup *setup_new(void)
 {
@@ -79,4 +80,25 @@ int setup_turn_limit(const Setup *setup)
 {
     const Option *option = find_option(setup, "turn_limit");
     return option ? option->value : 0;
+}
+
+bool setup_fixes(const Setup *setup, PieceId id)
+{
+    return setup->scenario->heeds_placements && setup->plan.placements[id].placed;
+}
+
+bool setup_has_zones(const Setup *setup, Side side)
+{
+    return setup->scenario->heeds_zones && plan_next_zone(&setup->plan, side, NULL);
+}
+
+OptionText option_text(Option option)
+{
+    OptionText shown = {"off"};
+    if (option.def->words) {
+        TEXT_COPY(shown.text, option.def->words[option.value]);
+    } else if (option.value || !option.def->zero_is_off) {
+        TEXT_FORMAT(shown.text, "%d", option.value);
+    }
+    return shown;
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "core/piece.h"
-#include "core/table.h"
+#include "core/plan.h"
 
 enum { SETUP_MAX_OPTIONS = 16, BRIEFING_MAX_PARAGRAPHS = 12, PARAGRAPH_SIZE = 800 };
 
@@ -16,7 +15,8 @@ typedef struct {
     const char *label;
     const char *help;
     int low, high, usual;
-    bool zero_is_off; /* 0 is shown, and may be typed, as "off" */
+    bool zero_is_off;         /* 0 is shown, and may be typed, as "off" */
+    const char *const *words; /* optional: what each value from 0 to `high` is called */
 } OptionDef;
 
 typedef struct {
@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     char heading[NAME_SIZE];
     char text[PARAGRAPH_SIZE];
+    bool screen_only; /* it tells how to play in the window, so a handout leaves it out */
 } Paragraph;
 
 typedef struct {
@@ -44,6 +45,7 @@ typedef struct {
     Paragraph briefing[BRIEFING_MAX_PARAGRAPHS];
 
     Table table;
+    Plan plan;
     SideInfo sides[SIDE_SLOTS];
     char side_choice[LINE_SIZE]; /* how the rules give out the sides; empty if the players do */
     char notice[LINE_SIZE];      /* what is unusual about this table, but no bar to playing on it */
@@ -73,3 +75,14 @@ bool setup_same_unit(const Setup *setup, PieceId a, PieceId b);
 int setup_option(const Setup *setup, const char *key);
 /* The option "turn_limit"; 0 if it is off, or if the rules have none. */
 int setup_turn_limit(const Setup *setup);
+/* Whether the rules start the piece where the plan places it. */
+bool setup_fixes(const Setup *setup, PieceId id);
+/* Whether the rules deploy the side in the plan's zones, and it has some. */
+bool setup_has_zones(const Setup *setup, Side side);
+
+typedef struct {
+    char text[KEY_SIZE];
+} OptionText;
+
+/* Its value as people read and type it: "12", "off", "roll". */
+OptionText option_text(Option option);

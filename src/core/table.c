@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "base/macros.h"
+#include "base/text.h"
 
 const char *const TERRAIN_KIND_NAMES[TERRAIN_KIND_COUNT] = {
     [TERRAIN_ROAD] = "road",         [TERRAIN_PAVING] = "paving",
@@ -41,6 +41,13 @@ Length terrain_usual_height(TerrainKind kind)
         [TERRAIN_CLIFF] = 8,
     };
     return quarter_inches[kind] * LENGTH_INCH / 4;
+}
+
+Feature feature_new(TerrainKind kind, Shape shape)
+{
+    Feature feature = {.kind = kind, .shape = shape, .height = terrain_usual_height(kind)};
+    TEXT_COPY(feature.name, text_capitalised(TERRAIN_KIND_NAMES[kind]).text);
+    return feature;
 }
 
 Box table_box(const Table *table)
@@ -136,4 +143,28 @@ int table_levels(const Table *table, Length levels[TABLE_MAX_LEVELS])
         }
     }
     return count;
+}
+
+static bool is_covered(const Table *table, Point at)
+{
+    for (const Feature *one = table->features; one < table->features + table->feature_count;
+         one++) {
+        if (one->kind != TERRAIN_ROAD && feature_covers(one, at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double table_coverage(const Table *table)
+{
+    enum { SAMPLE_STEP = 2 * LENGTH_CM };
+    int samples = 0, covered = 0;
+    for (Length y = SAMPLE_STEP / 2; y < table->depth; y += SAMPLE_STEP) {
+        for (Length x = SAMPLE_STEP / 2; x < table->width; x += SAMPLE_STEP) {
+            samples++;
+            covered += is_covered(table, (Point){x, y});
+        }
+    }
+    return (double)covered / int_max(samples, 1);
 }

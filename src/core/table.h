@@ -5,7 +5,12 @@
 #include "core/ids.h"
 #include "geometry/course.h"
 
-enum { TABLE_MAX_FEATURES = 256, TABLE_MAX_LEVELS = 16 };
+enum { TABLE_MAX_FEATURES = 256, TABLE_MAX_LEVELS = 16, TABLE_PICTURE_PATH_SIZE = 1024 };
+enum {
+    TABLE_SHORTEST_SIDE = 12 * LENGTH_INCH,
+    TABLE_LONGEST_SIDE = 500 * LENGTH_CM,
+    TERRAIN_TALLEST = 100 * LENGTH_CM
+};
 
 typedef enum {
     TERRAIN_ROAD,
@@ -67,6 +72,8 @@ typedef struct {
     Length width, depth;
     Unit unit;
     Material ground;
+    char picture[TABLE_PICTURE_PATH_SIZE]; /* a file to show as the ground; may be empty */
+    bool pictured_terrain; /* the picture shows the terrain too, so that is only outlined */
     int feature_count;
     Feature features[TABLE_MAX_FEATURES]; /* later ones lie on top */
 } Table;
@@ -77,10 +84,25 @@ extern const char *const EDGE_NAMES[EDGE_COUNT];
 /* How tall a feature is unless its file says otherwise. */
 Length terrain_usual_height(TerrainKind kind);
 
+/* With the kind's own name and usual height, on the ground. */
+Feature feature_new(TerrainKind kind, Shape shape);
+
+/* A road or paving, which is open ground under any rules. */
+static inline bool feature_is_way(const Feature *feature)
+{
+    return feature->kind == TERRAIN_ROAD || feature->kind == TERRAIN_PAVING;
+}
+
 /* A ladder or stairs. */
 static inline bool feature_joins_levels(const Feature *feature)
 {
     return feature->kind == TERRAIN_LADDER || feature->kind == TERRAIN_STAIRS;
+}
+
+/* The level that must be in view for it to be: a floor's own, or the one that it stands on. */
+static inline Length feature_storey(const Feature *feature)
+{
+    return feature->kind == TERRAIN_FLOOR ? feature->height : feature->level;
 }
 
 static inline Place feature_foot(const Feature *flight)
@@ -112,3 +134,5 @@ Length table_level_at(const Table *table, Point point, Length ceiling);
 /* The lowest levels at which there is something to stand on, rising from the ground's 0. Returns
  * how many. */
 int table_levels(const Table *table, Length levels[TABLE_MAX_LEVELS]);
+/* How much of it has terrain other than roads, from 0 to 1, sampled every 2 cm. */
+double table_coverage(const Table *table);

@@ -188,6 +188,18 @@ static void add_token(const View *view, Scene *scene, PieceId id)
     scene->tokens[place] = token;
 }
 
+/* Once play has begun, only names and objectives are still of use. */
+static void add_notes(const View *view, Marks *marks)
+{
+    const Plan *plan = &view->setup->plan;
+    for (const Note *note = plan->notes; note < plan->notes + plan->note_count; note++) {
+        if (!view->game.active || note->kind == NOTE_LABEL ||
+            (note->kind == NOTE_ZONE && !note->side)) {
+            note_mark(note, view->setup->table.unit, marks);
+        }
+    }
+}
+
 void view_scene(const View *view, Scene *scene)
 {
     memset(scene, 0, sizeof *scene);
@@ -199,6 +211,7 @@ void view_scene(const View *view, Scene *scene)
             module_of(view->setup, i)->describe(view, scene);
         }
     }
+    add_notes(view, &scene->marks);
 }
 
 void view_piece_card(const View *view, PieceId piece, Card *card)

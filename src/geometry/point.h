@@ -132,7 +132,17 @@ static inline bool box_overlaps(Box a, Box b)
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }
 
+static inline Point box_centre(Box box)
+{
+    return (Point){(box.min.x + box.max.x) / 2, (box.min.y + box.max.y) / 2};
+}
+
 /* The point of the box nearest to `p`. */
 Point box_clamp(Box box, Point p);
 /* The smallest box that holds `box` and `p`. */
 Box box_including(Box box, Point p);
+
+static inline Box box_union(Box a, Box b)
+{
+    return box_including(box_including(a, b.min), b.max);
+}

@@ -122,8 +122,8 @@ void route_reach_from(const Ground *ground, const Source *sources, int source_co
     if (count == 0) {
         return;
     }
-    Source sorted[ROUTE_MAX_SOURCES];
-    Point starts[ROUTE_MAX_SOURCES];
+    Source sorted[ROUTE_MAX_SOURCES] = {0};
+    Point starts[ROUTE_MAX_SOURCES] = {0};
     for (int i = 0; i < source_count; i++) {
         sorted[i] = sources[i];
         if (sources[i].cost < sorted[0].cost) {

@@ -249,3 +249,73 @@ bool circles_meet(Vec a, double a_distance, Vec b, double b_distance, Vec meetin
     meetings[1] = vec_sub(middle, vec_scale(vec_right(direction), aside));
     return true;
 }
+
+bool shape_holds(const Shape *outer, const Shape *inner)
+{
+    enum { ROUNDING = 2 }; /* of a turned rectangle's corners */
+    for (int i = 0; i < inner->count; i++) {
+        const Vec point = vec_of(inner->points[i]);
+        const double to_spine = vec_length(vec_sub(shape_nearest_on_spine(outer, point), point));
+        const bool enclosed = outer->closed && shape_encloses(outer, point);
+        if (outer->radius + (enclosed ? to_spine : -to_spine) + ROUNDING < inner->radius) {
+            return false;
+        }
+    }
+    /* A notch in a polygon may pass between the other's corners. */
+    for (int i = 0; outer->closed && i < shape_edge_count(outer); i++) {
+        Span spans[SHAPE_MAX_SPANS];
+        const Segment edge = shape_edge(outer, i);
+        if (inner->closed && shape_spans(inner, edge.from, edge.to, -2 * ROUNDING, spans) > 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool shape_crosses_itself(const Shape *shape, int *first, int *second)
+{
+    for (*first = 0; *first < shape_edge_count(shape); ++*first) {
+        for (*second = *first + 1; *second < shape_edge_count(shape); ++*second) {
+            if (segments_cross(shape_edge(shape, *first), shape_edge(shape, *second))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+double shape_area(const Shape *shape)
+{
+    double twice = 0;
+    for (int i = 0; shape->closed && i < shape->count; i++) {
+        const Segment edge = shape_edge(shape, i);
+        twice += vec_cross(edge.from, edge.to);
+    }
+    return twice / 2;
+}
+
+Shape shape_box(Box box)
+{
+    const Point corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    return shape_polygon(corners, 4);
+}
+
+Shape shape_through(const Shape *shape, const Point *points, int count)
+{
+    return shape->closed ? shape_polygon(points, count) : shape_chain(points, count, shape->radius);
+}
+
+Shape shape_scaled(const Shape *shape, Point about, double factor)
+{
+    Point points[SHAPE_MAX_POINTS] = {0};
+    for (int i = 0; i < shape->count; i++) {
+        points[i] = point_along(about, vec_from_to(about, shape->points[i]), factor);
+    }
+    return shape->count == 1 ? shape_disc(points[0], (Length)floor(shape->radius * factor + 0.5))
+                             : shape_through(shape, points, shape->count);
+}
+
+bool shapes_near(const Shape *a, const Shape *b, Length gap)
+{
+    return box_overlaps(box_grow(a->bounds, gap), b->bounds) && shape_gap(a, b) < gap;
+}

@@ -1,6 +1,7 @@
 #include "geometry/units.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/text.h"
 
@@ -66,4 +67,15 @@ LengthLabel length_label_over(double distance, double minimum, Unit unit)
         tenths -= 1;
     }
     return label_tenths(tenths, distance, unit);
+}
+
+bool length_parse(const char *text, Unit unit, Length *length)
+{
+    char *end = NULL;
+    const double value = strtod(text, &end);
+    if (end == text || *end || !(fabs(value) * unit_length(unit) <= LENGTH_LIMIT)) {
+        return false;
+    }
+    *length = length_from_units(value, unit);
+    return true;
 }

@@ -47,6 +47,8 @@ static inline bool length_at_least(double distance, double limit)
 Length unit_length(Unit unit);
 /* Rounds to the nearest Length. The result must lie within LENGTH_LIMIT. */
 Length length_from_units(double value, Unit unit);
+/* Reads a typed number of units, such as "12.5". False for anything else, or past LENGTH_LIMIT. */
+bool length_parse(const char *text, Unit unit, Length *length);
 /* Rounded to four decimals, which length_from_units turns back into the same Length. */
 double length_to_units(Length length, Unit unit);
 

@@ -1,1 +1,1 @@
-sandtable_layer(input render)
+sandtable_layer(input render draft)

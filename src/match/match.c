@@ -192,6 +192,11 @@ int match_action_count(const Match *match)
     return match->save->history.action_count;
 }
 
+const History *match_history(const Match *match)
+{
+    return &match->save->history;
+}
+
 int match_event_count(const Match *match, Viewer viewer)
 {
     return match->visible[viewer].count;

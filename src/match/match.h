@@ -40,6 +40,9 @@ Side match_decider(const Match *match);
 /* Played and not undone. */
 int match_action_count(const Match *match);
 
+/* Secrets and all, like match_state. */
+const History *match_history(const Match *match);
+
 /* The events that `viewer` may see, oldest first. Undo takes events off the end. A pointer is
  * valid until the match changes. */
 int match_event_count(const Match *match, Viewer viewer);

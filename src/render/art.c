@@ -21,7 +21,11 @@ struct Art {
     Typeface fonts[FONT_COUNT];
     cairo_surface_t *textures[TEXTURE_COUNT];
     Icons icons;
+    Photo *photo;
+    char photo_path[TABLE_PICTURE_PATH_SIZE];
 };
+
+static const cairo_user_data_key_t LISTENER = {0};
 
 const char *art_font_file(Font font)
 {
@@ -132,6 +136,7 @@ void art_free(Art *art)
     }
     cairo_font_options_destroy(art->unhinted);
     icons_free(&art->icons);
+    photo_free(art->photo);
     free(art);
 }
 
@@ -140,11 +145,52 @@ cairo_surface_t *art_texture(const Art *art, Texture texture)
     return art->textures[texture];
 }
 
+bool art_load_photo(Art *art, const Table *table, Error *err)
+{
+    if (!table->picture[0] || art_photo(art, table)) {
+        return true;
+    }
+    Photo *photo = photo_load(table->picture, err);
+    if (photo) {
+        photo_free(art->photo);
+        art->photo = photo;
+        TEXT_COPY(art->photo_path, table->picture);
+    }
+    return photo != NULL;
+}
+
+const Photo *art_photo(const Art *art, const Table *table)
+{
+    return text_equal(art->photo_path, table->picture) ? art->photo : NULL;
+}
+
 double art_text_width(const Art *art, Font font, double size, const char *text)
 {
     cairo_text_extents_t extents;
     cairo_scaled_font_text_extents(art->fonts[font].measure, text, &extents);
     return extents.x_advance * size / MEASURING_SIZE;
+}
+
+size_t art_text_fit(const Art *art, Font font, double size, const char *text, double width)
+{
+    size_t length = 0, words = 0;
+    while (text[length] && text[length] != '\n') {
+        char character[8];
+        const size_t next = text_next(text, length);
+        TEXT_FORMAT(character, "%.*s", (int)(next - length), text + length);
+        words = text[length] == ' ' ? length : words;
+        width -= art_text_width(art, font, size, character);
+        if (width < 0 && length > 0) {
+            return words ? words : length;
+        }
+        length = next;
+    }
+    return length;
+}
+
+void art_listen(cairo_surface_t *surface, TextListener *listener)
+{
+    cairo_surface_set_user_data(surface, &LISTENER, listener, NULL);
 }
 
 void art_draw_text(const Art *art, cairo_t *cr, TextStyle style, Vec at, const char *text)
@@ -163,8 +209,15 @@ void art_draw_text(const Art *art, cairo_t *cr, TextStyle style, Vec at, const c
     cairo_set_font_size(cr, style.size);
     colour_use(cr, style.colour);
     cairo_new_path(cr);
-    cairo_move_to(cr, at.x, round(at.y + typeface->capital_height * style.size / 2));
-    if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
+    const bool in_pixels = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE;
+    const double baseline = at.y + typeface->capital_height * style.size / 2;
+    cairo_move_to(cr, at.x, in_pixels ? round(baseline) : baseline);
+    const TextListener *listener = cairo_surface_get_user_data(cairo_get_target(cr), &LISTENER);
+    if (listener) {
+        listener->hear(listener->context, cr, style.size,
+                       art_text_width(art, style.font, style.size, text), text);
+    }
+    if (in_pixels) {
         /* Cairo 1.16 puts each cached glyph on a whole pixel, which spaces small text unevenly. */
         cairo_text_path(cr, text);
         cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);

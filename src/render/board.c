@@ -1,6 +1,5 @@
 #include "render/board.h"
 
-#include "render/labels.h"
 #include "render/overlay.h"
 #include "render/regiment.h"
 #include "render/rulers.h"
@@ -8,7 +7,7 @@
 #include "render/token.h"
 
 /* Stands lie beneath all other pieces, and their badges above. */
-static void draw_pieces(const Canvas *canvas, const Setup *setup, const Scene *scene)
+void board_draw_pieces(const Canvas *canvas, const Setup *setup, const Scene *scene)
 {
     Regiment regiments[MAX_PIECES];
     const Regiment *homes[MAX_PIECES] = {0}; /* of each token that is a stand */
@@ -41,14 +40,24 @@ void board_draw(const Canvas *canvas, const Setup *setup, const Scene *scene)
     terrain_draw(canvas, &setup->table);
     overlay_draw(canvas, setup, scene, &scene->marks, OVERLAY_ALL);
     rulers_draw(canvas, &setup->table);
-    draw_pieces(canvas, setup, scene);
+    board_draw_pieces(canvas, setup, scene);
+    board_draw_labels(canvas, setup, scene);
+}
 
-    Labels labels;
-    labels_begin(&labels, &canvas->camera);
-    labels_avoid_tokens(&labels, setup, scene);
+void board_lay_out_labels(const Art *art, const Camera *camera, const Setup *setup,
+                          const Scene *scene, Labels *labels)
+{
+    labels_begin(labels, camera);
+    labels_avoid_tokens(labels, setup, scene);
     for (int i = 0; i < scene->token_count; i++) {
-        labels_add_level(&labels, canvas->art, setup, &scene->tokens[i]);
+        labels_add_level(labels, art, setup, &scene->tokens[i]);
     }
-    labels_add(&labels, canvas->art, &scene->marks);
+    labels_add(labels, art, &scene->marks);
+}
+
+void board_draw_labels(const Canvas *canvas, const Setup *setup, const Scene *scene)
+{
+    Labels labels;
+    board_lay_out_labels(canvas->art, &canvas->camera, setup, scene, &labels);
     labels_draw(canvas, &labels, 0);
 }

@@ -1,7 +1,11 @@
 /* Every layer of a scene at rest, in order. */
 #pragma once
 
-#include "core/setup.h"
-#include "render/canvas.h"
+#include "render/labels.h"
 
 void board_draw(const Canvas *canvas, const Setup *setup, const Scene *scene);
+/* Two of its layers, for those who leave others out. */
+void board_draw_pieces(const Canvas *canvas, const Setup *setup, const Scene *scene);
+void board_lay_out_labels(const Art *art, const Camera *camera, const Setup *setup,
+                          const Scene *scene, Labels *labels);
+void board_draw_labels(const Canvas *canvas, const Setup *setup, const Scene *scene);

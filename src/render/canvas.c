@@ -61,6 +61,24 @@ void trace_polygon(cairo_t *cr, const Vec *points, int count)
     cairo_close_path(cr);
 }
 
+void trace_shape(const Canvas *canvas, const Shape *shape)
+{
+    const Camera *camera = &canvas->camera;
+    if (shape->count == 1) {
+        trace_circle(canvas->cr, camera_to_pixel(camera, vec_of(shape->points[0])),
+                     shape->radius * camera->zoom);
+        return;
+    }
+    cairo_new_sub_path(canvas->cr);
+    for (int i = 0; i < shape->count; i++) {
+        const Vec at = camera_to_pixel(camera, vec_of(shape->points[i]));
+        cairo_line_to(canvas->cr, at.x, at.y);
+    }
+    if (shape->closed) {
+        cairo_close_path(canvas->cr);
+    }
+}
+
 void paint_fill(cairo_t *cr, Colour colour)
 {
     colour_use(cr, colour);
@@ -74,10 +92,16 @@ void paint_stroke(cairo_t *cr, Colour colour, double width)
     cairo_stroke(cr);
 }
 
-void paint_cased_stroke(cairo_t *cr, Colour colour, double width, double casing)
+void canvas_cased_stroke(const Canvas *canvas, Colour colour, double width, double casing)
 {
-    colour_use(cr, colour_alpha(theme_ink(INK_WINDOW), 0.45 * colour.alpha));
+    cairo_t *cr = canvas->cr;
+    colour_use(cr, colour_alpha(themed_ink(canvas->theme, INK_WINDOW), 0.45 * colour.alpha));
     cairo_set_line_width(cr, width + 2 * casing);
     cairo_stroke_preserve(cr);
     paint_stroke(cr, colour, width);
+}
+
+void paint_cased_stroke(cairo_t *cr, Colour colour, double width, double casing)
+{
+    canvas_cased_stroke(&(Canvas){.cr = cr}, colour, width, casing);
 }

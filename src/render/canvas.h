@@ -12,6 +12,7 @@ typedef struct {
     cairo_t *cr;
     const Art *art;
     Camera camera;
+    Theme theme;
 } Canvas;
 
 /* Saves the state of `cr` and clips to the viewport. Returns the pixels that can still change. */
@@ -26,9 +27,13 @@ void trace_rect(cairo_t *cr, Rect rect);
 void trace_circle(cairo_t *cr, Vec centre, double radius);
 void trace_rounded(cairo_t *cr, Rect rect, double corner_radius);
 void trace_polygon(cairo_t *cr, const Vec *points, int count);
+/* A disc, a polygon, or the spine of a chain, in the camera's pixels. */
+void trace_shape(const Canvas *canvas, const Shape *shape);
 
 /* These use up the path of `cr`. */
 void paint_fill(cairo_t *cr, Colour colour);
 void paint_stroke(cairo_t *cr, Colour colour, double width);
 /* A stroke with a dark edge `casing` wide, so that it shows on any ground. */
 void paint_cased_stroke(cairo_t *cr, Colour colour, double width, double casing);
+/* The same, with the edge in the theme's background. */
+void canvas_cased_stroke(const Canvas *canvas, Colour colour, double width, double casing);

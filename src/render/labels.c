@@ -105,7 +105,8 @@ static bool covers_a_mark(const Camera *camera, const Marks *marks, Rect box)
         if (mark->kind == MARK_SECTOR && covers_sector(camera, mark, box)) {
             return true;
         }
-        for (int i = 1; mark->kind == MARK_PATH && i < mark->point_count; i++) {
+        for (int i = 1;
+             (mark->kind == MARK_PATH || mark->kind == MARK_ARROW) && i < mark->point_count; i++) {
             if (crosses(box, camera_to_pixel(camera, vec_of(points[i - 1])),
                         camera_to_pixel(camera, vec_of(points[i])))) {
                 return true;
@@ -321,7 +322,7 @@ void label_draw_leader(const Canvas *canvas, const Label *label)
     const Vec start = rect_clamp(rect_grow(label->box, -GAP * scale), label->anchor);
     const Vec outward = vec_unit(vec_sub(start, label->anchor));
     trace_line(cr, start, vec_add(label->anchor, vec_scale(outward, label->clearance)));
-    paint_cased_stroke(cr, theme_role(label->role), 1.2 * scale, 0.8 * scale);
+    canvas_cased_stroke(canvas, themed_role(canvas->theme, label->role), 1.2 * scale, 0.8 * scale);
 }
 
 void label_draw(const Canvas *canvas, const Labels *labels, const Label *label)
@@ -332,9 +333,16 @@ void label_draw(const Canvas *canvas, const Labels *labels, const Label *label)
     }
     const double scale = canvas->camera.ui_scale;
     const double size = label->kind == LABEL_LEVEL ? LEVEL_TEXT_SIZE : TEXT_SIZE;
-    const TextStyle style = {FONT_MEDIUM, size * scale, theme_role(label->role), ALIGN_CENTRE};
+    const TextStyle style = {FONT_MEDIUM, size * scale, themed_role(canvas->theme, label->role),
+                             ALIGN_CENTRE};
     trace_rounded(canvas->cr, label->box, (LINE_HEIGHT / 2.0 + END_PADDING) * scale);
-    paint_fill(canvas->cr, colour_alpha(theme_ink(INK_WINDOW), 0.92));
+    colour_use(canvas->cr, colour_alpha(themed_ink(canvas->theme, INK_WINDOW), 0.92));
+    if (canvas->theme == THEME_PRINT) {
+        cairo_fill_preserve(canvas->cr);
+        paint_stroke(canvas->cr, style.colour, 0.8 * scale);
+    } else {
+        cairo_fill(canvas->cr);
+    }
     for (int i = 0; i < label->line_count; i++) {
         Vec at = rect_centre(label->box);
         at.y += (i - (label->line_count - 1) / 2.0) * LINE_HEIGHT * scale;

@@ -7,7 +7,7 @@
 #include "core/setup.h"
 #include "render/canvas.h"
 
-enum { LABELS_MAX = 64, LABEL_MAX_LINES = 3, LABELS_MAX_AVOIDED = 512 };
+enum { LABELS_MAX = 96, LABEL_MAX_LINES = 3, LABELS_MAX_AVOIDED = 512 };
 
 typedef enum { LABEL_WORDS, LABEL_LEVEL, LABEL_ODDS } LabelKind;
 
@@ -21,7 +21,7 @@ typedef struct {
     char lines[LABEL_MAX_LINES][MARK_TEXT_SIZE];
 } Label;
 
-/* Some 45 KB, with no pointers: copy it to add a drag's labels to those that stand still. */
+/* Some 60 KB, with no pointers: copy it to add a drag's labels to those that stand still. */
 typedef struct {
     Camera camera;
     int count;

@@ -6,6 +6,7 @@
 
 /* In pixels, at a ui_scale of 1. */
 enum { LINE_REACH = 12, /* how far ticks and arrowheads stray */ KNOB_RADIUS = 9, KNOB_HALO = 6 };
+enum { ARROW_HEAD = 11 };
 
 typedef struct {
     double area_fill, ring_fill; /* opacity */
@@ -69,11 +70,11 @@ static void set_dashes(const Canvas *canvas, bool dashed)
 static void shade(const Canvas *canvas, Role role, double opacity)
 {
     cairo_t *cr = canvas->cr;
-    const Colour colour = theme_role(role);
+    const Colour colour = themed_role(canvas->theme, role);
     if (opacity > 0) {
         cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE); /* the rim hides the steps */
-        colour_use(cr, colour_alpha(colour, opacity));
+        colour_use(cr, colour_alpha(colour, canvas->theme == THEME_PRINT ? opacity / 3 : opacity));
         cairo_fill_preserve(cr);
     }
     cairo_set_antialias(cr, CAIRO_ANTIALIAS_GOOD);
@@ -112,7 +113,7 @@ static void draw_path(const Canvas *canvas, const Marks *marks, const Mark *mark
 {
     cairo_t *cr = canvas->cr;
     const Camera *camera = &canvas->camera;
-    const Colour colour = theme_role(mark->role);
+    const Colour colour = themed_role(canvas->theme, mark->role);
     const int last = mark->point_count - 1;
     if (last < 1) {
         return;
@@ -136,7 +137,45 @@ static void draw_path(const Canvas *canvas, const Marks *marks, const Mark *mark
     }
     set_dashes(canvas, !is_tape && !is_shot);
     const Colour line = colour_mix(colour, colour_hex(0xffffff), mark->radius > 0 ? 0.6 : 0);
-    paint_cased_stroke(cr, line, (is_tape ? 1.5 : 2) * camera->ui_scale, 0.8 * camera->ui_scale);
+    canvas_cased_stroke(canvas, line, (is_tape ? 1.5 : 2) * camera->ui_scale,
+                        0.8 * camera->ui_scale);
+}
+
+static void draw_arrow(const Canvas *canvas, const Marks *marks, const Mark *mark)
+{
+    cairo_t *cr = canvas->cr;
+    const double scale = canvas->camera.ui_scale;
+    const Colour colour = themed_role(canvas->theme, mark->role);
+    int last = mark->point_count - 1;
+    const Vec tip = point_pixel(&canvas->camera, marks, mark, last);
+    /* A bend within the head would turn it aside. */
+    while (last > 1 && vec_length(vec_sub(tip, point_pixel(&canvas->camera, marks, mark,
+                                                           last - 1))) < ARROW_HEAD * scale) {
+        last--;
+    }
+    const Vec from = point_pixel(&canvas->camera, marks, mark, int_max(0, last - 1));
+    const Vec head = vec_scale(vec_unit(vec_sub(tip, from)), ARROW_HEAD * scale);
+    const Vec neck = vec_sub(tip, head), barb = vec_scale(vec_right(head), 0.5);
+    Mark shaft = *mark;
+    shaft.point_count = last;
+    trace_points(canvas, marks, &shaft);
+    cairo_line_to(cr, neck.x, neck.y);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    canvas_cased_stroke(canvas, colour, 3.4 * scale, scale);
+    trace_polygon(cr, (Vec[]){tip, vec_add(neck, barb), vec_sub(neck, barb)}, 3);
+    colour_use(cr, colour);
+    cairo_fill_preserve(cr);
+    paint_stroke(cr, colour, scale);
+}
+
+static void draw_cross(const Canvas *canvas, const Mark *mark)
+{
+    const double scale = canvas->camera.ui_scale, arm = 6 * scale;
+    const Vec at = camera_to_pixel(&canvas->camera, vec_of(mark->pose.at));
+    trace_line(canvas->cr, (Vec){at.x - arm, at.y - arm}, (Vec){at.x + arm, at.y + arm});
+    trace_line(canvas->cr, (Vec){at.x - arm, at.y + arm}, (Vec){at.x + arm, at.y - arm});
+    cairo_set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
+    canvas_cased_stroke(canvas, themed_role(canvas->theme, mark->role), 3.4 * scale, 1.6 * scale);
 }
 
 /* Where a token that is aboard would be, were its vehicle at `pose`. */
@@ -171,7 +210,7 @@ static void draw_ghost(const Canvas *canvas, const Setup *setup, const Scene *sc
     }
     cairo_pop_group_to_source(canvas->cr);
     cairo_paint_with_alpha(canvas->cr, mark->role == ROLE_REFUSED ? 0.5 : 0.78);
-    token_draw_ring(canvas, setup, &ghost, theme_role(mark->role));
+    token_draw_ring(canvas, setup, &ghost, themed_role(canvas->theme, mark->role));
 }
 
 static bool is_ghost_stand(const Setup *setup, const Mark *mark)
@@ -188,19 +227,6 @@ static void draw_ghost_unit(const Canvas *canvas, const Setup *setup, const Mark
         regiment_take(&regiment, setup, &ghost, (TokenLook){0});
     }
     regiment_draw_ghost(canvas, setup, &regiment, first->role);
-}
-
-static void trace_shape(const Canvas *canvas, const Shape *shape)
-{
-    Vec corners[SHAPE_MAX_POINTS];
-    for (int i = 0; i < shape->count; i++) {
-        corners[i] = camera_to_pixel(&canvas->camera, vec_of(shape->points[i]));
-    }
-    if (shape->count == 1) {
-        trace_circle(canvas->cr, corners[0], shape->radius * canvas->camera.zoom);
-    } else if (shape->closed) {
-        trace_polygon(canvas->cr, corners, shape->count);
-    }
 }
 
 /* Clips away the floors that hide an area on `level`. */
@@ -232,6 +258,12 @@ static void draw_marks(const Canvas *canvas, const Setup *setup, const Scene *sc
     case MARK_PATH:
         draw_path(canvas, marks, mark);
         break;
+    case MARK_ARROW:
+        draw_arrow(canvas, marks, mark);
+        break;
+    case MARK_CROSS:
+        draw_cross(canvas, mark);
+        break;
     case MARK_AREA:
     case MARK_LOOP:
         for (int i = first; i < end; i++) {
@@ -244,7 +276,8 @@ static void draw_marks(const Canvas *canvas, const Setup *setup, const Scene *sc
         trace_points(canvas, marks, mark);
         cairo_close_path(canvas->cr);
         set_dashes(canvas, true);
-        paint_stroke(canvas->cr, theme_role(mark->role), 1.6 * canvas->camera.ui_scale);
+        paint_stroke(canvas->cr, themed_role(canvas->theme, mark->role),
+                     1.6 * canvas->camera.ui_scale);
         break;
     case MARK_RING:
     case MARK_SECTOR:
@@ -270,9 +303,7 @@ static bool lies_on_a_level(const Mark *mark)
 
 static OverlayPart part_of(const Mark *mark)
 {
-    return mark->kind == MARK_PATH || mark->kind == MARK_GHOST || mark->kind == MARK_RING
-               ? OVERLAY_RAISED
-               : OVERLAY_FLAT;
+    return mark_is_area(mark) && mark->kind != MARK_RING ? OVERLAY_FLAT : OVERLAY_RAISED;
 }
 
 static bool is_drawn_with(const Setup *setup, const Mark *first, const Mark *next)
@@ -327,7 +358,7 @@ void overlay_draw_knob(const Canvas *canvas, Knob knob)
     const Colour gold = theme_ink(INK_ACTION);
     canvas_begin(canvas);
     trace_line(cr, knob.root, knob.at);
-    paint_cased_stroke(cr, gold, 2 * scale, 0.6 * scale);
+    canvas_cased_stroke(canvas, gold, 2 * scale, 0.6 * scale);
     trace_circle(cr, knob.at, (KNOB_RADIUS + (knob.lit ? KNOB_HALO : KNOB_HALO / 2.0)) * scale);
     paint_fill(cr, colour_alpha(gold, 0.35));
     trace_circle(cr, knob.at, (KNOB_RADIUS - 1) * scale);

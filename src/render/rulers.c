@@ -26,7 +26,7 @@ static void draw_number(const Canvas *canvas, RulerSide side, Rect band, double 
                         const char *text)
 {
     const double scale = canvas->camera.ui_scale;
-    TextStyle style = {FONT_REGULAR, 12 * scale, theme_ink(INK_DIM), ALIGN_LEFT};
+    TextStyle style = {FONT_REGULAR, 12 * scale, themed_ink(canvas->theme, INK_DIM), ALIGN_LEFT};
     Vec at = {along + 4 * scale, band.y + 11 * scale};
     if (side == RULER_WEST) {
         style.align = ALIGN_RIGHT;
@@ -60,7 +60,8 @@ static void draw_ruler(const Canvas *canvas, const Table *table, RulerSide side,
         trace_rect(canvas->cr,
                    north ? (Rect){along, band.y + band.height - length, thickness, length}
                          : (Rect){band.x + band.width - length, along, length, thickness});
-        paint_fill(canvas->cr, colour_alpha(theme_ink(INK_DIM), numbered ? 1 : 0.6));
+        paint_fill(canvas->cr,
+                   colour_alpha(themed_ink(canvas->theme, INK_DIM), numbered ? 1 : 0.6));
         if (numbered) {
             char text[16];
             const char *unit = table->unit == UNIT_INCH ? "\"" : " cm";
@@ -86,7 +87,7 @@ void rulers_draw(const Canvas *canvas, const Table *table)
     trace_rect(canvas->cr, (Rect){seen.x - breadth, seen.y - breadth, breadth, breadth});
     trace_rect(canvas->cr, bands[RULER_NORTH]);
     trace_rect(canvas->cr, bands[RULER_WEST]);
-    paint_fill(canvas->cr, theme_ink(INK_WINDOW));
+    paint_fill(canvas->cr, themed_ink(canvas->theme, INK_WINDOW));
     for (RulerSide side = RULER_NORTH; side <= RULER_WEST; side++) {
         if (rect_overlaps(open, bands[side])) {
             draw_ruler(canvas, table, side, bands[side]);

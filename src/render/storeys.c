@@ -2,14 +2,9 @@
 
 #include <stddef.h>
 
-Length storey_of(const Feature *feature)
-{
-    return feature->kind == TERRAIN_FLOOR ? feature->height : feature->level;
-}
-
 bool storey_shows(const Camera *camera, const Feature *feature)
 {
-    return storey_of(feature) <= camera->ceiling;
+    return feature_storey(feature) <= camera->ceiling;
 }
 
 const Feature *storey_feature_at(const Camera *camera, const Table *table, Point point)

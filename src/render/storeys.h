@@ -4,8 +4,6 @@
 #include "core/piece.h"
 #include "render/camera.h"
 
-/* The level that must be in view for the feature to be: a floor's own, or the one it stands on. */
-Length storey_of(const Feature *feature);
 bool storey_shows(const Camera *camera, const Feature *feature);
 /* The topmost feature that is seen at a point, or NULL. */
 const Feature *storey_feature_at(const Camera *camera, const Table *table, Point point);

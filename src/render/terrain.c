@@ -1,5 +1,6 @@
 #include "render/terrain.h"
 
+#include "render/linework.h"
 #include "render/scenery/painters.h"
 #include "render/storeys.h"
 
@@ -79,7 +80,7 @@ static bool go_together(const Feature *a, const Feature *b)
 {
     const Family family = PAINTERS[a->kind].family;
     return family != FAMILY_NONE && PAINTERS[b->kind].family == family &&
-           storey_of(a) == storey_of(b);
+           feature_storey(a) == feature_storey(b);
 }
 
 static void paint_together(Brush *brush, const Feature *features, int count)
@@ -102,7 +103,9 @@ static void paint_table(Brush *brush, const Table *table, const Camera *camera)
                             .shape = shape_rectangle(table_centre(table), table->width + inches(2),
                                                      table->depth + inches(2), 0)};
     brush_take(brush, &ground);
-    paint_ground(brush);
+    if (!art_photo(brush->art, table)) {
+        paint_ground(brush);
+    }
     brush->original = NULL;
 
     for (int first = 0, end = 0; first < table->feature_count; first = end) {
@@ -123,12 +126,28 @@ static void paint_table(Brush *brush, const Table *table, const Camera *camera)
     }
 }
 
+static void draw_painted(const Canvas *canvas, const Table *table, Rect top, Rect open)
+{
+    const Photo *photo = art_photo(canvas->art, table);
+    if (photo) {
+        photo_paint(photo, canvas->cr, top);
+    }
+    if (photo && table->pictured_terrain) {
+        linework_outline(canvas, table);
+        return;
+    }
+    Brush brush;
+    brush_begin(&brush, canvas, open, scenery_magnification(table));
+    paint_table(&brush, table, &canvas->camera);
+    brush_free(&brush);
+}
+
 void terrain_draw(const Canvas *canvas, const Table *table)
 {
     cairo_t *cr = canvas->cr;
     const Rect top = rect_whole(camera_box_to_pixels(&canvas->camera, table_box(table)));
     const Rect open = rect_intersection(canvas_begin(canvas), top);
-    colour_use(cr, theme_ink(INK_WINDOW));
+    colour_use(cr, themed_ink(canvas->theme, INK_WINDOW));
     cairo_paint(cr);
     if (!rect_is_empty(open)) {
         trace_rect(cr, open);
@@ -137,12 +156,23 @@ void terrain_draw(const Canvas *canvas, const Table *table)
          * when it fills many long, thin bands. */
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_GOOD);
         cairo_set_tolerance(cr, 0.2);
-        Brush brush;
-        brush_begin(&brush, canvas, open, scenery_magnification(table));
-        paint_table(&brush, table, &canvas->camera);
-        brush_free(&brush);
+        if (canvas->theme == THEME_PRINT) {
+            linework_draw(canvas, table);
+        } else {
+            draw_painted(canvas, table, top, open);
+        }
     }
     canvas_end(canvas);
+}
+
+void terrain_draw_filling(Canvas canvas, const Table *table, Rect rect)
+{
+    canvas.camera = camera_fit(table, rect, 0, canvas.camera.ui_scale);
+    Camera *camera = &canvas.camera;
+    camera->zoom = fmax(rect.width / table->width, rect.height / table->depth);
+    camera->origin =
+        vec_sub(rect_centre(rect), vec_scale(vec_of(table_centre(table)), camera->zoom));
+    terrain_draw(&canvas, table);
 }
 
 Rect terrain_feature_bounds(const Camera *camera, const Feature *feature)

@@ -33,6 +33,28 @@ Colour theme_role(Role role)
     return colour_hex(roles[role]);
 }
 
+Colour themed_ink(Theme theme, Ink ink)
+{
+    static const unsigned inks[INK_COUNT] = {
+        [INK_WINDOW] = 0xffffff, [INK_PANEL] = 0xffffff, [INK_CARD] = 0xf2efe8,
+        [INK_LINE] = 0xb9b6ae,   [INK_TEXT] = 0x1b1d21,  [INK_DIM] = 0x555b64,
+        [INK_ACTION] = 0x8a5a00, [INK_LEGAL] = 0x0d6e5c, [INK_BAD] = 0xb02a16,
+        [INK_LINK] = 0x1f5596,
+    };
+    return theme == THEME_PRINT ? colour_hex(inks[ink]) : theme_ink(ink);
+}
+
+Colour themed_role(Theme theme, Role role)
+{
+    static const unsigned roles[ROLE_COUNT] = {
+        [ROLE_LEGAL] = 0x0d6e5c,     [ROLE_STRETCH] = 0x8a6d00, [ROLE_ATTACK] = 0xb4500a,
+        [ROLE_WARNING] = 0xa8532e,   [ROLE_REFUSED] = 0xb02a16, [ROLE_ZONE] = 0x356480,
+        [ROLE_OBJECTIVE] = 0x8a5a00, [ROLE_MEASURE] = 0x1b1d21, [ROLE_FIRST] = 0xb23a22,
+        [ROLE_SECOND] = 0x215ca3,
+    };
+    return theme == THEME_PRINT ? colour_hex(roles[role]) : theme_role(role);
+}
+
 Colour theme_side(Side side)
 {
     static const unsigned sides[SIDE_SLOTS] = {

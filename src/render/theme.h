@@ -25,10 +25,16 @@ typedef enum {
     INK_COUNT
 } Ink;
 
+/* The window is always in colour. Paper is white, and takes dark lines. */
+typedef enum { THEME_COLOUR, THEME_PRINT } Theme;
+
 Colour theme_ink(Ink ink);
 Colour theme_tone(Tone tone);
 /* Light enough to read on the table and on a label. */
 Colour theme_role(Role role);
+/* The same two, in either theme. */
+Colour themed_ink(Theme theme, Ink ink);
+Colour themed_role(Theme theme, Role role);
 /* A fill that white reads on. SIDE_NONE is grey. */
 Colour theme_side(Side side);
 

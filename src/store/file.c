@@ -2,10 +2,12 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -43,10 +45,43 @@ FilePath file_folder(const char *path)
     return with_slash ? file_path("%.*s", int_max(1, with_slash - 1), path) : file_path(".");
 }
 
-bool file_has_extension(const char *path, const char *extension)
+FilePath file_beside(const char *path, const char *name)
+{
+    return name[0] == '/' ? file_path("%s", name)
+                          : file_path("%s/%s", file_folder(path).text, name);
+}
+
+FilePath file_absolute(const char *path)
+{
+    char *folder = realpath(file_folder(path).text, NULL);
+    const FilePath whole = folder ? file_path("%s/%s", folder[1] ? folder : "", file_name(path))
+                                  : file_path("%s", path);
+    free(folder);
+    return whole;
+}
+
+bool file_has_extension(const char *path, const char *extensions)
 {
     const char *dot = strrchr(file_name(path), '.');
-    return dot && strcasecmp(dot, extension) == 0;
+    for (const char *at = extensions; dot && at; at = strchr(at + 1, '.')) {
+        if (strlen(dot) == strcspn(at, " ") && strncasecmp(dot, at, strlen(dot)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+FilePath file_stem(const char *path)
+{
+    const char *name = file_name(path), *dot = strrchr(name, '.');
+    return file_path("%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
+}
+
+bool file_same(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 bool file_exists(const char *path)
@@ -135,6 +170,32 @@ bool file_write(const char *path, const char *bytes, size_t size, Error *err)
     return written || fail_with_errno(path, "write it", err);
 }
 
+bool file_copy(const char *from, const char *to, Error *err)
+{
+    struct stat status;
+    const int file = open(from, O_RDONLY);
+    void *bytes = file >= 0 && fstat(file, &status) == 0
+                      ? mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0)
+                      : MAP_FAILED;
+    const bool copied = bytes == MAP_FAILED ? fail_with_errno(from, "read it", err)
+                                            : file_write(to, bytes, (size_t)status.st_size, err);
+    if (bytes != MAP_FAILED) {
+        munmap(bytes, (size_t)status.st_size);
+    }
+    if (file >= 0) {
+        close(file);
+    }
+    return copied;
+}
+
+bool file_check_writable(const char *path, Error *err)
+{
+    errno = EISDIR;
+    return (!file_is_folder(path) &&
+            access(file_exists(path) ? path : file_folder(path).text, W_OK) == 0) ||
+           fail_with_errno(path, "write it", err);
+}
+
 bool file_make_folder(const char *path, Error *err)
 {
     if (file_is_folder(path)) {
@@ -154,7 +215,7 @@ static int compare_entries(const void *a, const void *b)
     return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
 }
 
-bool folder_list(const char *path, const char *extension, Folder *folder, Error *err)
+bool folder_list(const char *path, const char *extensions, Folder *folder, Error *err)
 {
     *folder = (Folder){0};
     DIR *stream = opendir(path);
@@ -167,7 +228,7 @@ bool folder_list(const char *path, const char *extension, Folder *folder, Error 
                                  file_is_folder(file_path("%s/%s", path, found->d_name).text)};
         TEXT_COPY(entry.name, found->d_name);
         if (entry.name[0] != '.' &&
-            (entry.is_folder || file_has_extension(entry.name, extension))) {
+            (entry.is_folder || file_has_extension(entry.name, extensions))) {
             folder->entries =
                 memory_reserve(folder->entries, &capacity, folder->count + 1, sizeof entry);
             folder->entries[folder->count++] = entry;

@@ -15,10 +15,18 @@ typedef struct {
 FilePath file_path(const char *format, ...) PRINTF_LIKE(1, 2);
 /* The folder that holds `path`: "." for a bare name. */
 FilePath file_folder(const char *path);
+/* `name` if it is a whole path, or else that name in the folder that holds `path`. */
+FilePath file_beside(const char *path, const char *name);
+/* From the root. The file need not exist. */
+FilePath file_absolute(const char *path);
 /* The part after the last slash. */
 const char *file_name(const char *path);
-/* `extension` has its dot. Letter case does not matter. */
-bool file_has_extension(const char *path, const char *extension);
+/* `extensions` is one or more, with their dots: ".jpg .jpeg". Letter case does not matter. */
+bool file_has_extension(const char *path, const char *extensions);
+/* Its name, less the last dot and what follows. */
+FilePath file_stem(const char *path);
+/* Whether both are there, and are one file or folder. */
+bool file_same(const char *a, const char *b);
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 
@@ -27,6 +35,10 @@ bool file_is_folder(const char *path);
 char *file_read(const char *path, size_t *size, Error *err);
 /* Replaces the file whole, or leaves it as it was. */
 bool file_write(const char *path, const char *bytes, size_t size, Error *err);
+/* The same, with the bytes of another file of any size. */
+bool file_copy(const char *from, const char *to, Error *err);
+/* Fails as file_write is sure to, for those who would rather know before their work than after. */
+bool file_check_writable(const char *path, Error *err);
 /* Makes the folder, and any above it that are missing. */
 bool file_make_folder(const char *path, Error *err);
 
@@ -40,7 +52,7 @@ typedef struct {
     int count;
 } Folder;
 
-/* Lists the files that end in `extension`, and the folders; hidden ones are left out.
- * On failure `folder` is empty. */
-bool folder_list(const char *path, const char *extension, Folder *folder, Error *err);
+/* Lists the folders, and the files that end in one of `extensions` (".png .jpg"); hidden ones are
+ * left out. On failure `folder` is empty. */
+bool folder_list(const char *path, const char *extensions, Folder *folder, Error *err);
 void folder_free(Folder *folder);

@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "scenarios/catalogue.h"
+#include "store/user_folders.h"
 
 static bool holds_library(const FilePath *root)
 {
@@ -14,6 +16,7 @@ static bool holds_library(const FilePath *root)
 
 bool library_find(Library *library, Error *err)
 {
+    library->own = user_folder_path(USER_SCENARIOS);
     const char *chosen = getenv("SANDTABLE_DATA");
     if (chosen && chosen[0]) {
         library->root = file_path("%s", chosen);
@@ -50,7 +53,7 @@ typedef struct {
 static Id id_of(const char *name)
 {
     Id id;
-    TEXT_FORMAT(id.text, "%.*s", (int)(strrchr(name, '.') - name), name);
+    TEXT_COPY(id.text, file_stem(name).text);
     return id;
 }
 
@@ -107,26 +110,40 @@ static FilePath shelf_folder(const Library *library, Format format)
     return file_path("%s/scenarios%s", library->root.text, format == FORMAT_FORCE ? "/forces" : "");
 }
 
-static bool read_shelf(const Library *library, Format format, Shelf *shelf, Error *err)
+static bool stock_shelf(const Library *library, const FilePath *path, Format format, Shelf *shelf,
+                        Error *err)
 {
-    const FilePath path = shelf_folder(library, format);
     Folder folder;
-    bool read = folder_list(path.text, ".json", &folder, err);
-    shelf->count = 0;
-    for (int i = 0; read && i < folder.count; i++) {
-        if (folder.entries[i].is_folder) {
-            continue;
-        }
-        ShelfEntry entry = {.path = file_path("%s/%s", path.text, folder.entries[i].name)};
-        read = read_entry(library, format, &entry, err) &&
-               (shelf->count < SHELF_MAX_ENTRIES ||
-                fail(err, ERR_LIMIT, "%s: The limit is %d files.", path.text, SHELF_MAX_ENTRIES));
-        if (read) {
-            shelf->entries[shelf->count++] = entry;
+    const bool listed = folder_list(path->text, ".json", &folder, err);
+    for (int i = 0; i < folder.count; i++) {
+        if (!folder.entries[i].is_folder) {
+            shelf->entries = memory_reserve(shelf->entries, &shelf->capacity, shelf->count + 1,
+                                            sizeof(ShelfEntry));
+            ShelfEntry *entry = &shelf->entries[shelf->count++];
+            *entry = (ShelfEntry){.path = file_path("%s/%s", path->text, folder.entries[i].name),
+                                  .own = path == &library->own};
+            read_entry(library, format, entry, &entry->fault);
         }
     }
     folder_free(&folder);
+    return listed;
+}
+
+static bool read_shelf(const Library *library, Format format, Shelf *shelf, Error *err)
+{
+    const FilePath path = shelf_folder(library, format);
+    shelf->count = 0;
+    const bool read = stock_shelf(library, &path, format, shelf, err);
+    if (format == FORMAT_SCENARIO) {
+        stock_shelf(library, &library->own, format, shelf, NULL);
+    }
     return read;
+}
+
+void shelf_free(Shelf *shelf)
+{
+    free(shelf->entries);
+    *shelf = (Shelf){0};
 }
 
 bool library_scenarios(const Library *library, Shelf *shelf, Error *err)
@@ -160,6 +177,20 @@ static bool find_id(const Folder *folder, Format format, const char *name, int *
     return *index >= 0 || fail(err, ERR_BAD_INPUT, "%s", message);
 }
 
+static bool find_in(const FilePath *shelf, Format format, const char *name, FilePath *path,
+                    Error *err)
+{
+    Folder folder;
+    int index = 0;
+    const bool found = folder_list(shelf->text, ".json", &folder, err) &&
+                       find_id(&folder, format, name, &index, err);
+    if (found) {
+        *path = file_path("%s/%s", shelf->text, folder.entries[index].name);
+    }
+    folder_free(&folder);
+    return found;
+}
+
 static bool resolve(const Library *library, Format format, const char *name, FilePath *path,
                     Error *err)
 {
@@ -168,15 +199,8 @@ static bool resolve(const Library *library, Format format, const char *name, Fil
         return true;
     }
     const FilePath shelf = shelf_folder(library, format);
-    Folder folder;
-    int index = 0;
-    const bool found = folder_list(shelf.text, ".json", &folder, err) &&
-                       find_id(&folder, format, name, &index, err);
-    if (found) {
-        *path = file_path("%s/%s", shelf.text, folder.entries[index].name);
-    }
-    folder_free(&folder);
-    return found;
+    return find_in(&shelf, format, name, path, err) ||
+           (format == FORMAT_SCENARIO && find_in(&library->own, format, name, path, NULL));
 }
 
 bool library_game_path(const Library *library, const char *name, FilePath *path, Error *err)
@@ -189,6 +213,19 @@ bool library_force_path(const Library *library, const char *name, FilePath *path
     return resolve(library, FORMAT_FORCE, name, path, err);
 }
 
+const ScenarioRules *library_rules(int index)
+{
+    return catalogue_scenario(index);
+}
+
+FilePath library_rules_path(const Library *library, const ScenarioRules *rules)
+{
+    const FilePath path =
+        file_path("%s/%s", shelf_folder(library, FORMAT_SCENARIO).text, rules->module.id);
+    return file_is_folder(path.text) ? file_path("%s/%s.json", path.text, rules->system->module.id)
+                                     : file_path("%s.json", path.text);
+}
+
 /* A force is looked for beside the scenario and then in the library, so that a copy of a ready
  * scenario plays from any folder. */
 static bool find_force(const Library *library, const Document *scenario, const Json *json,
@@ -199,8 +236,7 @@ static bool find_force(const Library *library, const Document *scenario, const J
         return false;
     }
     const FilePath places[] = {
-        name.text[0] == '/' ? name
-                            : file_path("%s/%s", file_folder(scenario->name.text).text, name.text),
+        file_beside(scenario->name.text, name.text),
         file_path("%s/%s", shelf_folder(library, FORMAT_SCENARIO).text, name.text),
         file_path("%s/%s.json", shelf_folder(library, FORMAT_FORCE).text, name.text),
     };
@@ -226,6 +262,11 @@ static bool read_forces(const Library *library, const ScenarioRules *rules, Reci
     FOR_EACH_SIDE (side) {
         const Json name = json_get(&forces, rules->side_keys[side]);
         FilePath path;
+        if (cJSON_IsObject(name.item)) {
+            recipe->forces[side] = document_copy(
+                name.item, file_path("%s: %s", recipe->scenario.name.text, name.place).text);
+            continue;
+        }
         if (!find_force(library, &recipe->scenario, &name, &path, err)) {
             return document_blame(&recipe->scenario, err);
         }
@@ -236,14 +277,29 @@ static bool read_forces(const Library *library, const ScenarioRules *rules, Reci
     return true;
 }
 
-/* The scenario's name is taken for its path. */
-static bool complete_recipe(const Library *library, const Document *scenario, Recipe *recipe,
-                            Error *err)
+/* From here on the picture goes by its whole path, so that a save finds it from any folder. */
+static bool find_picture(const Document *scenario, Error *err)
+{
+    const Json root = document_root(scenario);
+    const Json table = json_get(&root, "table");
+    const Json picture = json_get(&table, "picture");
+    FilePath name = {""};
+    if (!json_optional_text(&table, "picture", name.text, sizeof name.text, err)) {
+        return document_blame(scenario, err);
+    }
+    if (name.text[0]) {
+        cJSON_SetValuestring((cJSON *)picture.item,
+                             file_absolute(file_beside(scenario->name.text, name.text).text).text);
+    }
+    return true;
+}
+
+bool library_complete(const Library *library, const Document *scenario, Recipe *recipe, Error *err)
 {
     *recipe = (Recipe){.scenario = document_copy(scenario->json, scenario->name.text)};
     const ScenarioRules *rules = scenario_rules(scenario, err);
     if (!rules || !read_rule_data(library, rules->system, &recipe->rule_data, err) ||
-        !read_forces(library, rules, recipe, err)) {
+        !read_forces(library, rules, recipe, err) || !find_picture(&recipe->scenario, err)) {
         recipe_free(recipe);
         return false;
     }
@@ -257,7 +313,7 @@ bool library_recipe(const Library *library, const char *scenario, Recipe *recipe
     Document document = {0};
     const bool read = library_game_path(library, scenario, &path, err) &&
                       document_read(path.text, &document, err) &&
-                      complete_recipe(library, &document, recipe, err);
+                      library_complete(library, &document, recipe, err);
     document_free(&document);
     return read;
 }
@@ -276,7 +332,7 @@ bool library_open(const Library *library, const char *game, Recipe *recipe, Save
         *save = save_from_document(&document, err);
         opened = *save != NULL;
     } else if (opened) {
-        opened = complete_recipe(library, &document, recipe, err);
+        opened = library_complete(library, &document, recipe, err);
     }
     document_free(&document);
     return opened;
@@ -287,7 +343,7 @@ static bool check_scenario(const Library *library, const Document *scenario, cha
 {
     Recipe recipe;
     Setup *setup =
-        complete_recipe(library, scenario, &recipe, err) ? recipe_compile(&recipe, err) : NULL;
+        library_complete(library, scenario, &recipe, err) ? recipe_compile(&recipe, err) : NULL;
     recipe_free(&recipe);
     if (!setup) {
         return false;

@@ -3,11 +3,10 @@
 
 #include "store/save.h"
 
-enum { SHELF_MAX_ENTRIES = 32 };
-
-/* A test makes one with `(Library){file_path("%s", SOURCE_ROOT)}`. */
+/* A test makes one with `(Library){.root = file_path("%s", SOURCE_ROOT)}`. */
 typedef struct {
     FilePath root; /* holds assets/ and scenarios/ */
+    FilePath own;  /* the folder of the player's own scenarios; may be empty, or missing */
 } Library;
 
 /* Takes $SANDTABLE_DATA if set, or else share/sandtable beside the program or above it. */
@@ -21,25 +20,36 @@ typedef struct {
     char summary[LINE_SIZE];
     char system[KEY_SIZE];
     FilePath path;
+    bool own;    /* the player's, not the program's */
+    Error fault; /* why it cannot be read, in which case it has only its id and path */
 } ShelfEntry;
 
-/* In order of id. Some 140 KB. */
+/* The program's in order of id, and then the player's. A zeroed one is empty. */
 typedef struct {
-    int count;
-    ShelfEntry entries[SHELF_MAX_ENTRIES];
+    int count, capacity;
+    ShelfEntry *entries;
 } Shelf;
 
+/* Both replace what was on the shelf, and fail only if the program's own folder cannot be read. */
 bool library_scenarios(const Library *library, Shelf *shelf, Error *err);
 bool library_forces(const Library *library, Shelf *shelf, Error *err);
+void shelf_free(Shelf *shelf);
 
 /* The file that `name` stands for: itself if there is such a file, or else the scenario, or the
  * ready force, with that id. */
 bool library_game_path(const Library *library, const char *name, FilePath *path, Error *err);
 bool library_force_path(const Library *library, const char *name, FilePath *path, Error *err);
 
+/* Every set of rules that a scenario can name, by position from 0; NULL past the last. */
+const ScenarioRules *library_rules(int index);
+/* The scenario file that comes with a set of rules. A plain one has an empty table. */
+FilePath library_rules_path(const Library *library, const ScenarioRules *rules);
+
 /* Fills `recipe` from a scenario, by id or path, with the forces that it names and its system's
  * data. On failure the recipe is empty. */
 bool library_recipe(const Library *library, const char *scenario, Recipe *recipe, Error *err);
+/* The same from a document, whose name is taken for its path. */
+bool library_complete(const Library *library, const Document *scenario, Recipe *recipe, Error *err);
 /* Opens a scenario as library_recipe does, or else a save. The other result is left empty. */
 bool library_open(const Library *library, const char *game, Recipe *recipe, Save **save,
                   Error *err);

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "scenarios/catalogue.h"
+#include "store/plan_json.h"
 #include "store/table_json.h"
 
 enum { CATALOGUE_MOST = 64 };
@@ -29,9 +30,9 @@ const RuleSystem *document_system(const Document *document, Error *err)
 
 const ScenarioRules *scenario_rules(const Document *scenario, Error *err)
 {
-    static const char *const KEYS[] = {"format", "version", "id",       "title",  "system",
-                                       "rules",  "summary", "briefing", "credit", "options",
-                                       "forces", "table",   "special"};
+    static const char *const KEYS[] = {
+        "format", "version", "id",     "title", "system",  "rules", "summary", "briefing",
+        "credit", "options", "forces", "table", "special", "notes", "pieces",  "$schema"};
     const Json root = document_root(scenario);
     if (!document_expect(scenario, FORMAT_SCENARIO, err) ||
         !(json_object(&root, KEYS, COUNT_OF(KEYS), err) || document_blame(scenario, err))) {
@@ -75,12 +76,21 @@ static bool read_option(const Json *json, Option *option, Error *err)
         option->value = 0;
         return true;
     }
+    if (option->def->words) {
+        return json_name(json, option->def->words, option->def->high + 1, &option->value, err);
+    }
     if (word) {
         return json_fail(json, err, "This must be a whole number from %d to %d%s, not \"%s\".",
                          option->def->low, option->def->high,
                          option->def->zero_is_off ? " or \"off\"" : "", word);
     }
     return json_int(json, option->def->low, option->def->high, &option->value, err);
+}
+
+static cJSON *option_json(Option option)
+{
+    return option.def->words ? cJSON_CreateString(option_text(option).text)
+                             : cJSON_CreateNumber(option.value);
 }
 
 /* Changes the options that `json` names, if it is there. */
@@ -107,14 +117,16 @@ static bool read_options(const Json *json, Option *options, int count, Error *er
 
 static bool read_briefing(const Json *root, Setup *setup, Error *err)
 {
-    static const char *const KEYS[] = {"heading", "text"};
+    static const char *const KEYS[] = {"heading", "text", "screen_only"};
     const Json briefing = json_get(root, "briefing");
     if (briefing.item && !json_array(&briefing, 0, BRIEFING_MAX_PARAGRAPHS, err)) {
         return false;
     }
     for (JsonWalk at = json_walk(&briefing); json_next(&at);) {
         Paragraph *paragraph = &setup->briefing[setup->paragraph_count++];
+        const Json screen_only = json_get(&at.json, "screen_only");
         if (!json_object(&at.json, KEYS, COUNT_OF(KEYS), err) ||
+            (screen_only.item && !json_bool(&screen_only, &paragraph->screen_only, err)) ||
             !json_optional_text(&at.json, "heading", paragraph->heading, sizeof paragraph->heading,
                                 err) ||
             !json_required_text(&at.json, "text", paragraph->text, sizeof paragraph->text, err)) {
@@ -153,6 +165,7 @@ static bool read_scenario(const Document *scenario, Setup *setup, Error *err)
             json_optional_text(&root, "summary", setup->summary, sizeof setup->summary, err) &&
             json_optional_text(&root, "credit", setup->credit, sizeof setup->credit, err) &&
             read_briefing(&root, setup, err) && table_read(&table, &setup->table, err) &&
+            plan_read_notes(&root, setup, err) &&
             read_options(&options, setup->options, setup->option_count, err)) ||
            document_blame(scenario, err);
 }
@@ -192,7 +205,8 @@ static bool add_special_rules(const Document *scenario, Setup *setup, Error *err
                           ? rules->read_special(setup, &special, err)
                           : !special.item || json_fail(&special, err, "The rules \"%s\" take none.",
                                                        rules->module.id);
-    return (read && (!rules->compile || rules->compile(setup, err))) ||
+    return (read && (!rules->compile || rules->compile(setup, err)) &&
+            plan_read_pieces(&root, setup, err)) ||
            document_blame(scenario, err);
 }
 
@@ -212,14 +226,56 @@ static bool compile(const Recipe *recipe, Setup *setup, Error *err)
            add_special_rules(&recipe->scenario, setup, err);
 }
 
-Setup *recipe_compile(const Recipe *recipe, Error *err)
+Setup *recipe_draft(const Recipe *recipe, Error *err)
 {
     Setup *setup = setup_new();
     if (!compile(recipe, setup, err)) {
         setup_free(setup);
         return NULL;
     }
+    if (setup->scenario->follow_plan) {
+        setup->scenario->follow_plan(setup);
+    }
     return setup;
+}
+
+void setup_survey(const Setup *setup, Terms *terms)
+{
+    terms->count = 0;
+    terms_survey_table(&setup->table, terms);
+    /* The rules take a sound table for granted. */
+    if (terms->count == 0 && setup->scenario->survey) {
+        setup->scenario->survey(setup, terms);
+    }
+}
+
+Setup *recipe_compile(const Recipe *recipe, Error *err)
+{
+    Setup *setup = recipe_draft(recipe, err);
+    if (!setup) {
+        return NULL;
+    }
+    Terms terms;
+    setup_survey(setup, &terms);
+    if (!terms_enforce(&terms, err)) {
+        document_blame(&recipe->scenario, err);
+        setup_free(setup);
+        return NULL;
+    }
+    const Term *strained = terms_find(&terms, TERM_STRAINED);
+    if (strained) {
+        TEXT_COPY(setup->notice, strained->text);
+    }
+    return setup;
+}
+
+cJSON *options_json(const Setup *setup)
+{
+    cJSON *options = cJSON_CreateObject();
+    for (int i = 0; i < setup->option_count; i++) {
+        cJSON_AddItemToObject(options, setup->options[i].def->key, option_json(setup->options[i]));
+    }
+    return options;
 }
 
 bool force_describe(const Document *force, const Document *rule_data, SideInfo *info, Error *err)
@@ -289,7 +345,7 @@ bool recipe_set_option(Recipe *recipe, const char *key, const char *value, Error
         if (text_same_name(key, options[i].def->key)) {
             recipe->options = recipe->options ? recipe->options : cJSON_CreateObject();
             cJSON_DeleteItemFromObject(recipe->options, options[i].def->key);
-            cJSON_AddNumberToObject(recipe->options, options[i].def->key, options[i].value);
+            cJSON_AddItemToObject(recipe->options, options[i].def->key, option_json(options[i]));
         }
     }
     return valid;

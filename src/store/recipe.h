@@ -18,6 +18,12 @@ typedef struct {
  * message that names the document and the place in it. */
 Setup *recipe_compile(const Recipe *recipe, Error *err);
 
+/* The same, for an editor: the table may break the scenario's terms, so no game can begin on it. */
+Setup *recipe_draft(const Recipe *recipe, Error *err);
+void setup_survey(const Setup *setup, Terms *terms);
+/* The value of every option, as files give them. */
+cJSON *options_json(const Setup *setup);
+
 void recipe_copy(const Recipe *recipe, Recipe *copy);
 void recipe_free(Recipe *recipe);
 

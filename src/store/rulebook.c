@@ -1,6 +1,7 @@
 #include "store/rulebook.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -16,12 +17,16 @@ static bool read_string(const Json *object, const char *key, const char **out, E
 
 static bool read_rule(const Json *json, Rule *rule, Error *err)
 {
-    static const char *const KEYS[] = {"id", "name", "text", "mark", "ruling"};
+    static const char *const KEYS[] = {"id",     "name",    "text",   "mark",
+                                       "ruling", "handout", "victory"};
+    const Json victory = json_get(json, "victory");
     return json_object(json, KEYS, COUNT_OF(KEYS), err) &&
            read_string(json, "id", &rule->id, err) && read_string(json, "name", &rule->name, err) &&
            read_string(json, "text", &rule->text, err) &&
            (!json_has(json, "mark") || read_string(json, "mark", &rule->mark, err)) &&
-           (!json_has(json, "ruling") || read_string(json, "ruling", &rule->ruling, err));
+           (!json_has(json, "ruling") || read_string(json, "ruling", &rule->ruling, err)) &&
+           (!json_has(json, "handout") || read_string(json, "handout", &rule->handout, err)) &&
+           (!victory.item || json_bool(&victory, &rule->victory, err));
 }
 
 static bool read_section(const Json *json, Chapter *chapter, int *capacity, Error *err)
@@ -81,7 +86,8 @@ bool rulebook_load(const Library *library, Rulebook *book, Error *err)
     int capacity = 0;
     bool read = true;
     for (int i = 0; read && catalogue_scenario(i); i++) {
-        read = add_chapter(library, catalogue_scenario(i)->module.id, book, &capacity, err);
+        const char *id = catalogue_scenario(i)->module.id; /* "plain" serves every system */
+        read = rulebook_chapter(book, id) || add_chapter(library, id, book, &capacity, err);
     }
     for (int i = 0; read && catalogue_system(i); i++) {
         read = add_chapter(library, catalogue_system(i)->module.id, book, &capacity, err);
@@ -123,4 +129,51 @@ const Chapter *rulebook_chapter(const Rulebook *book, const char *id)
         }
     }
     return NULL;
+}
+
+static void quote(const Setup *setup, const char *key, char value[NAME_SIZE])
+{
+    for (int i = 0; i < setup->option_count; i++) {
+        if (text_equal(setup->options[i].def->key, key)) {
+            text_copy(value, NAME_SIZE, option_text(setup->options[i]).text);
+            return;
+        }
+    }
+    if (text_equal(key, "system")) {
+        text_copy(value, NAME_SIZE, setup->system->module.id);
+    } else if (!setup->scenario->quote || !setup->scenario->quote(setup, key, value, NAME_SIZE)) {
+        text_format(value, NAME_SIZE, "{%s}", key);
+    }
+}
+
+void rule_in_force(const Rule *rule, const Setup *setup, char *text, size_t size)
+{
+    int skipping = 0; /* how many braces deep in words that do not apply */
+    if (!rule->handout) {
+        text_format(text, size, "%s%s%s", rule->text, rule->ruling[0] ? " " : "", rule->ruling);
+        return;
+    }
+    text[0] = '\0';
+    for (const char *at = rule->handout; *at;) {
+        const int plain = (int)strcspn(at, "{}");
+        text_append(text, size, "%.*s", skipping ? 0 : plain, at);
+        at += plain;
+        if (*at == '{') {
+            char key[KEY_SIZE], value[NAME_SIZE], wanted[NAME_SIZE];
+            const int length = (int)strcspn(++at, "=!}");
+            TEXT_FORMAT(key, "%.*s", length, at);
+            quote(setup, key, value);
+            at += length;
+            if (*at == '=' || *at == '!') {
+                TEXT_FORMAT(wanted, "%.*s", (int)strcspn(at + 1, ":"), at + 1);
+                skipping += skipping || text_equal(value, wanted) != (*at == '=');
+                at += strcspn(at, ":");
+            } else {
+                text_append(text, size, "%s", skipping ? "" : value);
+            }
+        } else {
+            skipping -= skipping > 0;
+        }
+        at += *at != '\0';
+    }
 }

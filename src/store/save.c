@@ -162,10 +162,7 @@ static cJSON *head_json(const Save *save)
     cJSON *head = document_begin(FORMAT_SAVE);
     cJSON_AddItemToObject(head, "seed", big_number_json(save->seed));
     /* All of them, so that the game is not changed by a later release's defaults. */
-    cJSON *options = cJSON_AddObjectToObject(head, "options");
-    for (int i = 0; i < setup->option_count; i++) {
-        cJSON_AddNumberToObject(options, setup->options[i].def->key, setup->options[i].value);
-    }
+    cJSON_AddItemToObject(head, "options", options_json(setup));
     cJSON_AddItemToObject(head, "state", game_json((State){setup, &save->game}));
     cJSON_AddItemReferenceToObject(head, "scenario", save->recipe.scenario.json);
     cJSON *forces = cJSON_AddObjectToObject(head, "forces");

@@ -37,17 +37,26 @@ static FilePath pictures_folder(const char *home)
     return folder;
 }
 
-bool user_folder(UserFolder which, FilePath *path, Error *err)
+FilePath user_folder_path(UserFolder which)
 {
+    static const char *const NAMES[] = {[USER_SAVES] = "saves",
+                                        [USER_AUTOSAVES] = "autosaves",
+                                        [USER_SCENARIOS] = "scenarios",
+                                        [USER_DRAFTS] = "drafts"};
     const char *home = getenv("HOME");
     home = home && home[0] ? home : ".";
-    if (which == USER_PICTURES) {
-        *path = pictures_folder(home);
-    } else {
-        *path =
-            file_path("%s/sandtable/%s", base_folder("XDG_DATA_HOME", home, ".local/share").text,
-                      which == USER_SAVES ? "saves" : "autosaves");
+    if (which == USER_HOME) {
+        return file_path("%s", home);
     }
+    return which == USER_PICTURES
+               ? pictures_folder(home)
+               : file_path("%s/sandtable/%s",
+                           base_folder("XDG_DATA_HOME", home, ".local/share").text, NAMES[which]);
+}
+
+bool user_folder(UserFolder which, FilePath *path, Error *err)
+{
+    *path = user_folder_path(which);
     return file_make_folder(path->text, err);
 }
 

@@ -6,10 +6,14 @@
 typedef enum {
     USER_SAVES,     /* ~/.local/share/sandtable/saves */
     USER_AUTOSAVES, /* ~/.local/share/sandtable/autosaves */
-    USER_PICTURES   /* ~/Pictures, or what the desktop calls it */
+    USER_SCENARIOS, /* ~/.local/share/sandtable/scenarios */
+    USER_DRAFTS,    /* ~/.local/share/sandtable/drafts */
+    USER_HOME,
+    USER_PICTURES /* ~/Pictures, or what the desktop calls it */
 } UserFolder;
 
-/* Makes the folder if it is missing. */
+FilePath user_folder_path(UserFolder which);
+/* The same, and makes the folder if it is missing. */
 bool user_folder(UserFolder which, FilePath *path, Error *err);
 
 /* A path in that folder that no file has yet: "STEM-2026-03-01-193005.png" for ".png". */

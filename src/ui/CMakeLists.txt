@@ -1,1 +1,1 @@
-sandtable_layer(ui input match PkgConfig::SDL2 PkgConfig::SDL2_TTF)
+sandtable_layer(ui input export PkgConfig::SDL2 PkgConfig::SDL2_TTF)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "ui/editor/editor.h"
 #include "ui/game/game_screen.h"
 #include "ui/screens/screens.h"
 
@@ -13,6 +14,9 @@ static const Setup *current_setup(const Shell *shell)
 {
     if (shell->game) {
         return match_setup(game_match(shell->game));
+    }
+    if (shell->editor) {
+        return draft_setup(shell->draft);
     }
     return shell->briefing ? briefing_setup(shell->briefing) : NULL;
 }
@@ -25,13 +29,21 @@ static void draw_layers(Shell *shell)
     const bool rule = gui->rule_asked;
     const bool picking = shell->picker;
     const bool helping = shell->help.open;
-    gui->muted = on_notice || rule || picking || helping;
+    const bool exporting = shell->exporter;
+    gui->muted = on_notice || rule || picking || helping || exporting;
     if (shell->game) {
         game_draw(shell, shell->game);
+    } else if (shell->editor) {
+        editor_draw(shell, shell->editor);
     } else if (shell->briefing) {
         briefing_draw(shell, shell->briefing);
     } else {
         home_draw(shell, shell->home);
+    }
+    gui->muted = on_notice || rule || picking;
+    if (exporting && !exporter_draw(shell, shell->exporter)) {
+        exporter_free(shell->exporter);
+        shell->exporter = NULL;
     }
     gui->muted = on_notice || rule;
     if (picking && !picker_draw(shell, shell->picker)) {
@@ -58,6 +70,9 @@ static void run_pass(Shell *shell, const Input *input, bool painting)
     if (!painting) {
         gui->now = SDL_GetTicks64();
     }
+    if (!painting) {
+        shell_watch_export(shell);
+    }
     if (shell->game && !painting) {
         game_advance(shell, shell->game);
     }
@@ -69,7 +84,8 @@ static void take_input(Shell *shell, const Input *input)
     Error err;
     trace_input(&shell->trace, input);
     shell->closing |= input->kind == INPUT_QUIT;
-    if (input->kind == INPUT_FILE && !shell_go_file(shell, input->text.text, &err)) {
+    if (input->kind == INPUT_FILE && !shell->exporter &&
+        !shell_go_file(shell, input->text.text, &err)) {
         shell_warn(shell, &err);
     }
     run_pass(shell, input, false);
@@ -81,6 +97,9 @@ static const char *screen_name(const Shell *shell)
     if (shell->gui.rule_asked || shell->help.open || shell->picker) {
         return shell->picker ? "files" : "help";
     }
+    if (shell->exporter || shell->editor) {
+        return shell->exporter ? "export" : "editor";
+    }
     if (shell->game) {
         return game_screen_name(shell->game);
     }
@@ -89,7 +108,8 @@ static const char *screen_name(const Shell *shell)
 
 static bool is_busy(const Shell *shell)
 {
-    return shell->game && game_busy(shell->game);
+    return shell->worker || (shell->game && game_busy(shell->game)) ||
+           (shell->editor && editor_busy(shell->editor));
 }
 
 void shell_pump(Shell *shell)
@@ -114,7 +134,9 @@ void shell_pump(Shell *shell)
     window_present(&shell->window, shell->gui.sheet);
     if (!is_busy(shell) && (heard || was_busy || shell->window.frames != frames)) {
         trace_rest(&shell->trace, screen_name(shell), &shell->window, &shell->gui,
-                   shell->game ? game_camera(shell->game) : NULL);
+                   shell->game     ? game_camera(shell->game)
+                   : shell->editor ? editor_camera(shell->editor)
+                                   : NULL);
     }
 }
 
@@ -139,6 +161,9 @@ Shell *shell_open(const AppOptions *options, Error *err)
     shell->gui.rules = &shell->rules;
     shell->gui.pointer = shell->gui.pressed_at = (Vec){-1, -1};
     shell_go(shell, options->match ? GO_GAME : GO_HOME, options->match);
+    if (options->draft) {
+        shell_go_edit(shell, options->draft, NULL);
+    }
     if (!load(shell, err)) {
         shell_close(shell, NULL);
         return NULL;
@@ -149,12 +174,13 @@ Shell *shell_open(const AppOptions *options, Error *err)
 
 bool shell_close(Shell *shell, Error *err)
 {
-    const bool saved = !shell->game || match_flush_autosave(game_match(shell->game), err);
-    picker_free(shell->picker);
-    home_free(shell->home);
-    briefing_free(shell->briefing);
-    game_free(shell->game);
-    match_free(shell->passenger);
+    const bool saved = shell_flush(shell, err);
+    if (shell->worker) {
+        worker_finish(shell->worker, NULL);
+    }
+    shell_clear(shell);
+    shell_go(shell, GO_NOWHERE, NULL);
+    draft_free(shell->draft);
     typesetter_free(shell->gui.setter);
     art_free(shell->gui.art);
     sheet_free(shell->gui.sheet);

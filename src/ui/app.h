@@ -1,11 +1,12 @@
 /* The window: what `sandtable play` runs. */
 #pragma once
 
-#include "match/match.h"
+#include "draft/draft.h"
 
 typedef struct {
     const Library *library;
     Match *match; /* the game to open on, which the window frees; NULL for the first screen */
+    Draft *draft; /* or else the table to edit, likewise */
     Side bot;     /* the side that the computer plays; SIDE_NONE for hot-seat */
     BotKind bot_kind;
     bool has_seed; /* games begun in the window take `seed` instead of a fresh one */

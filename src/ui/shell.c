@@ -1,6 +1,8 @@
 #include "ui/shell.h"
 
 #include "base/text.h"
+#include "store/user_folders.h"
+#include "ui/editor/editor.h"
 #include "ui/game/game_screen.h"
 #include "ui/screens/screens.h"
 
@@ -9,6 +11,8 @@ enum { NOTICE_TIME = 7000, NOTICE_WIDTH = 344, NOTICE_FLOOR = 104 };
 void shell_go(Shell *shell, Destination destination, Match *match)
 {
     match_free(shell->passenger);
+    draft_free(shell->next_draft);
+    shell->next_draft = NULL;
     shell->destination = destination;
     shell->passenger = match;
 }
@@ -29,8 +33,29 @@ void shell_go_new(Shell *shell, Destination destination, const Recipe *recipe)
     }
 }
 
+void shell_go_edit(Shell *shell, Draft *draft, const Error *err)
+{
+    if (draft) {
+        shell_go(shell, GO_EDITOR, NULL);
+        shell->next_draft = draft;
+    } else {
+        shell_warn(shell, err);
+    }
+}
+
 bool shell_go_file(Shell *shell, const char *path, Error *err)
 {
+    if (shell->editor && file_has_extension(path, PHOTO_EXTENSIONS)) {
+        return editor_use_picture(shell, shell->editor, path, err);
+    }
+    const FilePath drafts = user_folder_path(USER_DRAFTS);
+    if (shell->editor || file_same(file_folder(path).text, drafts.text)) {
+        Draft *draft = draft_open(shell->options.library, path, err);
+        if (draft) {
+            shell_go_edit(shell, draft, NULL);
+        }
+        return draft != NULL;
+    }
     Match *match = match_open(shell->options.library, path, shell_seed(shell), err);
     if (match) {
         shell_go(shell, match_action_count(match) ? GO_GAME : GO_BRIEFING, match);
@@ -38,18 +63,36 @@ bool shell_go_file(Shell *shell, const char *path, Error *err)
     return match != NULL;
 }
 
-/* A game that could not be autosaved is left only at the second asking. */
+bool shell_flush(Shell *shell, Error *err)
+{
+    return (!shell->game || match_flush_autosave(game_match(shell->game), err)) &&
+           (!shell->editor || draft_autosave(shell->draft, err));
+}
+
+/* What could not be autosaved is left only at the second asking. */
 static bool may_leave(Shell *shell)
 {
     Error err;
-    if (!shell->game || shell->warned_unsaved ||
-        match_flush_autosave(game_match(shell->game), &err)) {
+    if (shell->warned_unsaved || shell_flush(shell, &err)) {
         return true;
     }
-    error_prefix(&err, "This game is not saved. Save it elsewhere, or leave again to give it up");
+    error_prefix(&err, "This %s is not saved. Save it elsewhere, or leave again to give it up",
+                 shell->game ? "game" : "table");
     shell_warn(shell, &err);
     shell->warned_unsaved = true;
     return false;
+}
+
+void shell_clear(Shell *shell)
+{
+    picker_free(shell->picker);
+    exporter_free(shell->exporter);
+    home_free(shell->home);
+    briefing_free(shell->briefing);
+    game_free(shell->game);
+    editor_free(shell->editor);
+    shell->picker = NULL;
+    shell->exporter = NULL;
 }
 
 void shell_travel(Shell *shell)
@@ -62,11 +105,13 @@ void shell_travel(Shell *shell)
     Match *match = shell->passenger;
     const bool displaced =
         shell->game && match && match_decider(game_match(shell->game)) && !shell->warned_unsaved;
-    picker_free(shell->picker);
-    home_free(shell->home);
-    briefing_free(shell->briefing);
-    game_free(shell->game);
-    shell->picker = NULL;
+    shell->trying_out = (shell->editor || shell->trying_out) && match;
+    shell_clear(shell);
+    if (shell->next_draft) {
+        draft_free(shell->draft);
+        shell->draft = shell->next_draft;
+        shell->next_draft = NULL;
+    }
     shell->passenger = NULL;
     shell->destination = GO_NOWHERE;
     shell->warned_unsaved = false;
@@ -79,6 +124,7 @@ void shell_travel(Shell *shell)
     shell->home = destination == GO_HOME ? home_new(shell) : NULL;
     shell->briefing = destination == GO_BRIEFING ? briefing_new(match) : NULL;
     shell->game = destination == GO_GAME ? game_new(shell, match) : NULL;
+    shell->editor = destination == GO_EDITOR ? editor_new(shell, shell->draft) : NULL;
     shell->window.stale = true;
 }
 
@@ -167,7 +213,51 @@ Rect shell_top_bar(Shell *shell, Rect *screen, const char *title, double title_w
     }
     if (shell_bar_button(gui, &bar, (Button){"open", .icon = "open", .tip = "Open (Ctrl+O)"}) ||
         gui_ctrl_key(gui, SDLK_o)) {
-        shell->picker = picker_new(NULL);
+        picker_open_file(shell);
     }
     return bar;
+}
+
+void shell_export_buttons(Shell *shell, Rect *bar, Job subject, const Recipe *recipe)
+{
+    Gui *gui = &shell->gui;
+    Error err;
+    subject.library = shell->options.library;
+    if (shell_bar_button(gui, bar,
+                         (Button){"export", .icon = "share",
+                                  .tip = "Export a picture, a handout or a report (Ctrl+E)"}) ||
+        gui_ctrl_key(gui, SDLK_e)) {
+        gui->typing.name[0] = '\0';
+        exporter_free(shell->exporter);
+        shell->exporter = exporter_new(subject, recipe);
+    }
+    if ((shell_bar_button(gui, bar,
+                          (Button){"screenshot", .icon = "camera", .tip = "Quick picture (F12)"}) ||
+         gui_key(gui, SDLK_F12)) &&
+        !shell->worker) {
+        if (user_new_file(USER_PICTURES, "sandtable", ".png", &subject.path, &err)) {
+            shell->worker = worker_start(&subject, recipe, &err);
+        }
+        if (shell->worker) {
+            shell_tell(shell, "Saving a picture of the table…");
+        } else {
+            shell_warn(shell, &err);
+        }
+    }
+}
+
+void shell_watch_export(Shell *shell)
+{
+    if (!shell->worker || !worker_done(shell->worker)) {
+        return;
+    }
+    const Job job = *worker_job(shell->worker);
+    Error err;
+    if (worker_finish(shell->worker, &err)) {
+        shell_tell(shell, "Saved as %s%s%s", job.path.text,
+                   job.maps.text[0] ? ", with its maps in " : "", file_name(job.maps.text));
+    } else {
+        shell_warn(shell, &err);
+    }
+    shell->worker = NULL;
 }

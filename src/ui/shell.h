@@ -4,11 +4,14 @@
 #include "ui/app.h"
 #include "ui/kit/widgets.h"
 #include "ui/trace.h"
+#include "ui/worker.h"
 
 typedef struct Home Home;
 typedef struct Briefing Briefing;
 typedef struct GameScreen GameScreen;
+typedef struct Editor Editor;
 typedef struct Picker Picker;
+typedef struct Exporter Exporter;
 
 enum { TOP_BAR_HEIGHT = 56 };
 
@@ -24,7 +27,7 @@ typedef struct {
     uint64_t until; /* bad news stays until it is closed */
 } Notice;
 
-typedef enum { GO_NOWHERE, GO_HOME, GO_BRIEFING, GO_GAME } Destination;
+typedef enum { GO_NOWHERE, GO_HOME, GO_BRIEFING, GO_GAME, GO_EDITOR } Destination;
 
 typedef struct {
     AppOptions options;
@@ -38,12 +41,19 @@ typedef struct {
     Home *home;
     Briefing *briefing;
     GameScreen *game;
+    Editor *editor;
     /* A screen cannot be freed while it is being drawn, so leaving it waits for shell_travel. */
     Destination destination;
     Match *passenger;
+    Draft *next_draft;
     bool warned_unsaved;
 
-    Picker *picker; /* NULL while it is closed */
+    Draft *draft;    /* outlasts the editor, so that a table can be tried and then edited on */
+    bool trying_out; /* the briefing or game came from the editor */
+
+    Picker *picker;     /* NULL while it is closed */
+    Exporter *exporter; /* likewise */
+    Worker *worker;     /* NULL unless an export is under way */
     Help help;
     Notice notice;
 } Shell;
@@ -58,9 +68,15 @@ bool shell_close(Shell *shell, Error *err);
 void shell_go(Shell *shell, Destination destination, Match *match);
 /* Goes to a new game from the recipe, or tells why not. */
 void shell_go_new(Shell *shell, Destination destination, const Recipe *recipe);
-/* The same for a save or a scenario file. */
+/* The same for a save or a scenario file. From the editor, it opens there. */
 bool shell_go_file(Shell *shell, const char *path, Error *err);
+/* Takes over `draft`. With NULL, it tells of `err` instead. */
+void shell_go_edit(Shell *shell, Draft *draft, const Error *err);
 void shell_travel(Shell *shell);
+/* Writes the last autosave of the game or table that is open. */
+bool shell_flush(Shell *shell, Error *err);
+/* Frees every screen and dialog. */
+void shell_clear(Shell *shell);
 uint64_t shell_seed(const Shell *shell);
 
 void shell_tell(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -74,3 +90,7 @@ void shell_draw_notice(Shell *shell);
 Rect shell_top_bar(Shell *shell, Rect *screen, const char *title, double title_width);
 /* Cuts a button for that bar from the right of `bar`. */
 bool shell_bar_button(Gui *gui, Rect *bar, Button button);
+/* Cuts the two for pictures of a table. `subject` needs only its set-up, and its match if any. */
+void shell_export_buttons(Shell *shell, Rect *bar, Job subject, const Recipe *recipe);
+/* Tells how an export went, once it is done. */
+void shell_watch_export(Shell *shell);

@@ -246,7 +246,7 @@ static bool report(const char *name, Samples *samples, int percent, double floor
 int main(int argc, char **argv)
 {
     const char *scenario = argc > 1 ? argv[1] : "wine-and-dash";
-    const Library library = {file_path("%s", SOURCE_ROOT)};
+    const Library library = {.root = file_path("%s", SOURCE_ROOT)};
     /* Keep its autosaves out of the player's own. */
     setenv("XDG_DATA_HOME", BENCH_DATA, 1);
     View view;

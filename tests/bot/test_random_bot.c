@@ -17,7 +17,7 @@
     "fighting-claws heavy-armour XP=9; crossbow-pistol sword buckler Ld=4; +stupidity handgun;" \
     "+causes-fear sigmarite-warhammer XP=3; throwing-knives +frenzy XP=3; Ld=3 XP=1 henchmen=5"
 
-enum { GAMES = 16 };
+enum { GAMES = 16, PLAIN_GAMES = 2 };
 
 static Recipe odd_forces(const RuleSystem *system)
 {
@@ -42,8 +42,8 @@ static void audit_scenarios_of(const char *system_id)
         }
         system = scenario->system;
         Recipe odd = odd_forces(system);
-        for (int game = 1; game <= GAMES; game++) {
-            Recipe ready = paired_recipe(scenario->module.id, game);
+        for (int game = 1; game <= (scenario->heeds_placements ? PLAIN_GAMES : GAMES); game++) {
+            Recipe ready = paired_recipe(library_rules_path(&library, scenario).text, game);
             Recipe mixed = odd; /* borrows the documents */
             mixed.scenario = ready.scenario;
             audit_game(&audit, &ready, (uint64_t)game);

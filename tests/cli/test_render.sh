@@ -18,6 +18,6 @@ same attacker.png all.png
 differ attacker.png public.png
 
 refuses 2 "-o OUT.png" render wine-and-dash
-refuses 2 "from 200 to 8000" render wine-and-dash -o x.png --width 8001
+refuses 2 "from 200 to 12000" render wine-and-dash -o x.png --width 12001
 refuses 1 "table.bmp" render wine-and-dash -o table.bmp
 refuses 1 "no/table.png" render wine-and-dash -o no/table.png --width 200

@@ -5,7 +5,7 @@ run 0 --version
 says out "sandtable 0."
 run 0 --help
 cp out help
-for command in play list check render referee simulate rules; do
+for command in play edit list check generate render handout report referee simulate rules; do
     says help "  $command"
     run 0 "$command" --help
     says out "Usage: sandtable $command"

@@ -104,7 +104,7 @@ int desk_tear_down(void **fixture)
 
 Library desk_library(void)
 {
-    return (Library){file_path("%s", SOURCE_ROOT)};
+    return (Library){.root = file_path("%s", SOURCE_ROOT)};
 }
 
 static const cJSON *member(const cJSON *object, const char *key)

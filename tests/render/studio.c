@@ -23,8 +23,9 @@ int studio_open(void **fixture)
     Table *table = &studio->setup->table;
     table->width = table->depth = inches(STUDIO_TABLE_INCHES);
     cairo_surface_t *sheet = new_sheet();
-    studio->canvas = (Canvas){cairo_create(sheet), studio->art,
-                              camera_fit(table, (Rect){0, 0, SHEET_SIDE, SHEET_SIDE}, 32, 1)};
+    studio->canvas =
+        (Canvas){cairo_create(sheet), studio->art,
+                 .camera = camera_fit(table, (Rect){0, 0, SHEET_SIDE, SHEET_SIDE}, 32, 1)};
     cairo_surface_destroy(sheet);
     studio->kept = new_sheet();
     studio_wipe(studio);

@@ -247,7 +247,7 @@ STUDIO_TEST(a_vast_round_roof_does_not_corrupt_the_heap)
     studio_add_feature(studio, TERRAIN_HOUSE, outline)->material = MATERIAL_SLATE;
     cairo_surface_t *sheet = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 900, 900);
     const Canvas canvas = {cairo_create(sheet), studio->art,
-                           camera_fit(table, (Rect){0, 0, 900, 900}, 30, 1)};
+                           .camera = camera_fit(table, (Rect){0, 0, 900, 900}, 30, 1)};
     terrain_draw(&canvas, table);
     assert_int_equal(cairo_status(canvas.cr), CAIRO_STATUS_SUCCESS);
     cairo_destroy(canvas.cr);

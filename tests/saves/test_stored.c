@@ -31,14 +31,14 @@ static void try_save(const char *scenario, const char *stage, bool begun, bool o
 TEST(each_scenario_has_saves_that_play_on)
 {
     const Library library = source_library();
-    Shelf *shelf = malloc(sizeof *shelf);
+    Shelf *shelf = &(Shelf){0};
     assert_true(library_scenarios(&library, shelf, NULL) && shelf->count > 0);
     for (int i = 0; i < shelf->count; i++) {
         try_save(shelf->entries[i].id, "setup", false, false);
         try_save(shelf->entries[i].id, "midgame", true, false);
         try_save(shelf->entries[i].id, "finished", true, true);
     }
-    free(shelf);
+    shelf_free(shelf);
 }
 
 int main(void)

@@ -62,13 +62,13 @@ void expect_error(const Error *err, ErrorCode code, const char *part)
 
 Library source_library(void)
 {
-    return (Library){file_path("%s", SOURCE_ROOT)};
+    return (Library){.root = file_path("%s", SOURCE_ROOT)};
 }
 
 Recipe paired_recipe(const char *scenario, int number)
 {
     const Library library = source_library();
-    Shelf *forces = calloc(1, sizeof *forces);
+    Shelf *forces = &(Shelf){0};
     Recipe recipe;
     Error err;
     expect_success(library_recipe(&library, scenario, &recipe, &err) &&
@@ -89,7 +89,7 @@ Recipe paired_recipe(const char *scenario, int number)
             recipe_set_force(&recipe, side, forces->entries[picks[side] % count].path.text, &err),
             &err);
     }
-    free(forces);
+    shelf_free(forces);
     return recipe;
 }
 

@@ -19,7 +19,11 @@ static bool read_terrain(const char *terrain, Table *table, Error *err)
     memset(table, 0, sizeof *table);
     const bool read = table_read(&json, table, err);
     cJSON_Delete(root);
-    return read;
+    Terms terms = {0};
+    if (read) {
+        terms_survey_table(table, &terms);
+    }
+    return read && terms_enforce(&terms, err);
 }
 
 TEST(a_mistake_in_the_heights_is_named)
@@ -27,7 +31,7 @@ TEST(a_mistake_in_the_heights_is_named)
     static const char *const CASES[][2] = {
         {"{'kind':'floor','at':[10,10],'radius':2}", "terrain[0]: A floor needs an \"outline\""},
         {FLOOR_AT(1.99), "must be 2\" or more"},
-        {FLOOR_AT(3) "," FLOOR_AT(4.99), "terrain[1]: This floor overlaps terrain[0]"},
+        {FLOOR_AT(3) "," FLOOR_AT(4.99), "terrain[1]: This floor overlaps \"Floor\""},
         {FLOOR_AT(3) "," LADDER("[[6,10],[7,10],[9,10]]", "'height':3"), "two points"},
         {FLOOR_AT(3) "," LADDER("[[7,10],[9,10]]", "'level':3,'height':3"), "must be above"},
         {FLOOR_AT(3) "," LADDER("[[9,10],[7,10]]", "'height':3"), "The head of the ladder"},

@@ -106,7 +106,7 @@ static void write_force(Draft *draft, const char *shorthand, bool padded)
 static Recipe write_recipe(const char *terrain, const char *const forces[SIDE_SLOTS], bool padded,
                            Draft drafts[SIDE_SLOTS])
 {
-    const Library library = {file_path("%s", SOURCE_ROOT)};
+    const Library library = {.root = file_path("%s", SOURCE_ROOT)};
     Recipe recipe;
     Error err;
     if (!library_recipe(&library, "escalation", &recipe, &err)) {

@@ -39,7 +39,7 @@ static void write_force(cJSON *force, const char *shorthand)
 
 Recipe hosts_recipe(const char *terrain, const char *attackers, const char *defenders)
 {
-    const Library library = {file_path("%s", SOURCE_ROOT)};
+    const Library library = {.root = file_path("%s", SOURCE_ROOT)};
     const char *const forces[SIDE_SLOTS] = {NULL, attackers, defenders};
     Recipe recipe;
     Error err;

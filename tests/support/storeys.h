@@ -41,7 +41,7 @@ static inline Length storey_level(const Stage *stage, const char *key)
 }
 
 /* The piece's offer with that label, from the deciding side's View. */
-static inline Offer storey_offer(Stage *stage, const char *key, const char *label)
+static inline Offer feature_storeyfer(Stage *stage, const char *key, const char *label)
 {
     Offers offers;
     stage_prompt(stage);
@@ -58,7 +58,7 @@ static inline Offer storey_offer(Stage *stage, const char *key, const char *labe
 /* What dragging the piece there, with that offer in hand, would do. */
 static inline const Preview *storey_drag(Stage *stage, const char *key, const char *label, Place to)
 {
-    const Offer offer = storey_offer(stage, key, label);
+    const Offer offer = feature_storeyfer(stage, key, label);
     view_aim(&stage->view, &offer, &(Aim){.at = to.at, .level = to.level}, &stage->preview);
     return &stage->preview;
 }

@@ -111,7 +111,7 @@ static void replace_terrain(Document *scenario, const char *terrain)
 
 Recipe stage_recipe(const char *terrain, const char *attackers, const char *defenders)
 {
-    const Library library = {file_path("%s", SOURCE_ROOT)};
+    const Library library = {.root = file_path("%s", SOURCE_ROOT)};
     Recipe recipe = {0};
     Error err;
     if (!library_recipe(&library, "wine-and-dash", &recipe, &err)) {

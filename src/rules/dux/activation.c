@@ -157,7 +157,8 @@ static bool check_end_card(State state, const Action *action, Preview *preview, 
         const bool last_chance = entry_of(state, id)->card == deck_card_up(state) ||
                                  piece_set_has(&fray_of(state)->underway.unit, id);
         if (preview && last_chance &&
-            (piece_set_count(&targets) > 0 || dux_hooks(state)->has_shot(state, id))) {
+            (piece_set_count(&targets) > 0 ||
+             (dux_hooks(state)->has_shot && dux_hooks(state)->has_shot(state, id)))) {
             preview_warn(preview, "%s could still shoot.", state_name(state, id));
         }
     }

@@ -57,7 +57,9 @@ static void depart(Play *play, const Band *band)
             play_remove(play, leaving[i], PRESENCE_GONE);
         }
     }
-    dux_hooks(state)->departed(play, band);
+    if (dux_hooks(state)->departed) {
+        dux_hooks(state)->departed(play, band);
+    }
 }
 
 static void strike_home(Play *play, const March *march, Pose began)

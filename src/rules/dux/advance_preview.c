@@ -114,5 +114,5 @@ void advance_preview(State state, const March *march, Preview *preview)
                     march->turns_at_end ? "" : " The handle turns it at the end, for one die.");
     }
     orders_warn(state, band, preview);
-    dux_hooks(state)->foresee(state, band, end, leaves, preview);
+    dux_foresee(state, band, end, leaves, preview);
 }

@@ -106,7 +106,9 @@ void casualty_break(Play *play, PieceId group, const char *rule)
                  group_figures(state, group), text_plural(group_figures(state, group)));
     event_flash(event, state_at(state, group));
     count_as_lost(play, group);
-    dux_hooks(state)->broke(play, group);
+    if (dux_hooks(state)->broke) {
+        dux_hooks(state)->broke(play, group);
+    }
 }
 
 void casualty_review(Play *play, PieceId group)
@@ -128,7 +130,9 @@ void casualty_after_move(Play *play, PieceId group, Point from)
 {
     const State state = play_state(play);
     company_to_change(play, group)->turn.moved = true;
-    dux_hooks(state)->moved(play, group, from);
+    if (dux_hooks(state)->moved) {
+        dux_hooks(state)->moved(play, group, from);
+    }
     noble_flush_out(play, group);
 }
 

@@ -2,32 +2,54 @@
 
 #include "base/text.h"
 #include "geometry/angle.h"
+#include "rules/dux/hooks.h"
 #include "rules/dux/land.h"
 #include "rules/dux/noble.h"
 #include "rules/dux/steps.h"
 
-static const char RULE[] = "D-SET-2";
-
 static const Field ZONE_ROWS[] = {{ONE(Box, min), AS(FIELD_POINT)},
                                   {ONE(Box, max), AS(FIELD_POINT)}};
+
+static const char *rule_of(State state)
+{
+    return dux_hooks(state)->deployment_rule;
+}
 
 typedef struct {
     State state;
     PieceId id;
     Angle heading;
     Box zone;
+    bool anywhere; /* the Plan's zones do not bind it */
 } Placing;
+
+static bool is_in_zone(const Placing *placing, Pose pose)
+{
+    const State state = placing->state;
+    const Band alone = band_alone(placing->id);
+    const Side side = state_side(state, placing->id);
+    Shape base = shape_disc(pose.at, 0);
+    if (!is_noble(state, placing->id)) {
+        const Block block = band_block(state, &alone, pose);
+        if (!block_is_within(block, placing->zone)) {
+            return false;
+        }
+        base = block_shape(block);
+    }
+    return box_contains(placing->zone, pose.at) &&
+           (placing->anywhere || !setup_has_zones(state.setup, side) ||
+            plan_zone_holds(&state.setup->plan, side, &base));
+}
 
 static bool check_spot(const Placing *placing, Point at, Error *err)
 {
     const Band alone = band_alone(placing->id);
     const Pose pose = {at, 0, placing->heading};
-    const bool is_point = is_noble(placing->state, placing->id);
-    if (is_point ? !box_contains(placing->zone, at)
-                 : !block_is_within(band_block(placing->state, &alone, pose), placing->zone)) {
-        return refuse(err, RULE, "It must be wholly inside the shaded zone.");
+    if (!is_in_zone(placing, pose)) {
+        return refuse(err, rule_of(placing->state), "It must be wholly inside the shaded zone.");
     }
-    return is_point || land_check_room(placing->state, &alone, pose, RULE, err);
+    return is_noble(placing->state, placing->id) ||
+           land_check_room(placing->state, &alone, pose, rule_of(placing->state), err);
 }
 
 static bool is_free(const void *context, Point at)
@@ -41,29 +63,34 @@ static bool find_spot(const Placing *placing, Point wanted, Point *found)
                           placing->state.setup->table.width, is_free, placing, found);
 }
 
-void deployment_put(Play *play, PieceId group, Pose wanted, Box zone)
+void deployment_put_anywhere(Play *play, PieceId id, Pose wanted)
 {
     const State state = play_state(play);
-    const Placing in_zone = {state, group, wanted.heading, zone};
-    const Placing anywhere = {state, group, wanted.heading, table_box(&state.setup->table)};
-    if (!find_spot(&in_zone, wanted.at, &wanted.at)) {
-        find_spot(&anywhere, wanted.at, &wanted.at);
+    const Placing placing = {state, id, wanted.heading, table_box(&state.setup->table), true};
+    find_spot(&placing, wanted.at, &wanted.at);
+    play_place(play, id, box_clamp(placing.zone, wanted.at), wanted.heading);
+    const PieceId commander = is_group(state, id) ? entry_of(state, id)->commander : NO_PIECE;
+    if (commander && entry_of(state, commander)->first_group == id) {
+        noble_attach(play, commander, id);
     }
-    play_pose(play, group, wanted);
-    const PieceId commander = entry_of(state, group)->commander;
-    if (commander && entry_of(state, commander)->first_group == group) {
-        noble_attach(play, commander, group);
-    }
+}
+
+bool deployment_put(Play *play, PieceId id, Pose wanted, Box zone)
+{
+    const Placing in_zone = {play_state(play), id, wanted.heading, zone, false};
+    const bool room = find_spot(&in_zone, wanted.at, &wanted.at);
+    deployment_put_anywhere(play, id, wanted);
+    return room;
 }
 
 void deployment_put_nobles(Play *play, Side side, Box zone)
 {
     const State state = play_state(play);
-    Point at = point_nearest(vec_between(vec_of(zone.min), vec_of(zone.max), 0.5));
+    Pose pose = {.at = box_centre(zone)};
     for (PieceId id = 1; id <= state.setup->piece_count; id++) {
         if (is_noble(state, id) && state_side(state, id) == side && !noble_in_play(state, id)) {
-            play_place(play, id, box_clamp(zone, at), 0);
-            at.x += inches(2);
+            deployment_put(play, id, pose, zone);
+            pose.at.x += inches(2);
         }
     }
 }
@@ -75,7 +102,7 @@ void deployment_offer(Play *play, Side side, Box zone)
 
 void deployment_describe(State state, Marks *marks)
 {
-    if (step_is(state, &DUX_DEPLOY_STEP)) {
+    if (step_is(state, &DUX_DEPLOY_STEP) && !setup_has_zones(state.setup, step_top(state)->side)) {
         marks_box(marks, ROLE_ZONE, *(const Box *)step_locals(state));
     }
 }
@@ -84,10 +111,14 @@ static bool check_own(State state, PieceId id, Error *err)
 {
     if (state_side(state, id) != step_top(state)->side ||
         !(state_on_table(state, id) || noble_in_play(state, id))) {
-        return refuse(err, RULE, "%s is not yours to place now.", state_name(state, id));
+        return refuse(err, rule_of(state), "%s is not yours to place now.", state_name(state, id));
+    }
+    if (setup_fixes(state.setup, id)) {
+        return refuse(err, "PL-2", "%s starts where the scenario has placed it.",
+                      state_name(state, id));
     }
     return is_noble(state, id) || (group_fit(state, id) && group_arm(state, id) != ARM_CREW) ||
-           refuse(err, RULE, "The guns and their crews stay where they are.");
+           refuse(err, rule_of(state), "The guns and their crews stay where they are.");
 }
 
 static Placing placing_of(State state, const Action *action)
@@ -96,7 +127,7 @@ static Placing placing_of(State state, const Action *action)
     const Angle heading = action->number_count
                               ? angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE)
                               : state_pose(state, id).heading;
-    return (Placing){state, id, heading, *(const Box *)step_locals(state)};
+    return (Placing){state, id, heading, *(const Box *)step_locals(state), false};
 }
 
 /* One that only turns is shifted if it must be. */
@@ -155,7 +186,7 @@ static bool check_join(State state, const Action *action, Preview *preview, Erro
 {
     const PieceId id = action->pieces[0];
     if (!is_noble(state, id)) {
-        return refuse(err, RULE, "Only a noble joins a group.");
+        return refuse(err, rule_of(state), "Only a noble joins a group.");
     }
     if (preview) {
         TEXT_FORMAT(preview->summary, "%s joins %s", state_name(state, id),
@@ -174,13 +205,14 @@ static StepStatus accept(Play *play, const Action *action)
 {
     (void)action;
     const Side side = step_top(play_state(play))->side;
-    play_event(play, "deployed", side, RULE, "%s is drawn up", play->setup->sides[side].force);
+    play_event(play, "deployed", side, rule_of(play_state(play)), "%s is drawn up",
+               play->setup->sides[side].force);
     return STEP_DONE;
 }
 
 static void prompt_deploy(State state, Prompt *prompt)
 {
-    prompt_ask(prompt, RULE, "Draw up your force.",
+    prompt_ask(prompt, rule_of(state), "Draw up your force.",
                "Drag groups within the shaded zone, and turn them by the handle. Drop a noble on "
                "the group that he is to lead.");
     for (PieceId id = 1; id <= state.setup->piece_count; id++) {

@@ -4,8 +4,10 @@
 #include "rules/dux/fray.h"
 
 /* Puts a group as near to `wanted` as the zone and the others allow, with the noble who starts
- * with it. */
-void deployment_put(Play *play, PieceId group, Pose wanted, Box zone);
+ * with it. If the zone has no room, it goes outside, and the result is false. */
+bool deployment_put(Play *play, PieceId id, Pose wanted, Box zone);
+/* The same, with no zone. */
+void deployment_put_anywhere(Play *play, PieceId id, Pose wanted);
 /* The same for the nobles who have no group. */
 void deployment_put_nobles(Play *play, Side side, Box zone);
 /* Lets the side rearrange what it has on the table. */

@@ -105,7 +105,7 @@ static bool check_follow(State state, const Action *action, Preview *preview, Er
         band_mark_ghosts(state, &band, end, ROLE_LEGAL, &preview->marks);
         TEXT_FORMAT(preview->summary, "%s follows up %s", band_name(state, &band).text,
                     length_label(round(distance), state.setup->table.unit).text);
-        dux_hooks(state)->foresee(state, &band, end, false, preview);
+        dux_foresee(state, &band, end, false, preview);
     }
     return true;
 }

@@ -63,7 +63,7 @@ static bool check_closing(State state, Side side, Error *err)
         return refuse(err, "D-FRM-5",
                       "A force with no militia does not close ranks against one that has them.");
     }
-    return dux_hooks(state)->check_closing(state, side, err);
+    return !dux_hooks(state)->check_closing || dux_hooks(state)->check_closing(state, side, err);
 }
 
 static bool check_layout(State state, const Band *band, Pose pose, Error *err)

@@ -1,10 +1,12 @@
-/* What a scenario gives Dux Britanniarum. All are needed. */
+/* What a scenario gives Dux Britanniarum. Any function but the last two may be NULL. */
 #pragma once
 
 #include "core/rules.h"
 #include "rules/dux/band.h"
 
 typedef struct {
+    const char *deployment_rule;
+
     /* Queries, which serve previews too. */
     bool (*check_closing)(State state, Side side, Error *err);
     /* Whether the side may march off by its own edge. */
@@ -28,4 +30,12 @@ typedef struct {
 static inline const DuxHooks *dux_hooks(State state)
 {
     return state.setup->scenario->hooks;
+}
+
+static inline void dux_foresee(State state, const Band *band, Pose end, bool leaves,
+                               Preview *preview)
+{
+    if (dux_hooks(state)->foresee) {
+        dux_hooks(state)->foresee(state, band, end, leaves, preview);
+    }
 }

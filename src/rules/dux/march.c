@@ -122,7 +122,8 @@ static void meet_edge(State state, March *march)
     if (march->length > to_edge + BLOCK_SLACK) {
         const Block there = band_block(state, &march->band, track_pose(&march->track, to_edge));
         const Edge home = host_of(state.setup)->homes[side];
-        const bool leaves = dux_hooks(state)->may_leave(state, side) &&
+        const bool leaves = dux_hooks(state)->may_leave &&
+                            dux_hooks(state)->may_leave(state, side) &&
                             track_touches_edge(&state.setup->table, there, home) &&
                             vec_dot(march->track.direction, track_towards_edge(home)) > 0;
         end_at(march, to_edge, leaves ? MARCH_OFF_TABLE : MARCH_TO_EDGE, NO_PIECE);

@@ -272,7 +272,9 @@ static void shade_move(State state, const Action *stem, Marks *marks)
     const int first = marks->count;
     zone_shade(state, band_side(state, &band), marks);
     prospect_shade(state, &band, action_has_word(stem, "shoot"), marks);
-    dux_hooks(state)->shade(state, stem->pieces[0], marks);
+    if (dux_hooks(state)->shade) {
+        dux_hooks(state)->shade(state, stem->pieces[0], marks);
+    }
     marks_let_recede(marks, first);
 }
 

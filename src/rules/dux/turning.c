@@ -25,7 +25,7 @@ static void describe(State state, const Band *band, Pose end, Preview *preview)
     band_mark_ghosts(state, band, end, ROLE_LEGAL, &preview->marks);
     preview->confirm = true;
     orders_warn(state, band, preview);
-    dux_hooks(state)->foresee(state, band, end, false, preview);
+    dux_foresee(state, band, end, false, preview);
 }
 
 static bool plan_turn(State state, const Action *action, Pose *end, Error *err)

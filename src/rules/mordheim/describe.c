@@ -261,7 +261,7 @@ static void add_gear(State state, PieceId id, Card *card)
             line->tone = TONE_DIM;
         }
     }
-    card_add_line(card, "In melee", "M-CC-6", "%s", grip_name(grip_now(state, id)).text);
+    card_add_news(card, "In melee", "M-CC-6", "%s", grip_name(grip_now(state, id)).text);
 }
 
 void describe_warrior(const View *view, PieceId id, Card *card)
@@ -279,7 +279,7 @@ void describe_warrior(const View *view, PieceId id, Card *card)
                 is_in_group ? sheet->group : ranks[sheet->rank], sheet->experience);
     add_profile(state, id, card);
     if (status.text[0] && state.game->pieces[id].presence != PRESENCE_WAITING) {
-        card_add_line(card, "Now", status.rule, "%s", status.text)->tone = status.tone;
+        card_add_news(card, "Now", status.rule, "%s", status.text)->tone = status.tone;
     }
     const int wounds = warrior_profile(state, id).wounds;
     if (warrior_of(state, id)->wounds_lost && wounds > 1) {

@@ -39,7 +39,8 @@ static bool enlist(Muster *muster, const Sheet *sheet, const char *name, Error *
                       .side = muster->side,
                       .unit = muster->units,
                       .footprint.width = large ? LARGE_BASE : MAN_BASE,
-                      .height = large ? LARGE_HEIGHT : MAN_HEIGHT};
+                      .height = large ? LARGE_HEIGHT : MAN_HEIGHT,
+                      .conjured = sheet->summoned};
     TEXT_FORMAT(info.key, "%c%d", muster->setup->sides[muster->side].key[0], ++muster->warriors);
     TEXT_COPY(info.icon, icon_for(sheet));
     TEXT_COPY(info.name, name);

@@ -95,7 +95,7 @@ void scenery_describe(const Setup *setup, const Feature *feature, Card *card)
     const Unit unit = setup->table.unit;
     if (feature->kind == TERRAIN_FLOOR) {
         TEXT_LIST(card->subtitle, "%s up", length_label(feature->height, unit).text);
-        card_add_line(card, "Moving", "M-MOVE-5", "open ground; drag a warrior onto it");
+        card_add_line(card, "Moving", "M-MOVE-5", "open ground, for one who gets up to it");
         card_add_line(card, "Jumping", "M-JUMP-1", "an Initiative test for each full 2\" down");
         card_add_line(card, "Edges", "M-FALL-2", "one felled within 1\" of an open edge may fall");
         card_add_line(card, "Sight", "M-SHOOT-3", "nothing is seen through it");

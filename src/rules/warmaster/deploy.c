@@ -9,6 +9,10 @@
 
 static bool is_in_zone(State state, PieceId id, Pose pose)
 {
+    if (state.setup->scenario->heeds_zones) {
+        const Shape base = footprint_shape(state_info(state, id)->footprint, pose);
+        return plan_zone_holds(&state.setup->plan, state_side(state, id), &base);
+    }
     const Segment entry = segment_of(war_of(state)->entry[0], war_of(state)->entry[1]);
     if (is_character(state, id)) {
         return length_within(sqrt(segment_distance_squared(entry, vec_of(pose.at))),
@@ -35,22 +39,31 @@ static double distance_from_base(State state, PieceId id, Pose pose, Point spot)
 
 bool deploy_check_spot(State state, PieceId id, Pose pose, Error *err)
 {
-    const char *rule = war_hooks(state)->deployment_rule(state);
     if (!is_in_zone(state, id, pose)) {
-        return refuse(err, rule, "%s must be wholly in the shaded zone.", state_name(state, id));
+        return refuse(err, war_hooks(state)->deployment_rule(state),
+                      "%s must be wholly in the shaded zone.", state_name(state, id));
     }
+    return deploy_check_clear(state, id, pose, err);
+}
+
+bool deploy_check_clear(State state, PieceId id, Pose pose, Error *err)
+{
     FOR_EACH_CHARACTER (enemy, state, enemy_of(state, id)) {
         if (stands_may_be_within(pose.at, state_at(state, enemy), 0) &&
             distance_from_base(state, id, pose, state_at(state, enemy)) <=
                 state_radius(state, enemy) + WAR_ALIGNED) {
-            return refuse(err, rule, "Nothing may be placed touching an enemy.");
+            return refuse(err, war_hooks(state)->deployment_rule(state),
+                          "Nothing may be placed touching an enemy.");
         }
     }
     return true;
 }
 
-Box deploy_bounds(State state)
+Box deploy_bounds(State state, Side side)
 {
+    if (state.setup->scenario->heeds_zones) {
+        return plan_zone_bounds(&state.setup->plan, side, &state.setup->table);
+    }
     const Point *ends = war_of(state)->entry;
     const Box zone = box_grow(box_including((Box){ends[0], ends[0]}, ends[1]), DEPLOY_DEPTH);
     const Box table = table_box(&state.setup->table);

@@ -1,4 +1,5 @@
-/* Bringing units and characters on within 20 cm of a stretch of the table's edge. */
+/* Bringing units and characters on within 20 cm of a stretch of the table's edge; or, if the
+ * scenario heeds them, in the Plan's zones, for which the stretch gives only the front. */
 #pragma once
 
 #include "rules/warmaster/layout.h"
@@ -13,8 +14,15 @@ typedef struct {
 /* Draws them up facing inward, and pushes the step in which their side may rearrange them. If there
  * is no room for all, it does nothing and returns false. */
 bool deploy_begin(Play *play, const PieceSet *members, Entry entry);
+/* The same in two parts. If there is no room, those that had some are left on the table. */
+bool deploy_put(Play *play, const PieceSet *members, Entry entry);
+void deploy_offer(Play *play, const PieceSet *members);
+/* Puts a unit or a character where the Plan has it, or as near as there is room. */
+bool deploy_put_as_planned(Play *play, PieceId id);
 
 /* Whether the piece would be wholly in the zone, and clear of enemy characters. */
 bool deploy_check_spot(State state, PieceId id, Pose pose, Error *err);
-Box deploy_bounds(State state);
+/* Only the second of those. */
+bool deploy_check_clear(State state, PieceId id, Pose pose, Error *err);
+Box deploy_bounds(State state, Side side);
 void deploy_show_zone(State state, const Point ends[2], Role role, Marks *marks);

@@ -3,6 +3,7 @@
 #include "geometry/region.h"
 #include "rules/warmaster/deploy.h"
 #include "rules/warmaster/escort.h"
+#include "rules/warmaster/hooks.h"
 #include "rules/warmaster/slide.h"
 #include "rules/warmaster/steps.h"
 #include "rules/warmaster/touch.h"
@@ -15,6 +16,7 @@ typedef struct {
     Layout shape;    /* about the origin */
     PieceSet others; /* the units that it keeps clear of */
     double gap;
+    bool anywhere; /* no zone binds it */
 } Body;
 
 static Layout body_at(const Body *body, Point at)
@@ -27,7 +29,8 @@ static bool fits(const void *context, Point at)
     const Body *body = context;
     const Layout there = body_at(body, at);
     for (int i = 0; i < there.count; i++) {
-        if (!deploy_check_spot(body->state, there.stands[i], there.poses[i], NULL)) {
+        if (!(body->anywhere ? deploy_check_clear : deploy_check_spot)(body->state, there.stands[i],
+                                                                       there.poses[i], NULL)) {
             return false;
         }
     }
@@ -36,25 +39,30 @@ static bool fits(const void *context, Point at)
             escort_has_room(body->state, there.stands[0], at));
 }
 
-static bool put_near(Play *play, const Layout *shape, Point wanted, double gap)
+static bool put_body(Play *play, const Body *body, Point wanted, Length limit)
 {
-    const State state = play_state(play);
-    const Box bounds = deploy_bounds(state);
-    Body body = {state, *shape, {{0}}, gap};
-    FOR_EACH_UNIT (unit, state, SIDE_NONE) {
-        piece_set_add(&body.others, unit);
-    }
     Point at;
-    if (!region_nearest(wanted, SEARCH_STEP,
-                        (Length)point_distance(bounds.min, bounds.max) / 2 + DEPLOY_DEPTH, fits,
-                        &body, &at)) {
+    if (!region_nearest(wanted, SEARCH_STEP, limit, fits, body, &at)) {
         return false;
     }
-    const Layout there = body_at(&body, at);
+    const Layout there = body_at(body, at);
     for (int i = 0; i < there.count; i++) {
         play_pose(play, there.stands[i], there.poses[i]);
     }
     return true;
+}
+
+static bool put_near(Play *play, const Layout *shape, Point wanted, double gap)
+{
+    const State state = play_state(play);
+    const Box bounds = deploy_bounds(state, state_side(state, shape->stands[0]));
+    const Length across = (Length)point_distance(bounds.min, bounds.max);
+    Body body = {state, *shape, .gap = gap};
+    FOR_EACH_UNIT (unit, state, SIDE_NONE) {
+        piece_set_add(&body.others, unit);
+    }
+    return put_body(play, &body, wanted,
+                    state.setup->scenario->heeds_zones ? across : across / 2 + DEPLOY_DEPTH);
 }
 
 /* Infantry stand two units wide, and others all abreast. The origin is the middle of the front. */
@@ -124,7 +132,7 @@ static bool put_brigade(Play *play, const PieceSet *brigade, Pose front)
     return true;
 }
 
-static bool put_all(Play *play, const PieceSet *members, Entry entry)
+bool deploy_put(Play *play, const PieceSet *members, Entry entry)
 {
     const State state = play_state(play);
     const Pose middle = {
@@ -141,7 +149,7 @@ static bool put_all(Play *play, const PieceSet *members, Entry entry)
          brigade = take_brigade(state, &left)) {
         const Length frontage = frontage_of(state, &brigade);
         const Point at = box_clamp(
-            deploy_bounds(state),
+            deploy_bounds(state, state_side(state, piece_set_next(&brigade, NO_PIECE))),
             pose_offset(middle, (Point){aside + (frontage - INTERVAL) / 2, -DEPLOY_DEPTH}).at);
         aside += frontage;
         if (!put_brigade(play, &brigade, (Pose){at, 0, middle.heading})) {
@@ -159,26 +167,60 @@ static bool put_all(Play *play, const PieceSet *members, Entry entry)
     return true;
 }
 
-bool deploy_begin(Play *play, const PieceSet *members, Entry entry)
+/* Stands that the Plan leaves out, or apart, form a line with the first that it places. */
+bool deploy_put_as_planned(Play *play, PieceId id)
 {
     const State state = play_state(play);
+    const Placement *placements = state.setup->plan.placements;
+    const int count = is_character(state, id) ? 1 : enlisted_of(state, id)->stand_count;
+    Body body = {state, .gap = WAR_ALIGNED / 2.0, .anywhere = true};
+    for (PieceId stand = id; stand < id + count; stand++) {
+        if (placements[stand].placed) {
+            layout_add(&body.shape, stand,
+                       (Pose){placements[stand].pose.at, 0, placements[stand].pose.heading});
+        }
+    }
+    const Pose lead = body.shape.poses[0];
+    if (count > 1 && (body.shape.count < count || !layout_is_joined(state, &body.shape))) {
+        PieceSet alone = {0};
+        piece_set_add(&alone, id);
+        body.shape = brigade_shape(state, &alone, lead.heading);
+    } else {
+        body.shape = layout_shifted(&body.shape, vec_scale(vec_of(lead.at), -1));
+    }
+    FOR_EACH_UNIT (enemy, state, enemy_of(state, id)) {
+        piece_set_add(&body.others, enemy);
+    }
+    return put_body(play, &body, box_clamp(table_box(&state.setup->table), lead.at),
+                    state.setup->table.width);
+}
+
+void deploy_offer(Play *play, const PieceSet *members)
+{
+    FOR_EACH_PIECE (id, members) {
+        wake_open(play, id, WAKE_DEPLOY, 0);
+    }
+    step_push(play, &WAR_DEPLOY_STEP,
+              state_side(play_state(play), piece_set_next(members, NO_PIECE)));
+    touch_refresh(play);
+    escort_settle(play);
+}
+
+bool deploy_begin(Play *play, const PieceSet *members, Entry entry)
+{
     war_to_change(play)->entry[0] = entry.ends[0];
     war_to_change(play)->entry[1] = entry.ends[1];
-    const bool room = put_all(play, members, entry);
+    const bool room = deploy_put(play, members, entry);
     wake_close(play);
+    if (room) {
+        deploy_offer(play, members);
+        return true;
+    }
     FOR_EACH_PIECE (id, members) {
-        const Layout layout = layout_of(state, id);
-        for (int i = 0; i < layout.count && !room; i++) {
+        const Layout layout = layout_of(play_state(play), id);
+        for (int i = 0; i < layout.count; i++) {
             play_remove(play, layout.stands[i], PRESENCE_WAITING);
         }
-        if (room) {
-            wake_open(play, id, WAKE_DEPLOY, 0);
-        }
     }
-    if (room) {
-        step_push(play, &WAR_DEPLOY_STEP, state_side(state, piece_set_next(members, NO_PIECE)));
-        touch_refresh(play);
-        escort_settle(play);
-    }
-    return room;
+    return false;
 }

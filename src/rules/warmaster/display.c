@@ -5,6 +5,7 @@
 #include "rules/warmaster/deploy.h"
 #include "rules/warmaster/escort.h"
 #include "rules/warmaster/fire.h"
+#include "rules/warmaster/hooks.h"
 #include "rules/warmaster/steps.h"
 #include "rules/warmaster/victory.h"
 
@@ -72,7 +73,7 @@ static bool has_appeared(State state, PieceId id)
 void war_describe(const View *view, Scene *scene)
 {
     const State state = view_state(view);
-    if (step_pending(state, &WAR_DEPLOY_STEP)) {
+    if (step_pending(state, &WAR_DEPLOY_STEP) && !state.setup->scenario->heeds_zones) {
         deploy_show_zone(state, war_of(state)->entry, ROLE_ZONE, &scene->marks);
     }
     FOR_EACH_UNIT (unit, state, SIDE_NONE) {
@@ -139,7 +140,7 @@ static void describe_condition(State state, UnitId unit, Card *card)
     const Layout layout = layout_of(state, unit);
     const Shelter shelter = country_unit_shelter(state, unit);
     const Blows blows = blows_of(state, unit);
-    card_add_line(card, "Formation", "W-BAS-3", "%s%s",
+    card_add_news(card, "Formation", "W-BAS-3", "%s%s",
                   FORMATIONS[layout_formation(state, &layout)],
                   shelter == SHELTER_FORTIFIED ? ", fortified"
                   : shelter                    ? ", defended"

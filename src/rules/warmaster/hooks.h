@@ -9,8 +9,10 @@ typedef struct {
     const char *ending_rule;
     /* The rule that units are now being deployed by. */
     const char *(*deployment_rule)(State state);
-    /* After the active side's Combat phase. It may push steps. */
+    /* Optional: after the active side's Combat phase. It may push steps. */
     void (*turn_ended)(Play *play);
+    /* Optional: ends the game at the turn limit, in place of a count of Victory Points. */
+    void (*time_ran_out)(Play *play);
 } WarHooks;
 
 static inline const WarHooks *war_hooks(State state)

@@ -112,7 +112,8 @@ static bool find_deployment(const Drag *drag, Layout *found, Error *why_short)
 {
     const Vec start = layout_centre(&drag->shape);
     Point centre =
-        box_clamp(deploy_bounds(drag->survey->state), point_nearest(vec_add(start, drag->way)));
+        box_clamp(deploy_bounds(drag->survey->state, game_decider(drag->survey->state.game)),
+                  point_nearest(vec_add(start, drag->way)));
     *found = at_fraction(drag, 1);
     if (can_stop(drag, found, why_short)) {
         return true;

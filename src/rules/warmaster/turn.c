@@ -60,6 +60,7 @@ static void end_turn(Play *play, Side first)
 {
     const State state = play_state(play);
     const Army *army = army_of(state, state.game->active);
+    const WarHooks *hooks = war_hooks(state);
     const int limit = setup_option(state.setup, "turn_limit");
     for (PieceId id = army->first; id <= army->last; id++) {
         status_to_change(play, id)->bewildered = false;
@@ -69,9 +70,9 @@ static void end_turn(Play *play, Side first)
         return;
     }
     if (limit && state.game->active != first && game_turn(state.game) >= limit) {
-        victory_at_turn_limit(play);
-    } else {
-        war_hooks(state)->turn_ended(play);
+        (hooks->time_ran_out ? hooks->time_ran_out : victory_at_turn_limit)(play);
+    } else if (hooks->turn_ended) {
+        hooks->turn_ended(play);
     }
 }
 

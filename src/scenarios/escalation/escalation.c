@@ -7,6 +7,7 @@
 #include "rules/warmaster/warmaster.h"
 #include "scenarios/escalation/forage.h"
 #include "scenarios/escalation/gathering.h"
+#include "scenarios/escalation/layout.h"
 #include "scenarios/escalation/opening.h"
 #include "scenarios/escalation/parade.h"
 #include "scenarios/escalation/sections.h"
@@ -53,7 +54,7 @@ static void describe_piece(const View *view, PieceId piece, Card *card)
 {
     const State state = view_state(view);
     if (is_character(state, piece) && !piece_set_has(&forage_of(state)->arrived, piece)) {
-        CardLine *line = card_add_line(card, "Section", "ES-3", "%s", "");
+        CardLine *line = card_add_news(card, "Section", "ES-3", "%s", "");
         section_describe(state, piece, line->value, sizeof line->value);
     }
 }
@@ -71,8 +72,8 @@ static const StepExtension EXTENSIONS[] = {{&WAR_DEPLOY_STEP, {.prompt = gatheri
 static const StepDef *const STEPS[] = {&SECTIONS_STEP, &FIRST_TURN_STEP, &TABLE_EDGE_STEP,
                                        &VANGUARD_STEP, &GATHERING_STEP,  NULL};
 
-static const OptionDef OPTIONS[] = {
-    {"turn_limit", "Turn limit", "After it, Victory Points decide.", 0, 100, 0, true}};
+static const OptionDef OPTIONS[] = {{"turn_limit", "Turn limit", "After it, Victory Points decide.",
+                                     0, 100, 0, .zero_is_off = true}};
 
 const ScenarioRules ESCALATION = {
     .module =
@@ -95,4 +96,7 @@ const ScenarioRules ESCALATION = {
     .extension_count = COUNT_OF(EXTENSIONS),
     .read_special = forage_read_approaches,
     .compile = forage_compile,
+    .survey = forage_survey,
+    .needs = forage_needs,
+    .diagram = forage_diagram,
 };

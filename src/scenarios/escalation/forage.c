@@ -6,10 +6,7 @@
 
 _Static_assert(sizeof(Forage) <= GAME_SCENARIO_SIZE, "a Forage must fit the Game");
 
-enum { LEAST_WIDTH = 120 * LENGTH_CM, LEAST_DEPTH = 90 * LENGTH_CM, SAMPLE_STEP = 2 * LENGTH_CM };
-
-/* "Roughly" a third to a half. */
-static const double LEAST_COVERAGE = 0.3, MOST_COVERAGE = 0.55;
+enum { LEAST_WIDTH = 120 * LENGTH_CM, LEAST_DEPTH = 90 * LENGTH_CM };
 
 const Field FORAGE_FIELDS[] = {
     {MANY(Forage, leaders, FIELD_PER_PIECE), AS(FIELD_PIECE)},
@@ -63,30 +60,6 @@ bool forage_read_approaches(Setup *setup, const Json *special, Error *err)
     return read;
 }
 
-static bool is_covered(const Table *table, Point at)
-{
-    for (const Feature *one = table->features; one < table->features + table->feature_count;
-         one++) {
-        if (one->kind != TERRAIN_ROAD && box_contains(one->shape.bounds, at) &&
-            feature_covers(one, at)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-double forage_coverage(const Table *table)
-{
-    int samples = 0, covered = 0;
-    for (Length y = SAMPLE_STEP / 2; y < table->depth; y += SAMPLE_STEP) {
-        for (Length x = SAMPLE_STEP / 2; x < table->width; x += SAMPLE_STEP) {
-            samples++;
-            covered += is_covered(table, (Point){x, y});
-        }
-    }
-    return (double)covered / int_max(samples, 1);
-}
-
 static bool check_army(const Setup *setup, Side side, Error *err)
 {
     const Army *army = army_of((State){.setup = setup}, side);
@@ -109,13 +82,6 @@ static bool check_army(const Setup *setup, Side side, Error *err)
 
 bool forage_compile(Setup *setup, Error *err)
 {
-    const double coverage = forage_coverage(&setup->table);
-    if (coverage < LEAST_COVERAGE || coverage > MOST_COVERAGE) {
-        TEXT_FORMAT(setup->notice,
-                    "Terrain covers %.0f%% of this table, and Escalation is meant for a third to a "
-                    "half (ES-1).",
-                    100 * coverage);
-    }
     return check_army(setup, SIDE_FIRST, err) && check_army(setup, SIDE_SECOND, err);
 }
 

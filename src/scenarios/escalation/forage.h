@@ -23,8 +23,6 @@ extern const Field FORAGE_FIELDS[3];
 bool forage_read_approaches(Setup *setup, const Json *special, Error *err);
 bool forage_compile(Setup *setup, Error *err);
 bool forage_verify(State state, Error *err);
-/* How much of the table has terrain other than roads, from 0 to 1 (ES-1). */
-double forage_coverage(const Table *table);
 /* The part of an edge between two fractions of it, counted from its north or west end. */
 Entry forage_entry(const Table *table, Edge edge, double from, double to);
 

@@ -97,6 +97,13 @@ static void mark_stretch(State state, int index, Marks *marks)
                 index + 1);
 }
 
+void gathering_mark_stretches(State state, Marks *marks)
+{
+    for (int i = 0; i < STRETCH_COUNT; i++) {
+        mark_stretch(state, i, marks);
+    }
+}
+
 static bool is_coming(State state, PieceId leader)
 {
     for (const Step *step = state.game->steps; step < state.game->steps + state.game->step_count;
@@ -139,8 +146,8 @@ void gathering_describe(State state, Scene *scene)
     FOR_EACH_SIDE (side) {
         add_tray(state, side, scene);
     }
-    for (int i = 0; i < STRETCH_COUNT && scene->tray_count > trays; i++) {
-        mark_stretch(state, i, &scene->marks);
+    if (scene->tray_count > trays) {
+        gathering_mark_stretches(state, &scene->marks);
     }
 }
 

@@ -13,3 +13,5 @@ void gathering_roll(Play *play);
 void gathering_prompt(State state, Prompt *prompt);
 /* The numbers on the table's edge, and a tray of each side's absent Sections. */
 void gathering_describe(State state, Scene *scene);
+/* The six stretches of the edge, with their numbers. It reads only the Setup. */
+void gathering_mark_stretches(State state, Marks *marks);

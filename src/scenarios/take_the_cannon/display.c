@@ -94,7 +94,7 @@ void siege_describe_piece(const View *view, PieceId piece, Card *card)
     }
     const GunLabel label = label_of(state, gun);
     const int shots = setup_option(state.setup, "max_shots");
-    card_add_line(card, "Gun", "TC-2", "%s", label.text)->tone = label.tone;
+    card_add_news(card, "Gun", "TC-2", "%s", label.text)->tone = label.tone;
     card_add_line(card, "Shots", "TC-2", "%d", shots - siege_of(state)->guns[gun->crew].fired)
         ->pips = (Pips){shots, siege_of(state)->guns[gun->crew].fired};
     card_add_line(card, "Crew", "TC-4", "serves it within %s; has fled beyond %s",

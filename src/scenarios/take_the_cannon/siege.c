@@ -148,6 +148,22 @@ bool siege_read_works(Setup *setup, const Json *special, Error *err)
     return read;
 }
 
+void siege_follow_plan(Setup *setup)
+{
+    Works *works = setup->scenario_data;
+    for (Emplacement *gun = works->guns; gun < works->guns + works->gun_count; gun++) {
+        const Placement *placement = &setup->plan.placements[gun->piece];
+        if (placement->placed) {
+            gun->at = box_clamp(table_box(&setup->table), placement->pose.at);
+        }
+    }
+    FOR_EACH_SIDE (side) {
+        if (setup_has_zones(setup, side)) {
+            works->zones[side] = plan_zone_bounds(&setup->plan, side, &setup->table);
+        }
+    }
+}
+
 bool siege_verify(State state, Error *err)
 {
     FOR_EACH_GUN (gun, state) {

@@ -55,10 +55,17 @@ static inline Siege *siege_to_change(Play *play)
     return (Siege *)play->game->scenario;
 }
 
+static inline Pose siege_crew_pose(const Works *works, const Emplacement *gun)
+{
+    return (Pose){.at = {gun->at.x, gun->at.y + works->crew_behind}};
+}
+
 #define FOR_EACH_GUN(gun, state)                           \
     for (const Emplacement *(gun) = works_of(state)->guns; \
          (gun) < works_of(state)->guns + works_of(state)->gun_count; (gun)++)
 
 /* Reads the layout, and adds the guns, their crews and the attacker's reinforcements. */
 bool siege_read_works(Setup *setup, const Json *special, Error *err);
+/* Moves each gun that the Plan places, and each zone that it has. */
+void siege_follow_plan(Setup *setup);
 bool siege_verify(State state, Error *err);

@@ -6,6 +6,7 @@
 #include "rules/dux/steps.h"
 #include "scenarios/take_the_cannon/display.h"
 #include "scenarios/take_the_cannon/guns.h"
+#include "scenarios/take_the_cannon/layout.h"
 #include "scenarios/take_the_cannon/outcome.h"
 
 static void draw_up(Play *play, Side side)
@@ -33,8 +34,7 @@ static void begin(Play *play)
     const Works *works = works_of(state);
     FOR_EACH_GUN (gun, state) {
         play_place(play, gun->piece, gun->at, 0);
-        deployment_put(play, gun->crew, (Pose){.at = {gun->at.x, gun->at.y + works->crew_behind}},
-                       table_box(&state.setup->table));
+        deployment_put_anywhere(play, gun->crew, siege_crew_pose(works, gun));
     }
     draw_up(play, DEFENDER);
     draw_up(play, ATTACKER);
@@ -77,6 +77,7 @@ static void turn_ended(Play *play)
 }
 
 static const DuxHooks HOOKS = {
+    .deployment_rule = "D-SET-2",
     .check_closing = check_closing,
     .may_leave = may_leave,
     .foresee = foresee,
@@ -105,13 +106,14 @@ static const StepExtension EXTENSIONS[] = {
 static const StepDef *const STEPS[] = {&OPENING_SHOTS_STEP, &PURSUIT_STEP, NULL};
 
 static const OptionDef OPTIONS[] = {
-    {"guns", "Guns", "With three, the attacker has another group.", 2, SIEGE_MAX_GUNS, 2, false},
-    {"reload_turns", "Turns to reload", "Of undisturbed loading between shots.", 1, 12, 4, false},
-    {"max_shots", "Shots a gun", "The opening shot is one of them.", 1, 8, 2, false},
-    {"crew_size", "Gunners in a crew", "They fight as militia.", 1, 8, 4, false},
-    {"crew_leash", "Crew's leash, in inches", "A crew farther from its gun has fled.", 1, 24, 6,
-     false},
-    {"turn_limit", "Turn limit", "After it, the guns that are out decide.", 0, 100, 0, true},
+    {"guns", "Guns", "With three, the attacker has another group.", 2, SIEGE_MAX_GUNS, .usual = 2},
+    {"reload_turns", "Turns to reload", "Of undisturbed loading between shots.", 1, 12, .usual = 4},
+    {"max_shots", "Shots a gun", "The opening shot is one of them.", 1, 8, .usual = 2},
+    {"crew_size", "Gunners in a crew", "They fight as militia.", 1, 8, .usual = 4},
+    {"crew_leash", "Crew's leash, in inches", "A crew farther from its gun has fled.", 1, 24,
+     .usual = 6},
+    {"turn_limit", "Turn limit", "After it, the guns that are out decide.", 0, 100, 0,
+     .zero_is_off = true},
 };
 
 const ScenarioRules TAKE_THE_CANNON = {
@@ -134,4 +136,10 @@ const ScenarioRules TAKE_THE_CANNON = {
     .extensions = EXTENSIONS,
     .extension_count = COUNT_OF(EXTENSIONS),
     .read_special = siege_read_works,
+    .heeds_zones = true,
+    .follow_plan = siege_follow_plan,
+    .survey = siege_survey,
+    .needs = siege_needs,
+    .diagram = siege_diagram,
+    .quote = siege_quote,
 };

@@ -20,7 +20,10 @@
 static bool compile(Setup *setup, Error *err)
 {
     TEXT_COPY(setup->side_choice, "The warband with the lower rating defends.");
-    return roads_check_table(&setup->table, err) && pickup_add_pieces(setup, err);
+    if (setup->table.width != inches(48) || setup->table.depth != inches(48)) {
+        return fail(err, ERR_BAD_INPUT, "The Pickup is played on a table 48\" by 48\" (PU-1).");
+    }
+    return pickup_add_pieces(setup, err);
 }
 
 static void begin(Play *play)
@@ -200,4 +203,7 @@ const ScenarioRules THE_PICKUP = {
     .extensions = EXTENSIONS,
     .extension_count = COUNT_OF(EXTENSIONS),
     .compile = compile,
+    .survey = roads_survey,
+    .needs = roads_needs,
+    .diagram = roads_diagram,
 };

@@ -40,7 +40,7 @@ static bool check_spot(State state, PieceId id, Point at, Error *err)
     }
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
-        if (feature->kind != TERRAIN_ROAD && feature->kind != TERRAIN_PAVING &&
+        if (!feature_is_way(feature) &&
             !length_at_least(footing_distance(feature, at, radius), radius)) {
             return refuse(err, "WD-2", "A barrel must stand on open ground, not in or on the %s.",
                           TERRAIN_KIND_NAMES[feature->kind]);

@@ -8,6 +8,7 @@
 #include "scenarios/wine_and_dash/carrying.h"
 #include "scenarios/wine_and_dash/display.h"
 #include "scenarios/wine_and_dash/intruders.h"
+#include "scenarios/wine_and_dash/layout.h"
 #include "scenarios/wine_and_dash/lifting.h"
 #include "scenarios/wine_and_dash/raid.h"
 #include "scenarios/wine_and_dash/steps.h"
@@ -17,15 +18,7 @@ static bool compile(Setup *setup, Error *err)
     if (setup->table.width != inches(48) || setup->table.depth != inches(48)) {
         return fail(err, ERR_BAD_INPUT, "Wine and Dash is played on a table 48\" by 48\" (WD-1).");
     }
-    if (!raid_add_pieces(setup, err)) {
-        return false;
-    }
-    Game game = {0};
-    Play trial = {.setup = setup, .game = &game};
-    return barrels_lay_out(&trial) ||
-           fail(err, ERR_BAD_INPUT,
-                "The table has no room for three barrels on open ground, 12\" from the edges and "
-                "from each other (WD-2). Clear some terrain from the middle.");
+    return raid_add_pieces(setup, err);
 }
 
 static void begin(Play *play)
@@ -244,4 +237,7 @@ const ScenarioRules WINE_AND_DASH = {
     .extensions = EXTENSIONS,
     .extension_count = COUNT_OF(EXTENSIONS),
     .compile = compile,
+    .survey = raid_survey,
+    .needs = raid_needs,
+    .diagram = raid_diagram,
 };

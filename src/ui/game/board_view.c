@@ -9,7 +9,7 @@
 
 static Canvas canvas_of(const BoardView *board, cairo_t *cr)
 {
-    return (Canvas){cr, board->art, board->camera};
+    return (Canvas){cr, board->art, board->camera, THEME_COLOUR};
 }
 
 static Backdrop backdrop_of(BoardView *board, const Session *session)
@@ -324,7 +324,7 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
     board->scene = &session->now.scene;
     board->camera = session->control.camera;
     const Backdrop backdrop = backdrop_of(board, session);
-    ground_update(&board->ground, gui, &session->now, &board->camera, backdrop);
+    ground_update(&board->ground, gui, board->setup, board->scene, &board->camera, backdrop);
     const Rect all = board->camera.viewport;
     const Preview *preview = session_preview(session);
     const Feature *feature = board_hovered_feature(session);

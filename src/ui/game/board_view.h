@@ -4,8 +4,8 @@
 
 #include "render/labels.h"
 #include "render/regiment.h"
-#include "ui/game/ground.h"
 #include "ui/game/session.h"
+#include "ui/kit/ground.h"
 
 typedef struct {
     Token token;

@@ -10,7 +10,7 @@
 #include "ui/game/board_view.h"
 #include "ui/game/dialogs.h"
 #include "ui/game/panels.h"
-#include "ui/game/snapshot.h"
+#include "ui/kit/floor_picker.h"
 #include "ui/screens/screens.h"
 
 enum { LEFT_WIDTH = 296, RIGHT_WIDTH = 360, BOT_STREAM = 1 };
@@ -30,7 +30,6 @@ struct GameScreen {
     bool result_seen;
     Curtain curtain;
 
-    Snapshot *snapshot;
     bool autosave_failed;
 };
 
@@ -51,6 +50,10 @@ GameScreen *game_new(Shell *shell, Match *match)
         error_prefix(&err, "This game will not be autosaved");
         shell_warn(shell, &err);
     }
+    if (!art_load_photo(shell->gui.art, &match_setup(match)->table, &err)) {
+        error_prefix(&err, "The ground is drawn plain");
+        shell_warn(shell, &err);
+    }
     return game;
 }
 
@@ -58,10 +61,6 @@ void game_free(GameScreen *game)
 {
     if (!game) {
         return;
-    }
-    if (game->snapshot) {
-        FilePath path;
-        snapshot_finish(game->snapshot, &path, NULL);
     }
     board_view_free(&game->board);
     match_free(game->session.match);
@@ -80,7 +79,7 @@ const Camera *game_camera(const GameScreen *game)
 
 bool game_busy(const GameScreen *game)
 {
-    return session_busy(&game->session) || ground_rough(&game->board.ground) || game->snapshot;
+    return session_busy(&game->session) || ground_rough(&game->board.ground);
 }
 
 static Overlay overlay_of(const GameScreen *game)
@@ -115,15 +114,6 @@ void game_advance(Shell *shell, GameScreen *game)
     game->result_seen &= session->now.view.game.result.over;
 
     Error err;
-    if (game->snapshot && snapshot_done(game->snapshot)) {
-        FilePath path;
-        if (snapshot_finish(game->snapshot, &path, &err)) {
-            shell_tell(shell, "The picture is at %s", path.text);
-        } else {
-            shell_warn(shell, &err);
-        }
-        game->snapshot = NULL;
-    }
     const bool failed = !match_autosave_healthy(session->match, &err);
     if (failed && !game->autosave_failed) {
         error_prefix(&err, "Autosave failed");
@@ -132,32 +122,17 @@ void game_advance(Shell *shell, GameScreen *game)
     game->autosave_failed = failed;
 }
 
-static void take_picture(Shell *shell, GameScreen *game)
-{
-    Error err;
-    game->snapshot = snapshot_start(game->session.match, shell->options.library, &err);
-    if (game->snapshot) {
-        shell_tell(shell, "Saving a picture of the table…");
-    } else {
-        shell_warn(shell, &err);
-    }
-}
-
 static void draw_toolbar(Shell *shell, GameScreen *game, Rect *bar)
 {
     Gui *gui = &shell->gui;
     Session *session = &game->session;
     if (shell_bar_button(gui, bar, (Button){"save", .icon = "save", .tip = "Save (Ctrl+S)"}) ||
         gui_ctrl_key(gui, SDLK_s)) {
-        shell->picker = picker_new(session->match);
+        picker_save_game(shell, session->match);
     }
-    if ((shell_bar_button(
-             gui, bar,
-             (Button){"screenshot", .icon = "camera", .tip = "Picture of the table (F12)"}) ||
-         gui_key(gui, SDLK_F12)) &&
-        !game->snapshot) {
-        take_picture(shell, game);
-    }
+    shell_export_buttons(shell, bar,
+                         (Job){.setup = match_setup(session->match), .match = session->match},
+                         match_recipe(session->match));
     game->menu_open |= shell_bar_button(
         gui, bar, (Button){"menu", .icon = "settings", .tip = "Ask me, concede, leave"});
     game->right_shut ^= shell_bar_button(
@@ -377,7 +352,10 @@ static void draw_table(Shell *shell, GameScreen *game, Rect screen)
     name_targets(gui, control);
     draw_near_confirm(gui, control);
     rail_draw(gui, control, rail);
-    floor_picker_draw(gui, control, screen);
+    Length floor = 0;
+    if (floor_picker_draw(gui, control_table(control), control->camera.ceiling, screen, &floor)) {
+        control_choose_floor(control, floor);
+    }
     if (left.width > 0) {
         draw_left(gui, game, left);
     }

@@ -43,7 +43,7 @@ bool menu_draw(Shell *shell, Session *session)
 {
     Gui *gui = &shell->gui;
     const bool over = session->now.view.game.result.over;
-    Rect inside = gui_dialog(gui, 540, over ? 100 : 340);
+    Rect inside = gui_dialog(gui, 540, over ? 156 : 396);
     bool open = !gui_dialog_title(gui, &inside, "This game");
     FOR_EACH_SIDE (side) {
         if (!over && side != session->bot) {
@@ -56,5 +56,16 @@ bool menu_draw(Shell *shell, Session *session)
     }
     gui_text(gui, inset(row, 4, 0), pen(TYPE_SMALL, INK_DIM),
              "Continue, on the first screen, brings it back.");
+    cut_bottom(&inside, GAP);
+    row = cut_bottom(&inside, BUTTON_HEIGHT);
+    if (gui_button_left(gui, &row,
+                        (Button){"edit", "Edit a copy of this position", .icon = "edit"})) {
+        Error err;
+        shell_go_edit(shell, draft_of_match(shell->options.library, session->match, &err), &err);
+    }
+    if (shell->trying_out &&
+        gui_button_left(gui, &row, (Button){"back", .label = "Back to the editor"})) {
+        shell_go(shell, GO_EDITOR, NULL);
+    }
     return open;
 }

@@ -9,8 +9,6 @@ enum { RAIL_WIDTH = 52, PROMPT_BAR_HEIGHT = 72, RESERVE_LINE_HEIGHT = 25 };
 void rosters_draw(Gui *gui, Session *session, Rect *flow);
 /* The buttons for the board's commands, and their keys. */
 void rail_draw(Gui *gui, Control *control, Rect rail);
-/* In a corner of the board, if the table has floors. */
-void floor_picker_draw(Gui *gui, Control *control, Rect board);
 
 typedef struct {
     int buttons;   /* how many of the prompt's offers fitted */

@@ -23,6 +23,12 @@ void gui_begin(Gui *gui, const Input *input, Rect pixels, double scale)
     if (input->kind == INPUT_POINTER) {
         gui->pointer = vec_scale(input->pointer.at, 1 / scale);
     }
+    gui->typed.name[0] = '\0';
+    if (is_left(gui, POINTER_PRESS) || !gui->typing.shown) {
+        gui->typed = gui->typing;
+        gui->typing.name[0] = '\0';
+    }
+    gui->typing.shown = false;
     if (is_left(gui, POINTER_PRESS)) {
         gui->pressed_at = gui->pointer;
         gui->down = true;

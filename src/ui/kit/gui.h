@@ -15,6 +15,14 @@ typedef struct {
     Vec pixel;
 } Target;
 
+/* The text in a box that has the keyboard. */
+typedef struct {
+    char name[NAME_SIZE]; /* of the box; empty if there is none */
+    char text[PARAGRAPH_SIZE];
+    size_t caret, anchor; /* what lies between them is selected */
+    bool shown;           /* the box was drawn in the last pass */
+} Typing;
+
 typedef struct {
     Sheet *sheet;
     Typesetter *setter;
@@ -33,6 +41,9 @@ typedef struct {
     Vec pressed_at;
     bool down;
     bool covered; /* the pointer is on a widget, so not on the board beneath */
+
+    Typing typing;
+    Typing typed; /* what a press has just taken the keyboard from, for this pass only */
 
     const Rule *rule_asked; /* its id was clicked */
     char tip[ERROR_MESSAGE_SIZE];

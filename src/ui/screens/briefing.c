@@ -1,6 +1,5 @@
 #include "ui/screens/screens.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -47,6 +46,7 @@ void briefing_free(Briefing *briefing)
     if (briefing) {
         match_free(briefing->match);
         layer_free(&briefing->map);
+        shelf_free(&briefing->ready);
         free(briefing);
     }
 }
@@ -63,14 +63,13 @@ static void take_recipe(Shell *shell, Briefing *briefing, Recipe *recipe, bool r
     }
 }
 
-static void set_option(Shell *shell, Briefing *briefing, const char *key, int value)
+static void set_option(Shell *shell, Briefing *briefing, Option option)
 {
     Recipe recipe;
     Error err;
-    char text[KEY_SIZE];
-    TEXT_FORMAT(text, "%d", value);
     recipe_copy(match_recipe(briefing->match), &recipe);
-    take_recipe(shell, briefing, &recipe, recipe_set_option(&recipe, key, text, &err), &err);
+    take_recipe(shell, briefing, &recipe,
+                recipe_set_option(&recipe, option.def->key, option_text(option).text, &err), &err);
 }
 
 static void swap_sides(Shell *shell, Briefing *briefing)
@@ -100,30 +99,6 @@ static void toggle_choosing(Shell *shell, Briefing *briefing, Side side)
     if (briefing->choosing && !library_forces(shell->options.library, &briefing->ready, &err)) {
         shell_warn(shell, &err);
     }
-}
-
-/* Returns the one that was clicked, or NULL. */
-static const ShelfEntry *draw_ready_forces(Gui *gui, const Briefing *briefing, Rect *flow)
-{
-    const Setup *setup = briefing->view.setup;
-    const ShelfEntry *clicked = NULL;
-    for (int i = 0; i < briefing->ready.count; i++) {
-        const ShelfEntry *force = &briefing->ready.entries[i];
-        if (!text_equal(force->system, setup->system->module.id)) {
-            continue;
-        }
-        char name[NAME_SIZE];
-        TEXT_FORMAT(name, "force %s", force->id);
-        Rect row = cut_top(flow, 52);
-        if (gui_row(gui, inset(row, -6, 1), name,
-                    text_equal(force->title, setup->sides[briefing->choosing].force))) {
-            clicked = force;
-        }
-        row = inset(row, 0, 4);
-        gui_text(gui, cut_top(&row, 24), pen(TYPE_STRONG, INK_TEXT), force->title);
-        gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), force->summary);
-    }
-    return clicked;
 }
 
 /* How many of the roster's rows are of that row's kind, or 0 if it is not the first of them. */
@@ -169,12 +144,11 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
     const SideInfo *info = &setup->sides[side];
     Panel panel = gui_begin_card(gui, *flow, 14);
     Rect head = cut_top(&panel.inside, 30);
-    char role[KEY_SIZE];
-    TEXT_FORMAT(role, "%c%s", toupper((unsigned char)info->key[0]), info->key + 1);
+    const Word role = text_capitalised(info->key);
     const Rect chip =
-        centred(cut_right(&head, gui_text_width(gui, TYPE_CAPTION, role) + 24), 200, 24);
+        centred(cut_right(&head, gui_text_width(gui, TYPE_CAPTION, role.text) + 24), 200, 24);
     gui_fill(gui, chip, 12, theme_side(side));
-    gui_text(gui, chip, pen_centre(TYPE_CAPTION, INK_TEXT), role);
+    gui_text(gui, chip, pen_centre(TYPE_CAPTION, INK_TEXT), role.text);
     gui_text(gui, head, pen(TYPE_HEADING, INK_TEXT), info->force);
     gui_paragraph(gui, &panel.inside, pen(TYPE_SMALL, INK_DIM), info->summary);
     cut_top(&panel.inside, 6);
@@ -188,7 +162,9 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
     }
     cut_top(&panel.inside, 6);
     const ShelfEntry *picked =
-        briefing->choosing == side ? draw_ready_forces(gui, briefing, &panel.inside) : NULL;
+        briefing->choosing == side
+            ? preface_forces(gui, &panel.inside, &briefing->ready, setup, side)
+            : NULL;
     const Roster *roster = &briefing->scene.rosters[side];
     for (int i = 0; i < roster->row_count && !briefing->choosing; i++) {
         const PieceId piece = roster->rows[i].piece;
@@ -226,33 +202,6 @@ static void draw_forces(Shell *shell, Briefing *briefing, Rect column)
     }
 }
 
-/* Returns the value that the player wants. */
-static int draw_option(Gui *gui, Rect *flow, Option option)
-{
-    const OptionDef *def = option.def;
-    const int least = def->zero_is_off ? 0 : def->low;
-    char less[NAME_SIZE], more[NAME_SIZE], value[KEY_SIZE];
-    TEXT_FORMAT(less, "less %s", def->key);
-    TEXT_FORMAT(more, "more %s", def->key);
-    TEXT_FORMAT(value, "%d", option.value);
-    Rect row = cut_top(flow, 34);
-    int wanted = option.value;
-    if (gui_button(gui, cut_right(&row, 34),
-                   (Button){more, .icon = "plus", .disabled = wanted >= def->high})) {
-        wanted = int_max(def->low, wanted + 1);
-    }
-    gui_text(gui, cut_right(&row, 56), pen_centre(TYPE_STRONG, INK_TEXT),
-             def->zero_is_off && !option.value ? "off" : value);
-    if (gui_button(gui, cut_right(&row, 34),
-                   (Button){less, .icon = "minus", .disabled = wanted <= least})) {
-        wanted = wanted > def->low ? wanted - 1 : least;
-    }
-    gui_text(gui, row, pen(TYPE_STRONG, INK_TEXT), def->label);
-    gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), def->help ? def->help : "");
-    cut_top(flow, GAP);
-    return wanted;
-}
-
 static void draw_table_and_options(Shell *shell, Briefing *briefing, Rect column)
 {
     Gui *gui = &shell->gui;
@@ -267,13 +216,13 @@ static void draw_table_and_options(Shell *shell, Briefing *briefing, Rect column
     Rect flow = gui_begin_scroll(gui, &briefing->options, column);
     Option changed = {0};
     for (int i = 0; i < setup->option_count; i++) {
-        const int wanted = draw_option(gui, &flow, setup->options[i]);
+        const int wanted = preface_option(gui, &flow, setup->options[i]);
         changed =
             wanted != setup->options[i].value ? (Option){setup->options[i].def, wanted} : changed;
     }
     gui_end_scroll(gui, &briefing->options, flow);
     if (changed.def) {
-        set_option(shell, briefing, changed.def->key, changed.value);
+        set_option(shell, briefing, changed);
     }
 }
 
@@ -295,9 +244,11 @@ static void draw_footer(Shell *shell, Briefing *briefing, Rect footer)
     gui_fill(gui, footer, 0, theme_ink(INK_CARD));
     Rect row = centred(inset(footer, MARGIN, 0), footer.width, 46);
     const bool escape = gui_key(gui, SDLK_ESCAPE);
-    if (gui_button_left(gui, &row, (Button){"back", "Scenarios", "chevron-left", .tip = "Esc"}) ||
+    if (gui_button_left(gui, &row,
+                        (Button){"back", shell->trying_out ? "Editor" : "Scenarios", "chevron-left",
+                                 .tip = "Esc"}) ||
         (escape && !briefing->choosing)) {
-        shell_go(shell, GO_HOME, NULL);
+        shell_go(shell, shell->trying_out ? GO_EDITOR : GO_HOME, NULL);
     } else if (escape) {
         briefing->choosing = SIDE_NONE;
     }

@@ -35,6 +35,10 @@ static const struct {
      "Ctrl+S and Ctrl+O, or drop a file on the window. Every game is also autosaved."},
     {"Help, full screen", "F1 and F11."},
     {"Screenshot", "F12 saves the whole table, with no secrets, to your Pictures folder."},
+    {"Export", "Ctrl+E makes a picture, a handout or a battle report."},
+    {"In the editor",
+     "Pick something on the left, and click or drag on the table. R reshapes, Q and E turn, "
+     "Ctrl+D copies, Delete removes, and G switches snapping."},
 };
 
 static void draw_controls(Gui *gui, Rect *flow)

@@ -11,40 +11,47 @@
 enum { CARD_GAP = 20, HEADER_HEIGHT = 128, FOOTER_HEIGHT = 76 };
 
 typedef struct {
+    ShelfEntry entry;
     Recipe recipe;
-    Setup *setup;
+    Setup *setup;  /* NULL if the file cannot be read */
+    Error problem; /* why it cannot be played; or ERR_NONE */
     Layer map;
 } ScenarioCard;
 
 struct Home {
     int card_count;
-    ScenarioCard cards[SHELF_MAX_ENTRIES];
+    ScenarioCard *cards;
     Match *latest; /* the autosave to continue, or NULL */
     char latest_note[LINE_SIZE];
+    NewTable new_table;
     Scroll scroll;
 };
 
 static void load_cards(Shell *shell, Home *home)
 {
     const Library *library = shell->options.library;
-    Shelf *shelf = memory_zeroed(1, sizeof *shelf);
+    Shelf shelf = {0};
     Error err;
-    if (!library_scenarios(library, shelf, &err)) {
+    if (!library_scenarios(library, &shelf, &err)) {
         shell_warn(shell, &err);
     }
-    for (int i = 0; i < shelf->count; i++) {
-        ScenarioCard *card = &home->cards[home->card_count];
-        if (library_recipe(library, shelf->entries[i].path.text, &card->recipe, &err)) {
-            card->setup = recipe_compile(&card->recipe, &err);
+    home->card_count = shelf.count;
+    home->cards = memory_zeroed((size_t)shelf.count, sizeof(ScenarioCard));
+    for (int i = 0; i < shelf.count; i++) {
+        ScenarioCard *card = &home->cards[i];
+        card->entry = shelf.entries[i];
+        if (library_recipe(library, card->entry.path.text, &card->recipe, &card->problem)) {
+            card->setup = recipe_draft(&card->recipe, &card->problem);
         }
         if (card->setup) {
-            home->card_count++;
-        } else {
-            recipe_free(&card->recipe);
-            shell_warn(shell, &err);
+            Terms terms;
+            setup_survey(card->setup, &terms);
+            const Term *broken = terms_find(&terms, TERM_BROKEN);
+            error_set(&card->problem, broken ? ERR_BAD_INPUT : ERR_NONE, "", "%s",
+                      broken ? broken->text : "");
         }
     }
-    free(shelf);
+    shelf_free(&shelf);
 }
 
 static void load_latest(Shell *shell, Home *home)
@@ -83,6 +90,7 @@ void home_free(Home *home)
         layer_free(&home->cards[i].map);
     }
     match_free(home->latest);
+    free(home->cards);
     free(home);
 }
 
@@ -111,21 +119,7 @@ static void draw_portraits(Gui *gui, Rect row, const Setup *setup, Side side)
     }
 }
 
-static void draw_force(Gui *gui, Rect *flow, const Setup *setup, Side side)
-{
-    Rect row = cut_top(flow, 44);
-    gui_fill(gui, cut_left(&row, 4), 2, theme_side(side));
-    cut_left(&row, 12);
-    gui_text(gui, cut_top(&row, 24), pen(TYPE_LEAD, INK_TEXT), setup->sides[side].force);
-    gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), setup->sides[side].summary);
-    cut_top(flow, GAP);
-    row = cut_top(flow, 34);
-    cut_left(&row, 16);
-    draw_portraits(gui, row, setup, side);
-    cut_top(flow, 20);
-}
-
-/* For a small card: each force's portraits, under its name or else beside it. */
+/* Each force's portraits, under its name or else beside it. */
 static void draw_force_lines(Gui *gui, Rect box, const Setup *setup)
 {
     enum { LOWEST = 25, TALLEST = 32, STACKED = 66 };
@@ -149,51 +143,77 @@ static void draw_force_lines(Gui *gui, Rect box, const Setup *setup)
     }
 }
 
-static bool draw_card(Gui *gui, ScenarioCard *card, Rect rect)
+static void draw_unreadable(Gui *gui, const ScenarioCard *card, Rect rect)
 {
+    gui_fill(gui, rect, 18, theme_ink(INK_PANEL));
+    Rect flow = inset(rect, 24, 20);
+    gui_text(gui, cut_top(&flow, 40), pen(TYPE_HEADING, INK_TEXT),
+             file_name(card->entry.path.text));
+    gui_lines(gui, &flow, pen(TYPE_BODY, INK_BAD), card->problem.message, 6);
+}
+
+static void draw_buttons(Shell *shell, ScenarioCard *card, Rect row, Rect whole)
+{
+    Gui *gui = &shell->gui;
+    const bool playable = !card->problem.code;
+    char play[NAME_SIZE], edit[NAME_SIZE];
+    TEXT_FORMAT(play, "scenario %s", card->entry.id);
+    TEXT_FORMAT(edit, "edit %s", card->entry.id);
+    const bool roomy = row.width > 320;
+    const Button editing = {edit, roomy ? "Edit" : NULL, "edit",
+                            .tip = card->entry.own ? "Edit this scenario"
+                                                   : "Edit a copy, or export it"};
+    const bool played =
+        gui_button(gui, cut_left(&row, fmin(200, row.width - gui_button_width(gui, editing) - GAP)),
+                   (Button){play, "Play", "play", .look = LOOK_MAIN, .disabled = !playable});
+    cut_left(&row, GAP);
+    if (gui_button_left(gui, &row, editing)) {
+        Error err;
+        shell_go_edit(shell, draft_open(shell->options.library, card->entry.path.text, &err), &err);
+    } else if (played || (gui_clicked(gui, whole, NULL) && playable)) {
+        shell_go_new(shell, GO_BRIEFING, &card->recipe);
+    }
+}
+
+static void draw_card(Shell *shell, ScenarioCard *card, Rect rect)
+{
+    Gui *gui = &shell->gui;
     const Setup *setup = card->setup;
     const Table *table = &setup->table;
-    const bool roomy = rect.height > 480 && rect.width > 760;
     gui_fill(gui, rect, 18, theme_ink(INK_PANEL));
     if (gui_hovers(gui, rect)) {
         gui_outline(gui, rect, 18, colour_alpha(theme_ink(INK_ACTION), 0.7));
     }
     Rect inside = inset(rect, 14, 14);
-    preface_cover(gui, &card->map, cut_left(&inside, fmin(inside.height, inside.width / 2)), table);
+    preface_cover(
+        gui, &card->map,
+        cut_left(&inside, fmin(inside.height, inside.width * (rect.width < 640 ? 0.4 : 0.5))),
+        table);
     cut_left(&inside, 12);
-    inside = inset(inside, 8, roomy ? 22 : 0);
+    inside = inset(inside, 8, 0);
 
     char line[LINE_SIZE];
-    TEXT_FORMAT(line, "%s · %s × %s", setup->system->title,
+    TEXT_FORMAT(line, "%s%s · %s × %s", card->entry.own ? "Yours · " : "", setup->system->title,
                 length_label(table->width, table->unit).text,
                 length_label(table->depth, table->unit).text);
     gui_text(gui, cut_top(&inside, 24), pen(TYPE_STRONG, INK_ACTION), line);
-    const bool grand = inside.height > 260;
+    const bool grand =
+        inside.height > 260 && gui_text_width(gui, TYPE_TITLE, setup->title) <= inside.width;
     gui_text(gui, cut_top(&inside, grand ? 58 : 34),
              pen(grand ? TYPE_TITLE : TYPE_HEADING, INK_TEXT), setup->title);
-    gui_lines(gui, &inside, pen(roomy ? TYPE_PROSE : TYPE_BODY, INK_DIM), setup->summary, 3);
-    Rect buttons = cut_bottom(&inside, roomy ? 50 : BUTTON_HEIGHT);
-    if (roomy) {
-        inside = centred(inside, inside.width, 196);
-        FOR_EACH_SIDE (side) {
-            draw_force(gui, &inside, setup, side);
-        }
-    } else {
-        draw_force_lines(gui, inside, setup);
-    }
-    TEXT_FORMAT(line, "scenario %s", setup->id);
-    const bool play =
-        gui_button(gui, cut_left(&buttons, 200), (Button){line, "Play", "play", .look = LOOK_MAIN});
-    gui_text(gui, inset(buttons, PAD, 0), pen(TYPE_SMALL, INK_DIM), "Two players");
-    return play || gui_clicked(gui, rect, NULL);
+    gui_lines(gui, &inside, pen(TYPE_BODY, card->problem.code ? INK_BAD : INK_DIM),
+              card->problem.code ? card->problem.message : setup->summary, 3);
+    Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT);
+    draw_force_lines(gui, inside, setup);
+    draw_buttons(shell, card, buttons, rect);
 }
 
-/* One scenario has the whole stage; more share it two by two. */
+/* Two rows share the stage. If there are more, the top of the third shows. */
 static void draw_cards(Shell *shell, Home *home, Rect stage)
 {
     Gui *gui = &shell->gui;
-    const int columns = home->card_count > 1 ? 2 : 1;
-    const double height = home->card_count > 2 ? (stage.height - CARD_GAP) / 2 : stage.height;
+    const int columns = home->card_count > 4 ? 3 : 2;
+    const double height = (stage.height - CARD_GAP) / (home->card_count > 2 * columns ? 2.25 : 2);
     const double width = (stage.width - (columns - 1) * CARD_GAP) / columns;
     stage.width += 14;
     Rect flow = gui_begin_scroll(gui, &home->scroll, stage);
@@ -203,8 +223,10 @@ static void draw_cards(Shell *shell, Home *home, Rect stage)
             cut_top(&flow, i ? CARD_GAP : 0);
             row = cut_top(&flow, height);
         }
-        if (draw_card(gui, &home->cards[i], cut_left(&row, width))) {
-            shell_go_new(shell, GO_BRIEFING, &home->cards[i].recipe);
+        if (home->cards[i].setup) {
+            draw_card(shell, &home->cards[i], cut_left(&row, width));
+        } else {
+            draw_unreadable(gui, &home->cards[i], cut_left(&row, width));
         }
         cut_left(&row, CARD_GAP);
     }
@@ -215,10 +237,11 @@ void home_draw(Shell *shell, Home *home)
 {
     Gui *gui = &shell->gui;
     Rect screen = gui->screen;
+    const bool muted = gui->muted, asking = home->new_table.open;
+    gui->muted |= asking;
     gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
     shell_top_bar(shell, &screen, "", 0);
-    Rect page = centred(inset(screen, 48, 8), home->card_count > 1 ? 1720 : 1300,
-                        home->card_count == 2 ? 770 : 960);
+    Rect page = centred(inset(screen, 48, 8), 1720, 960);
 
     Rect header = cut_top(&page, HEADER_HEIGHT);
     gui_text(gui, cut_top(&header, 78), pen_centre(TYPE_DISPLAY, INK_TEXT), "Sandtable");
@@ -229,7 +252,10 @@ void home_draw(Shell *shell, Home *home)
     draw_cards(shell, home, page);
     if (gui_button_right(gui, &footer,
                          (Button){"open-game", "Open a saved game", .icon = "open"})) {
-        shell->picker = picker_new(NULL);
+        picker_open_file(shell);
+    }
+    if (gui_button_right(gui, &footer, (Button){"new-table", "Lay out a table", .icon = "edit"})) {
+        home->new_table = new_table_open(shell);
     }
     if (gui_button_left(gui, &footer,
                         (Button){"continue", "Continue", "next", .disabled = !home->latest})) {
@@ -237,4 +263,8 @@ void home_draw(Shell *shell, Home *home)
         home->latest = NULL;
     }
     gui_text(gui, inset(footer, 8, 0), pen(TYPE_BODY, INK_DIM), home->latest_note);
+    gui->muted = muted;
+    if (asking) {
+        home->new_table.open = new_table_draw(shell, &home->new_table);
+    }
 }

@@ -1,19 +1,18 @@
-#include "ui/screens/screens.h"
+#include "ui/screens/picker.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "store/user_folders.h"
 #include "ui/screens/preface.h"
 
 enum { ROW_HEIGHT = 38 };
-static const char EXTENSION[] = ".json";
 
 struct Picker {
-    const Match *saving;
+    Errand errand;
     FilePath place;
     Folder folder;
     FilePath name;  /* as typed: a name in `place`, or a whole path */
@@ -29,7 +28,7 @@ static void enter(Picker *picker, const char *path)
     Folder folder;
     const FilePath place = file_path("%s", path);
     picker->problem = (Error){0};
-    if (folder_list(place.text, EXTENSION, &folder, &picker->problem)) {
+    if (folder_list(place.text, picker->errand.extensions, &folder, &picker->problem)) {
         folder_free(&picker->folder);
         picker->folder = folder;
         picker->place = place;
@@ -39,17 +38,59 @@ static void enter(Picker *picker, const char *path)
     }
 }
 
-Picker *picker_new(const Match *match)
+void picker_open(Shell *shell, const Errand *errand)
 {
     Picker *picker = memory_zeroed(1, sizeof *picker);
     FilePath path;
-    picker->saving = match;
-    enter(picker, user_folder(USER_SAVES, &path, NULL) ? path.text : "/");
-    if (match && user_new_file(USER_SAVES, match_setup(match)->id, EXTENSION, &path, NULL)) {
-        TEXT_COPY(picker->name.text, file_name(path.text));
-        picker->suggested = true;
+    picker->errand = *errand;
+    enter(picker, user_folder(errand->places[0], &path, NULL) ? path.text : "/");
+    if (errand->suggestion.text[0] == '/') {
+        enter(picker, file_folder(errand->suggestion.text).text);
     }
-    return picker;
+    TEXT_COPY(picker->name.text, file_name(errand->suggestion.text));
+    picker->suggested = true;
+    picker_free(shell->picker);
+    shell->picker = picker;
+}
+
+static bool open_file(Shell *shell, void *context, const char *path, Error *err)
+{
+    (void)context;
+    return shell_go_file(shell, path, err);
+}
+
+void picker_open_file(Shell *shell)
+{
+    Errand errand = {"Open a game or a scenario", ".json", .place_count = 4,
+                     .places = {USER_SAVES, USER_AUTOSAVES, USER_SCENARIOS, USER_DRAFTS},
+                     .accept = open_file};
+    if (shell->editor) {
+        errand.places[0] = USER_SCENARIOS;
+        errand.places[2] = USER_SAVES;
+        errand.remark = "It opens in the editor. Any unsaved work here stays under Drafts.";
+    } else if (shell->game) {
+        errand.remark = "The game on the table will close. You will find it again under Autosaves.";
+    }
+    picker_open(shell, &errand);
+}
+
+static bool save_game(Shell *shell, void *match, const char *path, Error *err)
+{
+    const bool saved = match_save(match, path, err);
+    if (saved) {
+        shell_tell(shell, "Saved as %s", path);
+    }
+    return saved;
+}
+
+void picker_save_game(Shell *shell, Match *match)
+{
+    Errand errand = {"Save the game",  ".json",
+                     .place_count = 2, .places = {USER_SAVES, USER_AUTOSAVES},
+                     .saving = true,   .accept = save_game,
+                     .context = match};
+    user_new_file(USER_SAVES, match_setup(match)->id, ".json", &errand.suggestion, NULL);
+    picker_open(shell, &errand);
 }
 
 void picker_free(Picker *picker)
@@ -68,36 +109,33 @@ static FilePath within(const Picker *picker, const char *name)
     return file_path("%s/%s", text_equal(picker->place.text, "/") ? "" : picker->place.text, name);
 }
 
-static bool save(Shell *shell, Picker *picker, FilePath path)
+/* Adds the extension, and asks once before replacing a file. */
+static bool may_save(Picker *picker, FilePath *path)
 {
-    if (!file_has_extension(path.text, EXTENSION)) {
-        TEXT_APPEND(path.text, "%s", EXTENSION);
+    const char *extensions = picker->errand.extensions;
+    if (!file_has_extension(path->text, extensions)) {
+        TEXT_APPEND(path->text, "%.*s", (int)strcspn(extensions, " "), extensions);
     }
-    if (file_exists(path.text) && !picker->replacing) {
+    if (file_exists(path->text) && !picker->replacing) {
         picker->replacing = true;
         return fail(&picker->problem, ERR_IO, "%s is there already. Replace it?",
-                    file_name(path.text));
+                    file_name(path->text));
     }
-    if (!match_save(picker->saving, path.text, &picker->problem)) {
-        return false;
-    }
-    shell_tell(shell, "Saved as %s", path.text);
     return true;
 }
 
 /* True if the picker's work is done. */
 static bool accept(Shell *shell, Picker *picker)
 {
-    const FilePath path = within(picker, picker->name.text);
-    Folder folder;
-    if (folder_list(path.text, EXTENSION, &folder, NULL)) {
-        folder_free(&folder);
+    const Errand *errand = &picker->errand;
+    FilePath path = within(picker, picker->name.text);
+    if (file_is_folder(path.text)) {
         enter(picker, path.text);
         picker->name.text[0] = '\0';
         return false;
     }
-    return picker->saving ? save(shell, picker, path)
-                          : shell_go_file(shell, path.text, &picker->problem);
+    return (!errand->saving || may_save(picker, &path)) &&
+           errand->accept(shell, errand->context, path.text, &picker->problem);
 }
 
 static void renamed(Picker *picker)
@@ -111,7 +149,8 @@ static void choose(Picker *picker, const char *name)
 {
     TEXT_COPY(picker->name.text, name);
     renamed(picker);
-    Match *match = match_load(within(picker, name).text, NULL);
+    Match *match =
+        file_has_extension(name, ".json") ? match_load(within(picker, name).text, NULL) : NULL;
     if (match) {
         preface_describe(match, picker->note);
     }
@@ -151,7 +190,7 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
     }
     gui_end_scroll(gui, &picker->scroll, flow);
     if (!picker->folder.count) {
-        gui_text(gui, box, pen_centre(TYPE_BODY, INK_DIM), "No saved games in this folder.");
+        gui_text(gui, box, pen_centre(TYPE_BODY, INK_DIM), "No such files in this folder.");
     }
     const bool again = clicked && text_equal(clicked->name, picker->name.text);
     if (clicked && clicked->is_folder) {
@@ -166,18 +205,21 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
 
 static void draw_places(Gui *gui, Picker *picker, Rect row)
 {
+    static const char *const NAMES[] = {
+        [USER_SAVES] = "saves",   [USER_AUTOSAVES] = "autosaves", [USER_SCENARIOS] = "scenarios",
+        [USER_DRAFTS] = "drafts", [USER_HOME] = "home",           [USER_PICTURES] = "pictures"};
     FilePath path;
     if (gui_button_left(gui, &row,
                         (Button){"up", .icon = "chevron-up", .tip = "The folder above"})) {
         enter(picker, file_folder(picker->place.text).text);
     }
-    if (gui_button_right(gui, &row, (Button){"autosaves", .label = "Autosaves"}) &&
-        user_folder(USER_AUTOSAVES, &path, &picker->problem)) {
-        enter(picker, path.text);
-    }
-    if (gui_button_right(gui, &row, (Button){"saves", .label = "Saves"}) &&
-        user_folder(USER_SAVES, &path, &picker->problem)) {
-        enter(picker, path.text);
+    for (int i = picker->errand.place_count - 1; i >= 0; i--) {
+        const UserFolder place = picker->errand.places[i];
+        const Word label = text_capitalised(NAMES[place]);
+        if (gui_button_right(gui, &row, (Button){NAMES[place], .label = label.text}) &&
+            user_folder(place, &path, &picker->problem)) {
+            enter(picker, path.text);
+        }
     }
     gui_text(gui, row, pen(TYPE_BODY, INK_DIM), picker->place.text);
 }
@@ -185,9 +227,8 @@ static void draw_places(Gui *gui, Picker *picker, Rect row)
 bool picker_draw(Shell *shell, Picker *picker)
 {
     Gui *gui = &shell->gui;
-    Rect inside = gui_dialog(gui, 820, 620);
-    if (gui_dialog_title(gui, &inside,
-                         picker->saving ? "Save the game" : "Open a game or a scenario")) {
+    Rect inside = gui_dialog(gui, 900, 620);
+    if (gui_dialog_title(gui, &inside, picker->errand.title)) {
         return false;
     }
     draw_places(gui, picker, cut_top(&inside, 38));
@@ -196,18 +237,14 @@ bool picker_draw(Shell *shell, Picker *picker)
     Rect words = inset(cut_bottom(&inside, 64), 0, 8);
     gui_lines(gui, &words, pen(TYPE_BODY, INK_BAD), picker->problem.message, 2);
     if (!picker->problem.code) {
-        const bool leaving = shell->game && !picker->saving;
         gui_lines(gui, &words, pen(TYPE_BODY, INK_TEXT), picker->note, 1);
         gui_lines(gui, &words, pen(TYPE_SMALL, INK_DIM),
-                  leaving
-                      ? "The game on the table will close. You will find it again under Autosaves."
-                      : "",
-                  1);
+                  picker->errand.remark ? picker->errand.remark : "", 1);
     }
     bool accepted = draw_entries(gui, picker, inside);
 
     const char *verb = picker->replacing ? "Replace" : "Save";
-    const Button button = {"accept", picker->saving ? verb : "Open", .look = LOOK_MAIN,
+    const Button button = {"accept", picker->errand.saving ? verb : "Open", .look = LOOK_MAIN,
                            .disabled = !picker->name.text[0]};
     accepted |=
         gui_button_right(gui, &row, button) || (gui_key(gui, SDLK_RETURN) && !button.disabled);

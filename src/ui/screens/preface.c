@@ -3,30 +3,33 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "core/rules.h"
 #include "render/terrain.h"
 
 static void paint_map(cairo_t *cr, const Item *item)
 {
     const Layer *map = item->subject;
-    cairo_set_source_surface(cr, map->surface, map->place.x, map->place.y);
+    cairo_set_source_surface(cr, map->surface, item->rect.x, item->rect.y);
     trace_rounded(cr, item->rect, item->size);
     cairo_fill(cr);
 }
 
+/* The layer stays at the origin, so that scrolling does not draw the table again. */
 void preface_cover(Gui *gui, Layer *map, Rect rect, const Table *table)
 {
-    const Rect pixels = gui_to_pixels(gui, rect);
-    if (layer_place(map, pixels)) {
-        Camera camera = camera_fit(table, pixels, 0, gui->scale);
-        camera.zoom = fmax(pixels.width / table->width, pixels.height / table->depth);
-        camera.origin =
-            vec_sub(rect_centre(pixels), vec_scale(vec_of(table_centre(table)), camera.zoom));
-        const Canvas canvas = {layer_open(map, pixels), gui->art, camera};
-        terrain_draw(&canvas, table);
+    const Rect size = {0, 0, ceil(rect.width * gui->scale) + 1, ceil(rect.height * gui->scale) + 1};
+    if (rect_overlaps(rect, gui->clip) && layer_place(map, size)) {
+        const Canvas canvas = {layer_open(map, size), gui->art, .camera.ui_scale = gui->scale};
+        art_load_photo(gui->art, table, NULL);
+        terrain_draw_filling(canvas, table, size);
         cairo_destroy(canvas.cr);
     }
-    gui_add(gui,
-            (Item){.paint = paint_map, .rect = pixels, .size = 10 * gui->scale, .subject = map}, 0);
+    if (map->surface) {
+        gui_add(gui,
+                (Item){paint_map, .rect = gui_to_pixels(gui, rect), .size = 10 * gui->scale,
+                       .subject = map},
+                0);
+    }
 }
 
 Rect preface_map(Gui *gui, Layer *map, Rect rect, const Table *table)
@@ -76,4 +79,54 @@ void preface_describe(const Match *match, char note[LINE_SIZE])
         text_format(note, LINE_SIZE, "%s · turn %d, %s to play", view.setup->title,
                     game_turn(&view.game), view.setup->sides[game_decider(&view.game)].force);
     }
+}
+
+const ShelfEntry *preface_forces(Gui *gui, Rect *flow, const Shelf *ready, const Setup *setup,
+                                 Side side)
+{
+    const ShelfEntry *clicked = NULL;
+    for (int i = 0; i < ready->count; i++) {
+        const ShelfEntry *force = &ready->entries[i];
+        if (!text_equal(force->system, setup->system->module.id)) {
+            continue;
+        }
+        char name[NAME_SIZE];
+        TEXT_FORMAT(name, "force %s", force->id);
+        Rect row = cut_top(flow, 52);
+        if (gui_row(gui, inset(row, -6, 1), name,
+                    text_equal(force->title, setup->sides[side].force))) {
+            clicked = force;
+        }
+        row = inset(row, 0, 4);
+        gui_text(gui, cut_top(&row, 24), pen(TYPE_STRONG, INK_TEXT), force->title);
+        gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), force->summary);
+    }
+    return clicked;
+}
+
+int preface_option(Gui *gui, Rect *flow, Option option)
+{
+    const OptionDef *def = option.def;
+    const int least = def->zero_is_off ? 0 : def->low;
+    char less[NAME_SIZE], more[NAME_SIZE];
+    TEXT_FORMAT(less, "less %s", def->key);
+    TEXT_FORMAT(more, "more %s", def->key);
+    Rect row = cut_top(flow, 34);
+    int wanted = option.value;
+    if (gui_button(gui, cut_right(&row, 34),
+                   (Button){more, .icon = def->words ? "chevron-right" : "plus",
+                            .disabled = wanted >= def->high})) {
+        wanted = int_max(def->low, wanted + 1);
+    }
+    gui_text(gui, cut_right(&row, def->words ? 96 : 56), pen_centre(TYPE_STRONG, INK_TEXT),
+             option_text(option).text);
+    if (gui_button(gui, cut_right(&row, 34),
+                   (Button){less, .icon = def->words ? "chevron-left" : "minus",
+                            .disabled = wanted <= least})) {
+        wanted = wanted > def->low ? wanted - 1 : least;
+    }
+    gui_text(gui, row, pen(TYPE_STRONG, INK_TEXT), def->label);
+    gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), def->help ? def->help : "");
+    cut_top(flow, GAP);
+    return wanted;
 }

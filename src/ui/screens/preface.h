@@ -17,3 +17,9 @@ void preface_describe(const Match *match, char note[LINE_SIZE]);
 bool preface_same_kind(const PieceInfo *a, const PieceInfo *b);
 /* How much of a name comes before the unit's number: 7 for "Knights 2". */
 size_t preface_kind_length(const char *name);
+
+/* Lists those of the set-up's system. Returns the one that was clicked, or NULL. */
+const ShelfEntry *preface_forces(Gui *gui, Rect *flow, const Shelf *ready, const Setup *setup,
+                                 Side side);
+/* Returns the value that the player wants. */
+int preface_option(Gui *gui, Rect *flow, Option option);

@@ -2,7 +2,7 @@
  * `_free` accepts NULL. */
 #pragma once
 
-#include "ui/shell.h"
+#include "ui/screens/picker.h"
 
 Home *home_new(Shell *shell);
 void home_draw(Shell *shell, Home *home);
@@ -19,8 +19,19 @@ void help_draw(Shell *shell, const Setup *setup);
 /* The rule whose id was clicked. */
 void help_draw_rule(Shell *shell);
 
-/* Saves `match`, which must outlast the picker; with NULL, opens a file. */
-Picker *picker_new(const Match *match);
+typedef struct {
+    bool open;
+    bool wide;
+    FilePath autosave; /* the newest unsaved work; may be empty */
+    char title[NAME_SIZE];
+} NewTable;
+
+/* Offers an empty table for each system, and the work in hand. False once it has closed. */
+bool new_table_draw(Shell *shell, NewTable *dialog);
+NewTable new_table_open(const Shell *shell);
+
+/* `subject` is as for shell_export_buttons. It and the recipe must not change meanwhile. */
+Exporter *exporter_new(Job subject, const Recipe *recipe);
 /* False once it has closed. */
-bool picker_draw(Shell *shell, Picker *picker);
-void picker_free(Picker *picker);
+bool exporter_draw(Shell *shell, Exporter *exporter);
+void exporter_free(Exporter *exporter);

@@ -23,7 +23,7 @@ TEST(m_climb_1_he_must_start_the_phase_touching_the_wall)
     stage_refuse(stage, "M-CLIMB-1", "move a1 11.5,24 13,24@3");
     stage_do(stage, "", "move a1 11.5,24");
     stage_refuse(stage, "M-CLIMB-1", "move a1 climb 13,24@3");
-    assert_false(storey_offer(stage, "a1", "Climb").available);
+    assert_false(feature_storeyfer(stage, "a1", "Climb").available);
     stage_free(stage);
 
     stage = loft_moving(BARE_LOFT(3), "", touching, 24, 0);
@@ -180,7 +180,7 @@ TEST(m_climb_1_a_wall_that_is_too_tall_greys_the_button)
     static const char *const lofts[] = {BARE_LOFT(4), BARE_LOFT(4.5)};
     for (int i = 0; i < COUNT_OF(lofts); i++) {
         Stage *stage = loft_moving(lofts[i], "", 11.5, 24, 0);
-        assert_int_equal(storey_offer(stage, "a1", "Climb").available, i == 0);
+        assert_int_equal(feature_storeyfer(stage, "a1", "Climb").available, i == 0);
         stage_free(stage);
     }
 }

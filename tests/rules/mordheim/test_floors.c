@@ -125,7 +125,7 @@ TEST(a_drag_goes_by_waypoints_on_their_own_levels_and_up_two_ladders)
             12, 15,
             6) ",{'kind':'ladder','line':[[16,24],[14.5,24]],'width':0.5,'level':3,'height':6}",
         "M=8", 19, 22, 0);
-    const Offer move = storey_offer(stage, "a1", "Move");
+    const Offer move = feature_storeyfer(stage, "a1", "Move");
     const Place top = storey_place(13, 24, 6);
     const Aim aim = {.at = top.at,
                      .level = top.level,
@@ -162,7 +162,7 @@ TEST(reach_is_shaded_on_every_level_and_outlined_where_it_takes_a_test)
 {
     Stage *stage = loft_moving(LOFT(3), "", 17.5, 22, 3);
     Marks *marks = &stage->preview.marks;
-    const Offer move = storey_offer(stage, "a1", "Move");
+    const Offer move = feature_storeyfer(stage, "a1", "Move");
     view_shade(&stage->view, &move, marks);
     assert_true(is_marked(marks, MARK_AREA, ROLE_LEGAL, storey_place(15, 23, 3)));
     assert_false(is_marked(marks, MARK_AREA, ROLE_LEGAL, storey_place(18.5, 22, 3)));
@@ -178,7 +178,7 @@ TEST(reach_is_shaded_on_every_level_and_outlined_where_it_takes_a_test)
 TEST(reach_has_no_outline_where_a_test_would_gain_nothing)
 {
     Stage *stage = loft_moving(LOFT(3), "", 19, 22, 0);
-    const Offer move = storey_offer(stage, "a1", "Move");
+    const Offer move = feature_storeyfer(stage, "a1", "Move");
     view_shade(&stage->view, &move, &stage->preview.marks);
     assert_true(is_marked(&stage->preview.marks, MARK_AREA, ROLE_STRETCH, storey_place(14, 22, 3)));
     assert_false(

@@ -121,7 +121,7 @@ TEST(m_odd_9_a_diving_charge_from_5_inches_succeeds_one_time_in_four)
 TEST(m_jump_2_a_dive_lands_within_2_inches_and_a_failed_one_is_no_charge)
 {
     Stage *stage = above(BARE_LOFT(3), 3, "", "", 23);
-    assert_false(storey_offer(stage, "a1", "Diving charge").available);
+    assert_false(feature_storeyfer(stage, "a1", "Diving charge").available);
     stage_do(stage, "3", "charge a1 d1");
     assert_true(engaged(stage, "a1", "d1"));
     assert_false(stage_warrior(stage, "a1")->turn.stride.dived);
@@ -130,7 +130,7 @@ TEST(m_jump_2_a_dive_lands_within_2_inches_and_a_failed_one_is_no_charge)
     /* He lands with his base 3/4" clear of the edge, at 19.24. */
     for (int far = 0; far <= 1; far++) {
         stage = above(BARE_LOFT(3), 3, "", "", far ? 22.23 : 22.22);
-        assert_int_equal(storey_offer(stage, "a1", "Diving charge").available, !far);
+        assert_int_equal(feature_storeyfer(stage, "a1", "Diving charge").available, !far);
         stage_free(stage);
     }
 

@@ -208,8 +208,8 @@ TEST(m_wb_1_m_wb_11_a_breach_of_the_list_is_named_by_its_rule)
 
 TEST(m_wb_1_every_ready_force_is_legal_spends_its_gold_and_each_warband_has_one)
 {
-    const Library library = {file_path("%s", SOURCE_ROOT)};
-    Shelf *shelf = test_malloc(sizeof *shelf);
+    const Library library = {.root = file_path("%s", SOURCE_ROOT)};
+    Shelf *shelf = &(Shelf){0};
     assert_true(library_forces(&library, shelf, NULL));
     unsigned warbands = 0;
     for (int i = 0; i < shelf->count; i++) {
@@ -230,7 +230,7 @@ TEST(m_wb_1_every_ready_force_is_legal_spends_its_gold_and_each_warband_has_one)
         recipe_free(&recipe);
     }
     assert_int_equal(warbands, 63);
-    test_free(shelf);
+    shelf_free(shelf);
 }
 
 TEST(m_ex_23_m_camp_5_m_camp_6_advances)

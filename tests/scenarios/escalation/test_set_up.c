@@ -37,7 +37,7 @@ TEST(es_1_es_2_the_table_and_armies_as_they_come)
     assert_int_equal(table->unit, UNIT_CM);
     assert_int_equal(table->width, inches(72));
     assert_int_equal(table->depth, inches(48));
-    assert_between(forage_coverage(table), 1 / 3.0, 0.5);
+    assert_between(table_coverage(table), 1 / 3.0, 0.5);
     assert_string_equal(s->setup->notice, "");
     FOR_EACH_SIDE (side) {
         assert_int_equal(army_of(stage_state(s), side)->points, 2000);

@@ -115,7 +115,7 @@ TEST(wd_16_a_pair_keeps_to_one_floor_so_a_drag_aloft_takes_the_carrier_alone)
 {
     Stage *stage = carrier_at_ladder();
     stage_put_beside(stage, "a2", "a1", 0);
-    const Offer carry = storey_offer(stage, "a1", "Carry with Warrior 2");
+    const Offer carry = feature_storeyfer(stage, "a1", "Carry with Warrior 2");
     const Place aim = storey_place(17, 22, 3);
     view_aim(&stage->view, &carry, &(Aim){.at = aim.at, .level = aim.level}, &stage->preview);
     storey_drop(stage, "");

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "bot/bot.h"
 #include "core/action_text.h"
-#include "render/picture.h"
+#include "export/picture_file.h"
 #include "store/scratch.h"
 
 typedef struct {
@@ -190,8 +190,15 @@ static bool same_pictures(Twin *const twins[2], Viewer viewer, const FilePath *p
     for (int i = 0; i < 2; i++) {
         Error err;
         view_make(stage_state(twins[i]->stage), viewer, &twins[i]->view);
-        expect_success(picture_save(&twins[i]->view, SOURCE_ROOT "/assets", path->text, 600, &err),
-                       &err);
+        Tableau *tableau = tableau_of_view(&twins[i]->view);
+        Art *art = art_load(SOURCE_ROOT "/assets", NULL);
+        Picture picture;
+        expect_success(
+            picture_lay_out(art, tableau, (PictureOptions){.width = 600}, &picture, &err) &&
+                picture_save(&picture, path->text, NULL, &err),
+            &err);
+        art_free(art);
+        free(tableau);
         bytes[i] = file_read(path->text, &sizes[i], &err);
         expect_success(bytes[i], &err);
     }

@@ -1,0 +1,1 @@
+sandtable_layer(export render match)
