@@ -255,8 +255,9 @@ void text_slug(char *buffer, size_t size, const char *text, const char *otherwis
     bool gap = false;
     buffer[0] = '\0';
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if (isalnum(*at) && strlen(buffer) + gap + 1 < size) {
-            text_append(buffer, size, "%s%c", gap ? "-" : "", tolower(*at));
+        const int letter = tolower(*at);
+        if (isalnum(letter) && strlen(buffer) + gap + 1 < size) {
+            text_append(buffer, size, "%s%c", gap ? "-" : "", letter);
             gap = false;
         } else if (*at < 0x80 && *at != '\'') {
             gap = buffer[0];

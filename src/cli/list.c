@@ -4,11 +4,12 @@ static bool list(const Library *library, const Arguments *arguments, Error *err)
 {
     const bool forces = arguments_value(arguments, FLAG_FORCES) != NULL;
     Shelf shelf = {0};
-    const bool listed = (forces ? library_forces : library_scenarios)(library, &shelf, err);
+    bool listed = (forces ? library_forces : library_scenarios)(library, &shelf, err);
     for (int i = 0; i < shelf.count; i++) {
         const ShelfEntry *entry = &shelf.entries[i];
         if (entry->fault.code) {
             command_print_error(&entry->fault);
+            listed = fail(err, ERR_BAD_INPUT, "%s", "");
         } else if (forces) {
             printf("%-20s %-10s %s: %s\n", entry->id, entry->system, entry->title, entry->summary);
         } else {

@@ -1,6 +1,8 @@
 /* A piece is one base. What never changes is in the Setup; where it stands is in the Game. */
 #pragma once
 
+#include <stddef.h>
+
 #include "core/ids.h"
 #include "geometry/course.h"
 
@@ -40,6 +42,11 @@ static inline bool piece_is_stand(const PieceInfo *info)
 {
     return info->kind == PIECE_FIGURE && info->unit != 0 && info->footprint.depth > 0;
 }
+
+/* Whether they are one piece, or stands that differ only in their unit's number. */
+bool piece_same_kind(const PieceInfo *a, const PieceInfo *b);
+/* How much of a name comes before the unit's number: 7 for "Knights 2". */
+size_t piece_kind_length(const char *name);
 
 typedef enum {
     PRESENCE_WAITING, /* has yet to come on */

@@ -218,6 +218,24 @@ static bool lies_in(const char *path, const FilePath *folder)
     return file_same(file_folder(path).text, folder->text);
 }
 
+/* Where unsaved changes to a scenario file are kept. The number tells namesakes apart. */
+static FilePath changes_to(const char *path)
+{
+    const FilePath whole = file_absolute(path);
+    uint32_t number = 0;
+    for (const char *at = whole.text; *at; at++) {
+        number = number * 31 + (unsigned char)*at;
+    }
+    char stem[KEY_SIZE];
+    text_slug(stem, sizeof stem, file_stem(path).text, "table");
+    return file_path("%s/changes-to-%s-%u.json", user_folder_path(USER_DRAFTS).text, stem, number);
+}
+
+bool draft_has_changes_to(const char *path)
+{
+    return file_is_no_older(changes_to(path).text, path);
+}
+
 /* The program's own scenarios are never written over, and an autosave goes on as one. */
 static void note_origin(Draft *draft, const char *path)
 {
@@ -229,6 +247,12 @@ static void note_origin(Draft *draft, const char *path)
         draft->saved = NULL;
     } else if (!lies_in(path, &shipped) && !lies_in(file_folder(path).text, &shipped)) {
         draft->path = file_absolute(path);
+        Document changes = {0};
+        if (draft_has_changes_to(path) && document_read(changes_to(path).text, &changes, NULL) &&
+            push(draft, cJSON_Duplicate(changes.json, true), 0, NULL)) {
+            draft->autosave = changes_to(path);
+        }
+        document_free(&changes);
     }
 }
 
@@ -410,7 +434,15 @@ bool draft_autosave(Draft *draft, Error *err)
 {
     if (!draft_unsaved(draft)) {
         remove(draft->autosave.text);
+        draft->autosave.text[0] = '\0';
         return true;
+    }
+    /* Changes that the file has since overtaken are left alone, under Drafts. */
+    FilePath folder;
+    if (!draft->autosave.text[0] && draft->path.text[0] &&
+        !file_exists(changes_to(draft->path.text).text) &&
+        user_folder(USER_DRAFTS, &folder, NULL)) {
+        draft->autosave = changes_to(draft->path.text);
     }
     return (draft->autosave.text[0] ||
             user_new_file(USER_DRAFTS, "draft", ".json", &draft->autosave, err)) &&

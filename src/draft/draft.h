@@ -11,7 +11,8 @@ typedef struct Draft Draft;
 
 /* Each gives NULL on failure. The library must outlast the draft. */
 
-/* `game` is a scenario's id or file, or a save. */
+/* `game` is a scenario's id or file, or a save. Autosaved changes to a file are taken up again, as
+ * one step that can be undone. */
 Draft *draft_open(const Library *library, const char *game, Error *err);
 /* An empty table under plain rules, 4' square or 6' wide. */
 Draft *draft_blank(const Library *library, const ScenarioRules *rules, bool wide, Error *err);
@@ -60,3 +61,5 @@ bool draft_save(Draft *draft, const char *path, Error *err);
 /* Writes unsaved work to a file of its own among the USER_DRAFTS, which opens as any scenario does.
  * Once the work is saved, that file is removed. */
 bool draft_autosave(Draft *draft, Error *err);
+/* Whether a scenario file has autosaved changes that it lacks. */
+bool draft_has_changes_to(const char *path);

@@ -91,8 +91,7 @@ PieceSet chronicle_losses(const Chronicle *chronicle, const Episode *episode)
 /* It stops short, so that the piece does not hide its head. Shuffles are left out. */
 static void add_arrow(const PieceInfo *info, const Path *path, Marks *marks)
 {
-    const double reach =
-        (info->footprint.depth ? info->footprint.depth : info->footprint.width) / 2.0;
+    const double reach = vec_length((Vec){info->footprint.width, info->footprint.depth}) / 2;
     const Path shown = path_cut(path, fmax(0, path_length(path) - reach));
     if (path_length(&shown) >= LENGTH_INCH) {
         marks_arrow(marks, role_of_side(info->side), shown.points, shown.count);
@@ -140,6 +139,14 @@ Tableau *chronicle_tableau(const Chronicle *chronicle, const Episode *episode)
     if (episode->number) {
         TEXT_FORMAT(tableau->caption, "Turn %d", episode->number);
     }
+    /* What is shaded for the next decision, such as a noble's reach, is no part of the story. */
+    Marks *marks = &tableau->scene.marks;
+    int kept = 0;
+    for (int i = 0; i < marks->count; i++) {
+        marks->marks[kept] = marks->marks[i];
+        kept += !mark_is_area(&marks->marks[i]) || marks->marks[i].role == ROLE_OBJECTIVE;
+    }
+    marks->count = kept;
     for (PieceId id = 1; episode->number && id <= setup->piece_count; id++) {
         if (setup->pieces[id].side && leads(setup, id)) {
             add_moves(chronicle, episode, id, piece_set_has(&lost, id), &tableau->scene.marks);

@@ -85,7 +85,7 @@ static void add_options(Pages *pages, const Setup *setup)
 static void add_rules(Pages *pages, const Handout *handout, bool victory)
 {
     const Chapter *chapter = rulebook_chapter(handout->book, handout->setup->scenario->module.id);
-    pages_heading(pages, victory ? "Victory" : "Special rules", 70);
+    pages_heading(pages, victory ? "How to win" : "Special rules", 70);
     for (const Rule *rule = chapter->rules; rule < chapter->rules + chapter->rule_count; rule++) {
         char text[RULE_TEXT_SIZE];
         rule_in_force(rule, handout->setup, text, sizeof text);

@@ -13,6 +13,7 @@ enum { PORTRAIT = 18, INDENT = 24, STAT_HEIGHT = 10, STAT_WIDTH = 30, GAP = 6 };
 
 typedef struct {
     PieceId piece;
+    int copies;
     Card card;
     char names[PARAGRAPH_SIZE];
     char details[2 * PARAGRAPH_SIZE];
@@ -34,9 +35,11 @@ static void describe(const View *view, PieceId piece, Entry *entry)
     }
 }
 
-static bool are_alike(const Entry *a, const Entry *b)
+static bool are_alike(const Setup *setup, const Entry *a, const Entry *b)
 {
-    return text_equal(a->card.subtitle, b->card.subtitle) && text_equal(a->details, b->details) &&
+    const PieceInfo *info = &setup->pieces[a->piece];
+    return (!piece_is_stand(info) || piece_same_kind(info, &setup->pieces[b->piece])) &&
+           text_equal(a->card.subtitle, b->card.subtitle) && text_equal(a->details, b->details) &&
            memcmp(a->card.stats, b->card.stats, sizeof a->card.stats) == 0;
 }
 
@@ -92,11 +95,14 @@ static void add_force(Pages *pages, const View *view, Side side)
         }
         describe(view, id, &entries[count]);
         Entry *like = entries;
-        while (!are_alike(like, &entries[count])) {
+        while (!are_alike(setup, like, &entries[count])) {
             like++;
         }
         if (like == &entries[count]) {
             count++;
+        } else if (piece_is_stand(info)) {
+            TEXT_FORMAT(like->names, "%.*s × %d", (int)piece_kind_length(info->name), info->name,
+                        ++like->copies + 1);
         } else {
             TEXT_LIST(like->names, "%s", entries[count].names);
         }

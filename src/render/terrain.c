@@ -165,7 +165,7 @@ void terrain_draw(const Canvas *canvas, const Table *table)
     canvas_end(canvas);
 }
 
-void terrain_draw_filling(Canvas canvas, const Table *table, Rect rect)
+Camera terrain_draw_filling(Canvas canvas, const Table *table, Rect rect)
 {
     canvas.camera = camera_fit(table, rect, 0, canvas.camera.ui_scale);
     Camera *camera = &canvas.camera;
@@ -173,6 +173,7 @@ void terrain_draw_filling(Canvas canvas, const Table *table, Rect rect)
     camera->origin =
         vec_sub(rect_centre(rect), vec_scale(vec_of(table_centre(table)), camera->zoom));
     terrain_draw(&canvas, table);
+    return *camera;
 }
 
 Rect terrain_feature_bounds(const Camera *camera, const Feature *feature)

@@ -7,8 +7,9 @@
  * camera's ceiling only a dotted edge is left. How a feature looks never depends on the clip, so
  * parts drawn under different clips join up. */
 void terrain_draw(const Canvas *canvas, const Table *table);
-/* Fills `rect` with the middle of the table. Of the camera, only its `ui_scale` counts. */
-void terrain_draw_filling(Canvas canvas, const Table *table, Rect rect);
+/* Fills `rect` with the middle of the table. Of the camera, only its `ui_scale` counts. Returns the
+ * one used. */
+Camera terrain_draw_filling(Canvas canvas, const Table *table, Rect rect);
 /* Holds every pixel that the feature or its shadow changes. */
 Rect terrain_feature_bounds(const Camera *camera, const Feature *feature);
 

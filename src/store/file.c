@@ -84,6 +84,12 @@ bool file_same(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
+bool file_is_no_older(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_mtime >= second.st_mtime;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;

@@ -27,6 +27,8 @@ bool file_has_extension(const char *path, const char *extensions);
 FilePath file_stem(const char *path);
 /* Whether both are there, and are one file or folder. */
 bool file_same(const char *a, const char *b);
+/* Whether both are there, and `a` was last written no earlier than `b`. */
+bool file_is_no_older(const char *a, const char *b);
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 

@@ -101,7 +101,7 @@ run 0 check kinds.json
 mkdir -p .local/share/sandtable/scenarios
 cp named.json .local/share/sandtable/scenarios/mine.json
 echo '{' >.local/share/sandtable/scenarios/broken.json
-run 0 list
+run 1 list
 says out "mine "
 says err "broken.json"
 run 0 check mine

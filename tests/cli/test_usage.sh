@@ -65,5 +65,7 @@ sandtable=$scratch/opt/bin/sandtable run 0 check wine-and-dash
 # A faulty scenario is named, and does not keep the others from playing.
 echo '{' >opt/share/sandtable/scenarios/broken.json
 export SANDTABLE_DATA=$scratch/opt/share/sandtable
-refuses 1 "broken.json: line" list
+run 1 list
+says err "broken.json"
+says out "wine-and-dash"
 run 0 check wine-and-dash

@@ -122,6 +122,27 @@ SCRATCH_TEST(work_that_cannot_be_played_or_saved_is_still_autosaved_and_opens_ag
     draft_free(draft);
 }
 
+SCRATCH_TEST(unsaved_changes_to_a_file_come_back_when_it_is_edited_again)
+{
+    const Library library = source_library();
+    const FilePath path = SCRATCH("mine.json");
+    setenv("XDG_DATA_HOME", *fixture, 1);
+    Draft *draft = open_draft(&library, "wine-and-dash");
+    assert_true(draft_save(draft, path.text, NULL));
+    TEXT_COPY(draft_setup(draft)->title, "Changed");
+    assert_true(draft_commit(draft, 0, NULL) && draft_autosave(draft, NULL));
+    draft_free(draft);
+    assert_true(draft_has_changes_to(path.text));
+
+    draft = open_draft(&library, path.text);
+    assert_string_equal(draft_setup(draft)->title, "Changed");
+    draft_undo(draft);
+    assert_string_equal(draft_setup(draft)->title, "Wine and Dash");
+    assert_true(draft_autosave(draft, NULL));
+    assert_false(draft_has_changes_to(path.text));
+    draft_free(draft);
+}
+
 TEST(any_rules_can_follow_any_others_and_the_terrain_stays)
 {
     const Library library = source_library();
@@ -182,6 +203,7 @@ int main(void)
         cmocka_unit_test(undo_goes_back_change_by_change_and_a_run_of_typing_is_one),
         cmocka_unit_test(pu_1_the_feature_that_breaks_a_term_is_marked),
         WITH_SCRATCH(work_that_cannot_be_played_or_saved_is_still_autosaved_and_opens_again),
+        WITH_SCRATCH(unsaved_changes_to_a_file_come_back_when_it_is_edited_again),
         cmocka_unit_test(any_rules_can_follow_any_others_and_the_terrain_stays),
         cmocka_unit_test(pl_2_a_position_from_any_game_plays_on_under_plain_rules),
     };

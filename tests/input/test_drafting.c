@@ -132,6 +132,8 @@ static void an_outline_cannot_be_made_to_cross_itself_and_no_corner_is_lost(void
     drag(drafting, 10, 10, 25, 15);
     assert_non_null(strstr(drafting->problem.message, "cross itself"));
     assert_bounds(drafting, 10, 10, 20, 20);
+    drag(drafting, 10, 10, 25, 20); /* folded back along a side */
+    assert_bounds(drafting, 10, 10, 20, 20);
     drag(drafting, 20, 15, 25, 15);
     assert_int_equal(table_of(drafting)->features[0].shape.count, 5);
     drafting_edit(drafting, EDIT_DELETE);

@@ -6,10 +6,23 @@
 
 enum { TURN_STEP = 15 * ANGLE_DEGREE, SMALLEST = 4 * LENGTH_MM };
 
+static bool touches_itself(const Shape *shape)
+{
+    for (int side = 0; side < shape->count; side++) {
+        for (int i = 2; i < shape->count; i++) {
+            const Vec corner = vec_of(shape->points[(side + i) % shape->count]);
+            if (segment_distance_squared(shape_edge(shape, side), corner) < 1) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool dragging_check_shape(const Shape *shape, Error *err)
 {
     int first = 0, second = 0;
-    if (shape->closed && shape_crosses_itself(shape, &first, &second)) {
+    if (shape->closed && (shape_crosses_itself(shape, &first, &second) || touches_itself(shape))) {
         return fail(err, ERR_BAD_INPUT,
                     "An outline cannot cross itself, so the corner cannot go there.");
     }

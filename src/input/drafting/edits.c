@@ -108,18 +108,21 @@ static void erase(Drafting *drafting)
     drafting_commit(drafting, 0);
 }
 
-/* At the pointer if that is wanted and on the table, or else a little to the south-east. */
+/* At the pointer if that is wanted and on the table, or else beside where it was. */
 static void paste(Drafting *drafting, const Kit *copied, bool at_pointer)
 {
     Setup *setup = draft_setup(drafting->draft);
     const Box table = table_box(&setup->table);
     const Point pointed = camera_to_table(&drafting->camera, drafting->pointer);
     const Point centre = box_centre(kit_bounds(copied));
-    const Length step = 3 * drafting_grid(drafting);
+    const Length grid = drafting_grid(drafting),
+                 across = kit_bounds(copied).max.x - kit_bounds(copied).min.x;
+    const Length aside = (across / grid + 2) * grid * (centre.x < table.max.x / 2 ? 1 : -1);
+    const Point step = across < table.max.x / 3 ? (Point){aside, 0} : (Point){3 * grid, 3 * grid};
     const Point to = at_pointer && rect_contains(drafting->camera.viewport, drafting->pointer) &&
                              box_contains(table, pointed)
                          ? pointed
-                         : box_clamp(table, point_add(centre, (Point){step, step}));
+                         : box_clamp(table, point_add(centre, step));
     Kit *kit = memory_copy(copied, 1, sizeof *kit);
     kit_alter(kit, (Alteration){.by = point_sub(to, centre)});
     laying_take_up(drafting, (Implement){0});

@@ -80,12 +80,10 @@ bool siege_quote(const Setup *setup, const char *key, char *text, size_t size)
 {
     const Works *works = setup->scenario_data;
     const bool serving = text_equal(key, "serve_within"), killing = text_equal(key, "kills_on");
-    const int *number = text_equal(key, "dice")         ? &works->dice
-                        : text_equal(key, "hits_on")    ? &works->hits_on
-                        : text_equal(key, "shock_dice") ? &works->shock_dice
-                                                        : NULL;
-    if (number) {
-        text_format(text, size, "%d", *number);
+    if (text_equal(key, "dice") || text_equal(key, "shock_dice")) {
+        text_format(text, size, "%d", text_equal(key, "dice") ? works->dice : works->shock_dice);
+    } else if (text_equal(key, "hits_on")) {
+        text_format(text, size, "%d", works->hits_on);
     } else if (serving || text_equal(key, "raid_within")) {
         text_copy(
             text, size,

@@ -90,7 +90,12 @@ static void paint_pieces(cairo_t *cr, const Item *item)
     const Setup *setup = draft_setup(easel->drafting->draft);
     rulers_draw(&canvas, &setup->table);
     board_draw_pieces(&canvas, setup, &easel->drafting->scene);
-    labels_draw(&canvas, &easel->labels, 0);
+}
+
+static void paint_labels(cairo_t *cr, const Item *item)
+{
+    const Canvas canvas = canvas_of(item, cr);
+    labels_draw(&canvas, &((const Easel *)item->context)->labels, 0);
 }
 
 static void paint_halo(cairo_t *cr, const Item *item)
@@ -267,8 +272,12 @@ void easel_draw(Easel *easel, Gui *gui, const Drafting *drafting)
         add_halos(easel, gui, &culprits, theme_role(ROLE_REFUSED));
     }
     add_foresight(easel, gui);
-    if (drafting->drag.kind != DRAG_MOVE || !drafting->drag.moved) {
+    const bool at_rest = drafting->drag.kind != DRAG_MOVE || !drafting->drag.moved;
+    if (at_rest) {
         add_halos(easel, gui, &drafting->selection, colour_alpha(theme_ink(INK_ACTION), 0.8));
+    }
+    add(easel, gui, (Item){paint_labels, .rect = labels_bounds(&easel->labels, 0)});
+    if (at_rest) {
         add_grips(easel, gui);
     }
 }

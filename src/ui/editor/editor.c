@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "input/drafting/laying.h"
 #include "ui/kit/floor_picker.h"
 #include "ui/screens/picker.h"
 
@@ -17,6 +18,9 @@ Editor *editor_new(Shell *shell, Draft *draft)
     drafting_begin(&editor->drafting, draft);
     editor->autosaved = draft_version(draft);
     TEXT_COPY(editor->seed, "1");
+    if (draft_path(draft)[0] && draft_unsaved(draft)) {
+        shell_tell(shell, "Your unsaved changes are still here. Undo takes them back.");
+    }
     if (!library_forces(shell->options.library, &editor->forces, &err) ||
         !art_load_photo(shell->gui.art, &draft_setup(draft)->table, &err)) {
         shell_warn(shell, &err);
@@ -160,11 +164,13 @@ static void draw_top(Shell *shell, Editor *editor, Rect *screen)
                                  .disabled = broken})) {
         shell_go_new(shell, GO_BRIEFING, draft_recipe(draft));
     }
-    const char *standing = draft_path(draft)[0] ? file_name(draft_path(draft)) : "";
-    gui_text(gui, inset(row, GAP, 0), pen(TYPE_SMALL, INK_DIM),
-             !draft_unsaved(draft)     ? standing
-             : editor->autosave_failed ? "Not saved"
-                                       : "Kept as a draft. Save it to put it on the first screen.");
+    const char *standing = file_name(draft_path(draft));
+    if (draft_unsaved(draft)) {
+        standing = editor->autosave_failed ? "Not saved"
+                   : standing[0]           ? "Changes are kept as a draft until you save."
+                                 : "Kept as a draft. Save it to put it on the first screen.";
+    }
+    gui_text(gui, inset(row, GAP, 0), pen(TYPE_SMALL, INK_DIM), standing);
 }
 
 static void draw_left(Shell *shell, Editor *editor, Rect panel)
@@ -178,7 +184,10 @@ static void draw_left(Shell *shell, Editor *editor, Rect panel)
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
     Rect flow = inset(panel, 14, 12);
     const int clicked = gui_choice(gui, &flow, "tab", NAMES, TAB_COUNT, 3, (int)editor->tab);
-    editor->tab = clicked < 0 ? editor->tab : (Tab)clicked;
+    if (clicked >= 0) {
+        editor->tab = (Tab)clicked;
+        laying_take_up(&editor->drafting, (Implement){0});
+    }
     cut_top(&panel, flow.y - panel.y + 4);
     gui_fill(gui, cut_top(&panel, 1), 0, theme_ink(INK_LINE));
     flow = gui_begin_scroll(gui, &editor->tabs[editor->tab], panel);

@@ -31,7 +31,7 @@ static void paint_sample(cairo_t *cr, const Item *item)
     setup_free(sample);
 }
 
-/* Clicking what is in hand puts it back. */
+/* Clicking what is in hand puts it back; but not a piece, which may have come to hand unasked. */
 static bool offer(Gui *gui, Editor *editor, Rect rect, const char *name, Implement implement)
 {
     const Implement *held = &editor->drafting.implement;
@@ -39,7 +39,7 @@ static bool offer(Gui *gui, Editor *editor, Rect rect, const char *name, Impleme
                     held->note == implement.note && held->side == implement.side &&
                     held->round == implement.round && held->piece == implement.piece;
     if (gui_row(gui, rect, name, on)) {
-        laying_take_up(&editor->drafting, on ? (Implement){0} : implement);
+        laying_take_up(&editor->drafting, on && !implement.piece ? (Implement){0} : implement);
     }
     return on;
 }

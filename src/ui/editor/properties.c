@@ -63,14 +63,14 @@ static void draw_feature(Gui *gui, Editor *editor, Rect *flow, Feature *feature)
     if (!terrain_usual_height(feature->kind)) {
         return;
     }
-    if (gui_length(gui, flow, field_of(editor, "height", "Top", feature->level, TERRAIN_TALLEST),
+    if (gui_length(gui, flow, field_of(editor, "height", "Height", feature->level, TERRAIN_TALLEST),
                    &feature->height)) {
         editor_changed(editor, "height");
     }
     const Length tallness = feature->height - feature->level;
     Length levels[TABLE_MAX_LEVELS];
     if (feature->kind != TERRAIN_FLOOR && table_levels(&editor_setup(editor)->table, levels) > 1 &&
-        gui_length(gui, flow, field_of(editor, "level", "Foot", 0, TERRAIN_TALLEST - tallness),
+        gui_length(gui, flow, field_of(editor, "level", "Level", 0, TERRAIN_TALLEST - tallness),
                    &feature->level)) {
         feature->height = feature->level + tallness;
         editor_changed(editor, "level");
@@ -124,9 +124,10 @@ static void draw_frame(Gui *gui, Editor *editor, Rect *flow)
 static void draw_commands(Gui *gui, Editor *editor, Rect *flow)
 {
     Rect row = cut_top(flow, ROW_HEIGHT);
-    editor_button(gui, editor, cut_left(&row, (row.width - 6) / 2), EDIT_DUPLICATE, "Copy");
+    editor_button(gui, editor, cut_left(&row, row.width * 0.4), EDIT_DUPLICATE, "Copy");
     cut_left(&row, 6);
-    editor_button(gui, editor, row, EDIT_DELETE, editor->drafting.corner >= 0 ? "Point" : "Delete");
+    editor_button(gui, editor, row, EDIT_DELETE,
+                  editor->drafting.corner >= 0 ? "Remove point" : "Delete");
     cut_top(flow, 6);
     if (drafting_can(&editor->drafting, EDIT_RESHAPE)) {
         editor_button(gui, editor, cut_top(flow, ROW_HEIGHT), EDIT_RESHAPE, "Reshape");
@@ -149,6 +150,12 @@ void properties_draw(Gui *gui, Editor *editor, Rect *flow)
     Card card = {0};
     exhibit_view(setup, &view);
     TEXT_FORMAT(card.title, "%d things", count);
+    for (int i = 0; i < setup->table.feature_count; i++) {
+        const Feature *ruin = &setup->table.features[i];
+        if (selection->features[i] && ruin->kind == TERRAIN_RUIN) {
+            TEXT_FORMAT(card.title, "%s: %d parts", ruin->name, count);
+        }
+    }
     if (feature) {
         view_terrain_card(&view, feature, &card);
         TEXT_COPY(card.title, text_capitalised(TERRAIN_KIND_NAMES[feature->kind]).text);

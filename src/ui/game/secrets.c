@@ -37,8 +37,8 @@ static void draw_code(Gui *gui, Session *session, Curtain *curtain, Rect *flow)
     cut_top(flow, 36);
     gui_paragraph(gui, flow, pen_centre(TYPE_BODY, INK_DIM), code.label);
     cut_top(flow, GAP);
-    gui_field(gui, centred(cut_top(flow, BUTTON_HEIGHT), 140, BUTTON_HEIGHT), curtain->digits,
-              (size_t)int_min(code.digits, ACTION_MAX_NUMBERS) + 1, true);
+    gui_masked_field(gui, centred(cut_top(flow, BUTTON_HEIGHT), 140, BUTTON_HEIGHT),
+                     curtain->digits, (size_t)int_min(code.digits, ACTION_MAX_NUMBERS) + 1);
     curtain->digits[strspn(curtain->digits, "0123456789")] = '\0';
     if ((int)strlen(curtain->digits) == code.digits ||
         (curtain->digits[0] && gui_key(gui, SDLK_RETURN))) {

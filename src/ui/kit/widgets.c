@@ -108,22 +108,21 @@ static bool edit(Gui *gui, char *text, size_t size)
     return true;
 }
 
-bool gui_field(Gui *gui, Rect rect, char *text, size_t size, bool masked)
+bool gui_masked_field(Gui *gui, Rect rect, char *text, size_t size)
 {
     const bool changed = edit(gui, text, size);
     char dots[LINE_SIZE] = "";
-    for (size_t i = 0; masked && text[i]; i++) {
+    for (size_t i = 0; text[i]; i++) {
         TEXT_APPEND(dots, "• ");
     }
     gui_fill(gui, rect, GUI_RADIUS, theme_ink(INK_WINDOW));
     gui_outline(gui, rect, GUI_RADIUS, theme_ink(INK_LINE));
     const Rect clip = gui->clip;
     Rect line = inset(rect, 12, 0);
-    const char *shown = masked ? dots : text;
-    const double width = gui_text_width(gui, TYPE_BODY, shown);
+    const double width = gui_text_width(gui, TYPE_BODY, dots);
     gui->clip = rect_intersection(clip, line);
     line.x -= fmax(0, width + 4 - line.width); /* the end, where typing goes, stays in view */
-    gui_text(gui, cut_left(&line, width), pen(TYPE_BODY, INK_TEXT), shown);
+    gui_text(gui, cut_left(&line, width), pen(TYPE_BODY, INK_TEXT), dots);
     gui_fill(gui, inset(cut_left(&line, 2), 0, 11), 0, theme_ink(INK_ACTION));
     gui->clip = clip;
     return changed;

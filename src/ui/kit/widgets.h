@@ -26,8 +26,8 @@ bool gui_button_right(Gui *gui, Rect *row, Button button);
 bool gui_row(Gui *gui, Rect rect, const char *name, bool on);
 /* True when it is clicked; the caller changes `on`. */
 bool gui_switch(Gui *gui, Rect row, const char *name, const char *label, bool on);
-/* Takes all typing. Shows a dot for each character if `masked`. True if the text changed. */
-bool gui_field(Gui *gui, Rect rect, char *text, size_t size, bool masked);
+/* Takes all typing, and shows a dot for each character. True if the text changed. */
+bool gui_masked_field(Gui *gui, Rect rect, char *text, size_t size);
 void gui_caption(Gui *gui, Rect *flow, const char *text);
 
 /* A card as tall as what is cut from the top of its `inside`. */

@@ -107,7 +107,7 @@ static int count_kind(const Setup *setup, const Roster *roster, int row)
     const PieceInfo *info = &setup->pieces[roster->rows[row].piece];
     int count = 0;
     for (int i = 0; i < roster->row_count; i++) {
-        if (preface_same_kind(info, &setup->pieces[roster->rows[i].piece])) {
+        if (piece_same_kind(info, &setup->pieces[roster->rows[i].piece])) {
             if (i < row) {
                 return 0;
             }
@@ -130,7 +130,7 @@ static void draw_warrior(Gui *gui, Briefing *briefing, Rect row, PieceId piece, 
     char title[LINE_SIZE];
     TEXT_COPY(title, card.title);
     if (count > 1) {
-        TEXT_FORMAT(title, "%.*s × %d", (int)preface_kind_length(card.title), card.title, count);
+        TEXT_FORMAT(title, "%.*s × %d", (int)piece_kind_length(card.title), card.title, count);
     }
     cut_left(&row, gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), title) + 12);
     gui_text(gui, row, pen_right(TYPE_SMALL, INK_DIM), card.subtitle);
@@ -209,7 +209,7 @@ static void draw_table_and_options(Shell *shell, Briefing *briefing, Rect column
     const double room = column.height - 40 - OPTION_HEIGHT * setup->option_count;
     const double height = fmin(fmax(room, column.height * 0.42),
                                column.width * setup->table.depth / setup->table.width);
-    preface_map(gui, &briefing->map, cut_top(&column, height), &setup->table);
+    preface_map(gui, &briefing->map, cut_top(&column, height), setup);
     cut_top(&column, 12);
     gui_caption(gui, &column, setup->option_count ? "OPTIONS" : "");
     column.width += 14;

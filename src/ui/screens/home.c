@@ -15,6 +15,7 @@ typedef struct {
     Recipe recipe;
     Setup *setup;  /* NULL if the file cannot be read */
     Error problem; /* why it cannot be played; or ERR_NONE */
+    bool changed;  /* in the editor, and not saved */
     Layer map;
 } ScenarioCard;
 
@@ -37,9 +38,14 @@ static void load_cards(Shell *shell, Home *home)
     }
     home->card_count = shelf.count;
     home->cards = memory_zeroed((size_t)shelf.count, sizeof(ScenarioCard));
+    int shipped = 0;
+    while (shipped < shelf.count && !shelf.entries[shipped].own) {
+        shipped++;
+    }
     for (int i = 0; i < shelf.count; i++) {
         ScenarioCard *card = &home->cards[i];
-        card->entry = shelf.entries[i];
+        card->entry = shelf.entries[(i + shipped) % shelf.count]; /* the player's own come first */
+        card->changed = draft_has_changes_to(card->entry.path.text);
         if (library_recipe(library, card->entry.path.text, &card->recipe, &card->problem)) {
             card->setup = recipe_draft(&card->recipe, &card->problem);
         }
@@ -159,8 +165,7 @@ static void draw_buttons(Shell *shell, ScenarioCard *card, Rect row, Rect whole)
     char play[NAME_SIZE], edit[NAME_SIZE];
     TEXT_FORMAT(play, "scenario %s", card->entry.id);
     TEXT_FORMAT(edit, "edit %s", card->entry.id);
-    const bool roomy = row.width > 320;
-    const Button editing = {edit, roomy ? "Edit" : NULL, "edit",
+    const Button editing = {edit, card->changed ? "Edit: unsaved changes" : "Edit", "edit",
                             .tip = card->entry.own ? "Edit this scenario"
                                                    : "Edit a copy, or export it"};
     const bool played =
@@ -185,10 +190,7 @@ static void draw_card(Shell *shell, ScenarioCard *card, Rect rect)
         gui_outline(gui, rect, 18, colour_alpha(theme_ink(INK_ACTION), 0.7));
     }
     Rect inside = inset(rect, 14, 14);
-    preface_cover(
-        gui, &card->map,
-        cut_left(&inside, fmin(inside.height, inside.width * (rect.width < 640 ? 0.4 : 0.5))),
-        table);
+    preface_cover(gui, &card->map, cut_left(&inside, fmin(inside.height, inside.width / 2)), setup);
     cut_left(&inside, 12);
     inside = inset(inside, 8, 0);
 
@@ -212,7 +214,7 @@ static void draw_card(Shell *shell, ScenarioCard *card, Rect rect)
 static void draw_cards(Shell *shell, Home *home, Rect stage)
 {
     Gui *gui = &shell->gui;
-    const int columns = home->card_count > 4 ? 3 : 2;
+    const int columns = 2;
     const double height = (stage.height - CARD_GAP) / (home->card_count > 2 * columns ? 2.25 : 2);
     const double width = (stage.width - (columns - 1) * CARD_GAP) / columns;
     stage.width += 14;

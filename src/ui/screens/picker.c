@@ -7,16 +7,17 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "ui/kit/textbox.h"
 #include "ui/screens/preface.h"
 
 enum { ROW_HEIGHT = 38 };
+static const char NAME_BOX[] = "file name";
 
 struct Picker {
     Errand errand;
     FilePath place;
     Folder folder;
     FilePath name;  /* as typed: a name in `place`, or a whole path */
-    bool suggested; /* typing replaces the name */
     bool replacing; /* the player has been told that the file exists */
     Error problem;
     char note[LINE_SIZE]; /* on the save that was last clicked */
@@ -48,7 +49,9 @@ void picker_open(Shell *shell, const Errand *errand)
         enter(picker, file_folder(errand->suggestion.text).text);
     }
     TEXT_COPY(picker->name.text, file_name(errand->suggestion.text));
-    picker->suggested = true;
+    if (!shell->notice.bad) {
+        shell->notice.text[0] = '\0'; /* it would lie over the button */
+    }
     picker_free(shell->picker);
     shell->picker = picker;
 }
@@ -140,7 +143,7 @@ static bool accept(Shell *shell, Picker *picker)
 
 static void renamed(Picker *picker)
 {
-    picker->suggested = picker->replacing = false;
+    picker->replacing = false;
     picker->note[0] = '\0';
     picker->problem = (Error){0};
 }
@@ -190,7 +193,7 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
     }
     gui_end_scroll(gui, &picker->scroll, flow);
     if (!picker->folder.count) {
-        gui_text(gui, box, pen_centre(TYPE_BODY, INK_DIM), "No such files in this folder.");
+        gui_text(gui, box, pen_centre(TYPE_BODY, INK_DIM), "Nothing here yet.");
     }
     const bool again = clicked && text_equal(clicked->name, picker->name.text);
     if (clicked && clicked->is_folder) {
@@ -233,7 +236,7 @@ bool picker_draw(Shell *shell, Picker *picker)
     }
     draw_places(gui, picker, cut_top(&inside, 38));
     cut_top(&inside, GAP);
-    Rect row = cut_bottom(&inside, BUTTON_HEIGHT);
+    Rect row = cut_bottom(&inside, 36);
     Rect words = inset(cut_bottom(&inside, 64), 0, 8);
     gui_lines(gui, &words, pen(TYPE_BODY, INK_BAD), picker->problem.message, 2);
     if (!picker->problem.code) {
@@ -248,11 +251,12 @@ bool picker_draw(Shell *shell, Picker *picker)
                            .disabled = !picker->name.text[0]};
     accepted |=
         gui_button_right(gui, &row, button) || (gui_key(gui, SDLK_RETURN) && !button.disabled);
-    if (picker->suggested && gui->input.kind == INPUT_TEXT) {
-        picker->name.text[0] = '\0';
-    }
-    if (gui_field(gui, row, picker->name.text, sizeof picker->name.text, false)) {
+    if (gui_textbox(gui, &row, NAME_BOX, "", picker->name.text, PARAGRAPH_SIZE) == TYPED_MORE) {
         renamed(picker);
+    }
+    if (!text_equal(gui->typing.name, NAME_BOX) ||
+        !text_equal(gui->typing.text, picker->name.text)) {
+        gui_focus(gui, NAME_BOX, picker->name.text);
     }
     return !accepted || !accept(shell, picker);
 }

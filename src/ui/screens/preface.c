@@ -1,9 +1,13 @@
 #include "ui/screens/preface.h"
 
-#include <string.h>
+#include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
+#include "core/exhibit.h"
 #include "core/rules.h"
+#include "render/board.h"
+#include "render/overlay.h"
 #include "render/terrain.h"
 
 static void paint_map(cairo_t *cr, const Item *item)
@@ -15,13 +19,20 @@ static void paint_map(cairo_t *cr, const Item *item)
 }
 
 /* The layer stays at the origin, so that scrolling does not draw the table again. */
-void preface_cover(Gui *gui, Layer *map, Rect rect, const Table *table)
+void preface_cover(Gui *gui, Layer *map, Rect rect, const Setup *setup)
 {
+    const Table *table = &setup->table;
     const Rect size = {0, 0, ceil(rect.width * gui->scale) + 1, ceil(rect.height * gui->scale) + 1};
     if (rect_overlaps(rect, gui->clip) && layer_place(map, size)) {
-        const Canvas canvas = {layer_open(map, size), gui->art, .camera.ui_scale = gui->scale};
+        Canvas canvas = {layer_open(map, size), gui->art, .camera.ui_scale = gui->scale * 0.7};
         art_load_photo(gui->art, table, NULL);
-        terrain_draw_filling(canvas, table, size);
+        canvas.camera = terrain_draw_filling(canvas, table, size);
+        Scene *scene = memory_zeroed(1, sizeof *scene);
+        exhibit_scene(setup, false, scene);
+        overlay_draw(&canvas, setup, scene, &scene->marks, OVERLAY_ALL);
+        board_draw_pieces(&canvas, setup, scene);
+        board_draw_labels(&canvas, setup, scene);
+        free(scene);
         cairo_destroy(canvas.cr);
     }
     if (map->surface) {
@@ -32,29 +43,13 @@ void preface_cover(Gui *gui, Layer *map, Rect rect, const Table *table)
     }
 }
 
-Rect preface_map(Gui *gui, Layer *map, Rect rect, const Table *table)
+Rect preface_map(Gui *gui, Layer *map, Rect rect, const Setup *setup)
 {
+    const Table *table = &setup->table;
     const double fit = fmin(rect.width / table->width, rect.height / table->depth);
     rect = centred(rect, table->width * fit, table->depth * fit);
-    preface_cover(gui, map, rect, table);
+    preface_cover(gui, map, rect, setup);
     return rect;
-}
-
-size_t preface_kind_length(const char *name)
-{
-    size_t length = strlen(name);
-    while (length > 0 && strchr("0123456789 ", name[length - 1])) {
-        length--;
-    }
-    return length;
-}
-
-bool preface_same_kind(const PieceInfo *a, const PieceInfo *b)
-{
-    const size_t length = preface_kind_length(a->name);
-    return a == b || (piece_is_stand(a) && piece_is_stand(b) && a->side == b->side &&
-                      text_equal(a->icon, b->icon) && length == preface_kind_length(b->name) &&
-                      strncmp(a->name, b->name, length) == 0);
 }
 
 void preface_text(Gui *gui, Rect *flow, const Setup *setup)

@@ -5,18 +5,14 @@
 #include "ui/kit/layer.h"
 #include "ui/kit/widgets.h"
 
-/* The table, as large as fits in `rect`. `map` keeps the picture, so it must serve only one table.
- * Returns the rectangle that the table fills. */
-Rect preface_map(Gui *gui, Layer *map, Rect rect, const Table *table);
+/* The table with what its author has put on it, as large as fits in `rect`. `map` keeps the
+ * picture, so it must serve only one table. Returns the rectangle that the table fills. */
+Rect preface_map(Gui *gui, Layer *map, Rect rect, const Setup *setup);
 /* The same, but filling `rect`: what does not fit of the table is cut off. */
-void preface_cover(Gui *gui, Layer *map, Rect rect, const Table *table);
+void preface_cover(Gui *gui, Layer *map, Rect rect, const Setup *setup);
 void preface_text(Gui *gui, Rect *flow, const Setup *setup);
 /* "Wine and Dash · turn 3, The Cellar Rats to play" */
 void preface_describe(const Match *match, char note[LINE_SIZE]);
-/* Whether they are one piece, or stands that differ only in their unit's number. */
-bool preface_same_kind(const PieceInfo *a, const PieceInfo *b);
-/* How much of a name comes before the unit's number: 7 for "Knights 2". */
-size_t preface_kind_length(const char *name);
 
 /* Lists those of the set-up's system. Returns the one that was clicked, or NULL. */
 const ShelfEntry *preface_forces(Gui *gui, Rect *flow, const Shelf *ready, const Setup *setup,
