@@ -144,7 +144,8 @@ Tableau *chronicle_tableau(const Chronicle *chronicle, const Episode *episode)
     int kept = 0;
     for (int i = 0; i < marks->count; i++) {
         marks->marks[kept] = marks->marks[i];
-        kept += !mark_is_area(&marks->marks[i]) || marks->marks[i].role == ROLE_OBJECTIVE;
+        kept += !episode->number || !mark_is_area(&marks->marks[i]) ||
+                marks->marks[i].role == ROLE_OBJECTIVE;
     }
     marks->count = kept;
     for (PieceId id = 1; episode->number && id <= setup->piece_count; id++) {

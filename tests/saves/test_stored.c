@@ -41,10 +41,25 @@ TEST(each_scenario_has_saves_that_play_on)
     shelf_free(shelf);
 }
 
+TEST(plain_scenarios_and_their_saves_open_whole)
+{
+    try_save("plain-mordheim", "midgame", true, false);
+    try_save("plain-warmaster", "midgame", true, false);
+    try_save("plain-dux", "midgame", true, false);
+    const Library library = source_library();
+    Error err;
+    Match *match = match_open(&library, SOURCE_ROOT "/tests/saves/v1/plain-scenario.json", 1, &err);
+    expect_success(match, &err);
+    assert_int_equal(match_setup(match)->plan.note_count, 6);
+    assert_true(setup_fixes(match_setup(match), 1) && match_setup(match)->briefing[0].screen_only);
+    match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_scenario_has_saves_that_play_on),
+        cmocka_unit_test(plain_scenarios_and_their_saves_open_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,7 +115,7 @@ static void paint_halo(cairo_t *cr, const Item *item)
         cairo_set_line_width(cr, 2 * shape->radius * canvas.camera.zoom + 4 * scale);
         cairo_stroke_preserve(cr);
     }
-    paint_cased_stroke(cr, halo->colour, 2 * scale, 0.8 * scale);
+    paint_cased_stroke(cr, halo->colour, halo->weight * scale, 0.8 * scale);
     canvas_end(&canvas);
 }
 
@@ -162,7 +162,7 @@ static void add_halo(Easel *easel, Gui *gui, const Shape *shape, Colour colour)
     const Camera *camera = &easel->drafting->camera;
     if (easel->halo_count < EDITOR_MAX_OUTLINES) {
         Halo *halo = &easel->halos[easel->halo_count++];
-        *halo = (Halo){*shape, colour};
+        *halo = (Halo){*shape, colour, colour.alpha < 1 ? 2 : 4}; /* a fault must catch the eye */
         if (shape->count == 1) {
             halo->shape =
                 shape_disc(shape->points[0],
@@ -213,7 +213,7 @@ static void add_foresight(Easel *easel, Gui *gui)
     const Drag *drag = &drafting->drag;
     const Probe probe = drafting_probe(drafting, drafting->pointer);
     const bool over = rect_contains(drafting->camera.viewport, drafting->pointer);
-    const Colour legal = theme_ink(INK_LEGAL);
+    const Colour legal = colour_alpha(theme_ink(INK_LEGAL), 0.9);
     if (drafting->implement.kind && (over || drafting->trail.count)) {
         Kit *kit = &easel->foreseen;
         if (over) {

@@ -16,6 +16,7 @@ typedef enum { TAB_TERRAIN, TAB_DRAW, TAB_PIECES, TAB_TABLE, TAB_RULES, TAB_STOR
 typedef struct {
     Shape shape;
     Colour colour;
+    double weight; /* of its line */
 } Halo;
 
 /* What the sheet's items point to, until they are painted. */
