@@ -239,6 +239,12 @@ bool json_name(const Json *json, const char *const *names, int count, int *out, 
     return true;
 }
 
+bool json_optional_bool(const Json *object, const char *key, bool *out, Error *err)
+{
+    const Json member = json_get(object, key);
+    return !member.item || json_bool(&member, out, err);
+}
+
 bool json_optional_int(const Json *object, const char *key, int low, int high, int *out, Error *err)
 {
     const Json member = json_get(object, key);

@@ -58,6 +58,7 @@ bool json_text(const Json *json, char *out, size_t size, Error *err);
 bool json_name(const Json *json, const char *const *names, int count, int *out, Error *err);
 
 /* The same for a member that may be left out, in which case `out` keeps its default. */
+bool json_optional_bool(const Json *object, const char *key, bool *out, Error *err);
 bool json_optional_int(const Json *object, const char *key, int low, int high, int *out,
                        Error *err);
 bool json_optional_number(const Json *object, const char *key, double low, double high, double *out,

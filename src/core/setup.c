@@ -82,6 +82,11 @@ int setup_turn_limit(const Setup *setup)
     return option ? option->value : 0;
 }
 
+bool setup_leads(const Setup *setup, PieceId id)
+{
+    return !piece_is_stand(&setup->pieces[id]) || !setup_same_unit(setup, id - 1, id);
+}
+
 bool setup_fixes(const Setup *setup, PieceId id)
 {
     return setup->scenario->heeds_placements && setup->plan.placements[id].placed;

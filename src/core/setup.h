@@ -71,6 +71,8 @@ PieceId setup_find_piece(const Setup *setup, const char *key);
 Side setup_find_side(const Setup *setup, const char *key);
 /* Whether they are one piece, or stands of one unit. Either may be NO_PIECE. */
 bool setup_same_unit(const Setup *setup, PieceId a, PieceId b);
+/* Whether it is a piece by itself, or the first stand of its unit. */
+bool setup_leads(const Setup *setup, PieceId id);
 /* The option must be one that the set-up's rules declare. */
 int setup_option(const Setup *setup, const char *key);
 /* The option "turn_limit"; 0 if it is off, or if the rules have none. */

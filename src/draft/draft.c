@@ -146,20 +146,17 @@ void draft_redo(Draft *draft)
 
 /* A ready force goes by its id. Any other is copied in, so that the scenario needs no other file.
  */
-static cJSON *force_json(const Library *library, const Document *force)
+static cJSON *force_json(const Shelf *shelf, const Document *force)
 {
-    Shelf shelf = {0};
     cJSON *json = NULL;
-    library_forces(library, &shelf, NULL);
-    for (int i = 0; i < shelf.count && !json; i++) {
+    for (int i = 0; i < shelf->count && !json; i++) {
         Document ready;
-        if (document_read(shelf.entries[i].path.text, &ready, NULL) &&
+        if (document_read(shelf->entries[i].path.text, &ready, NULL) &&
             cJSON_Compare(ready.json, force->json, true)) {
-            json = cJSON_CreateString(shelf.entries[i].id);
+            json = cJSON_CreateString(shelf->entries[i].id);
         }
         document_free(&ready);
     }
-    shelf_free(&shelf);
     return json ? json : cJSON_Duplicate(force->json, true);
 }
 
@@ -169,10 +166,13 @@ static cJSON *assembled(const Library *library, const Setup *setup, const Recipe
 {
     cJSON *scenario = scenario_json(setup, rules->scenario.json);
     cJSON *both = cJSON_CreateObject();
+    Shelf ready = {0};
+    library_forces(library, &ready, NULL);
     FOR_EACH_SIDE (side) {
         cJSON_AddItemToObject(both, setup->scenario->side_keys[side],
-                              force_json(library, &forces->forces[side]));
+                              force_json(&ready, &forces->forces[side]));
     }
+    shelf_free(&ready);
     scenario_put(scenario, "forces", both);
     return scenario;
 }

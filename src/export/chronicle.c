@@ -49,18 +49,13 @@ void chronicle_free(Chronicle *chronicle)
     *chronicle = (Chronicle){0};
 }
 
-static bool leads(const Setup *setup, PieceId id)
-{
-    return !piece_is_stand(&setup->pieces[id]) || !setup_same_unit(setup, id - 1, id);
-}
-
 /* Of a piece, or of what is on the table of the unit that it leads. False if there is none. */
 static bool find_centre(State state, PieceId lead, Point *centre)
 {
     Vec sum = {0};
     int count = 0;
     for (PieceId id = lead;
-         id == lead || (id <= state.setup->piece_count && !leads(state.setup, id)); id++) {
+         id == lead || (id <= state.setup->piece_count && !setup_leads(state.setup, id)); id++) {
         const Piece *piece = &state.game->pieces[id];
         if (piece->presence == PRESENCE_ON_TABLE || piece->presence == PRESENCE_CARRIED) {
             sum = vec_add(sum, vec_of(state_at(state, piece->carrier ? piece->carrier : id)));
@@ -77,7 +72,7 @@ PieceSet chronicle_losses(const Chronicle *chronicle, const Episode *episode)
     PieceSet lost = {0};
     for (PieceId id = 1; id <= setup->piece_count; id++) {
         Point at = {0};
-        if (setup->pieces[id].kind == PIECE_FIGURE && leads(setup, id) &&
+        if (setup->pieces[id].kind == PIECE_FIGURE && setup_leads(setup, id) &&
             episode->after->pieces[id].presence == PRESENCE_GONE &&
             !find_centre((State){setup, episode->after}, id, &at) &&
             (episode->before->pieces[id].presence != PRESENCE_GONE ||
@@ -149,7 +144,7 @@ Tableau *chronicle_tableau(const Chronicle *chronicle, const Episode *episode)
     }
     marks->count = kept;
     for (PieceId id = 1; episode->number && id <= setup->piece_count; id++) {
-        if (setup->pieces[id].side && leads(setup, id)) {
+        if (setup->pieces[id].side && setup_leads(setup, id)) {
             add_moves(chronicle, episode, id, piece_set_has(&lost, id), &tableau->scene.marks);
         }
     }

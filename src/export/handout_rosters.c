@@ -90,7 +90,7 @@ static void add_force(Pages *pages, const View *view, Side side)
     for (PieceId id = 1; id <= setup->piece_count; id++) {
         const PieceInfo *info = &setup->pieces[id];
         if (info->side != side || info->kind != PIECE_FIGURE || info->conjured ||
-            (piece_is_stand(info) && setup_same_unit(setup, id - 1, id))) {
+            !setup_leads(setup, id)) {
             continue;
         }
         describe(view, id, &entries[count]);

@@ -124,9 +124,8 @@ static bool read_briefing(const Json *root, Setup *setup, Error *err)
     }
     for (JsonWalk at = json_walk(&briefing); json_next(&at);) {
         Paragraph *paragraph = &setup->briefing[setup->paragraph_count++];
-        const Json screen_only = json_get(&at.json, "screen_only");
         if (!json_object(&at.json, KEYS, COUNT_OF(KEYS), err) ||
-            (screen_only.item && !json_bool(&screen_only, &paragraph->screen_only, err)) ||
+            !json_optional_bool(&at.json, "screen_only", &paragraph->screen_only, err) ||
             !json_optional_text(&at.json, "heading", paragraph->heading, sizeof paragraph->heading,
                                 err) ||
             !json_required_text(&at.json, "text", paragraph->text, sizeof paragraph->text, err)) {

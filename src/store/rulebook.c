@@ -19,14 +19,13 @@ static bool read_rule(const Json *json, Rule *rule, Error *err)
 {
     static const char *const KEYS[] = {"id",     "name",    "text",   "mark",
                                        "ruling", "handout", "victory"};
-    const Json victory = json_get(json, "victory");
     return json_object(json, KEYS, COUNT_OF(KEYS), err) &&
            read_string(json, "id", &rule->id, err) && read_string(json, "name", &rule->name, err) &&
            read_string(json, "text", &rule->text, err) &&
            (!json_has(json, "mark") || read_string(json, "mark", &rule->mark, err)) &&
            (!json_has(json, "ruling") || read_string(json, "ruling", &rule->ruling, err)) &&
            (!json_has(json, "handout") || read_string(json, "handout", &rule->handout, err)) &&
-           (!victory.item || json_bool(&victory, &rule->victory, err));
+           json_optional_bool(json, "victory", &rule->victory, err);
 }
 
 static bool read_section(const Json *json, Chapter *chapter, int *capacity, Error *err)

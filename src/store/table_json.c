@@ -101,7 +101,6 @@ bool table_read(const Json *json, Table *table, Error *err)
 {
     static const char *const KEYS[] = {
         "unit", "width", "depth", "ground", "picture", "pictured_terrain", "terrain"};
-    const Json pictured = json_get(json, "pictured_terrain");
     const Json terrain = json_get(json, "terrain");
     int unit = UNIT_INCH;
     int ground = MATERIAL_USUAL;
@@ -111,7 +110,7 @@ bool table_read(const Json *json, Table *table, Error *err)
                 read_side(json, "depth", (Unit)unit, &table->depth, err) &&
                 json_optional_name(json, "ground", MATERIAL_NAMES, MATERIAL_COUNT, &ground, err) &&
                 json_optional_text(json, "picture", table->picture, sizeof table->picture, err) &&
-                (!pictured.item || json_bool(&pictured, &table->pictured_terrain, err)) &&
+                json_optional_bool(json, "pictured_terrain", &table->pictured_terrain, err) &&
                 (!terrain.item || json_array(&terrain, 0, TABLE_MAX_FEATURES, err));
     table->unit = (Unit)unit;
     table->ground = (Material)ground;

@@ -113,8 +113,7 @@ static void offer_pieces(Gui *gui, Editor *editor, Rect *flow, Side side)
     bool headed = false;
     for (PieceId id = 1; id <= setup->piece_count; id++) {
         const PieceInfo *info = &setup->pieces[id];
-        if (info->side != side || info->conjured ||
-            (piece_is_stand(info) && setup_same_unit(setup, id - 1, id))) {
+        if (info->side != side || info->conjured || !setup_leads(setup, id)) {
             continue;
         }
         if (!headed) {
