@@ -75,7 +75,12 @@ static const Verb ASK = {
     .check = check_ask,
     .perform = set_ask,
 };
-static const Verb *const ANY_TIME_VERBS[] = {&CONCEDE, &ASK, NULL};
+static const Verb *const ANY_TIME_VERBS[] = {&CONCEDE,
+                                             &ASK,
+                                             &UMPIRE_VERBS[RULING_MOVE],
+                                             &UMPIRE_VERBS[RULING_REMOVE],
+                                             &UMPIRE_VERBS[RULING_RESTORE],
+                                             NULL};
 
 enum { VERB_LISTS = 3 };
 

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "core/step.h"
 #include "core/terms.h"
+#include "core/umpire.h"
 #include "core/view.h"
 
 /* The parts that both have. The core calls the system's first and the scenario's second, and any
@@ -23,6 +24,7 @@ typedef struct {
     void (*describe)(const View *view, Scene *scene);
     void (*describe_piece)(const View *view, PieceId piece, Card *card);
     void (*report)(const View *view, Report *report);
+    const Umpiring *umpiring; /* a scenario may have none */
 } RuleModule;
 
 typedef struct {

@@ -286,7 +286,7 @@ bool match_apply_bot(Match *match, BotKind bot, Random *random, Error *err)
     if (!view_as_decider(match, &view, err)) {
         return false;
     }
-    const Action action = bot_choose(bot, &view, random);
+    const Action action = bot_choose(bot, &view, random).action;
     return apply_promised(match, &action, "The bot's action", err);
 }
 

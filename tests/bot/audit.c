@@ -64,7 +64,7 @@ void audit_prompt(Audit *audit, Stage *stage, Random *random)
  */
 static void play_bot(Stage *stage, Random *random)
 {
-    const Action action = bot_choose(BOT_RANDOM, &stage->view, random);
+    const Action action = bot_choose(BOT_RANDOM, &stage->view, random).action;
     const ActionText text = action_text(stage->setup, &action);
     const Preview *preview = stage_preview(stage, "%s", text.text);
     assert_true(preview->legal);

@@ -171,7 +171,7 @@ static bool try_spoilt_copy(const Match *match, Random *random)
         View view;
         view_make(play_state(&play), viewer_of(game_decider(&game)), &view);
         view_scene(&view, scene);
-        const Action action = bot_choose(BOT_RANDOM, &view, random);
+        const Action action = bot_choose(BOT_RANDOM, &view, random).action;
         expect_success(play_apply(&play, &action, &err), &err);
     }
     free(scene);

@@ -108,7 +108,7 @@ void session_advance(Session *session, uint64_t clock)
     if (session_bot_decides(session) && !playback_beat(&session->playback)) {
         View view;
         match_view(session->match, viewer_of(session->bot), &view);
-        action = bot_choose(session->bot_kind, &view, &session->bot_random);
+        action = bot_choose(session->bot_kind, &view, &session->bot_random).action;
         session_play(session, &action);
     }
 }

@@ -29,7 +29,7 @@ TEST(every_position_verifies_and_saves_whole)
         while (!stage->game.result.over) {
             assert_true(game_turn(&stage->game) <= 100);
             assert_true(view_allows(&stage->view, &stage_prompt(stage)->usual, NULL));
-            const Action action = bot_choose(BOT_RANDOM, &stage->view, &random);
+            const Action action = bot_choose(BOT_RANDOM, &stage->view, &random).action;
             stage_do(stage, NULL, "%s", action_text(stage->setup, &action).text);
             if (stage_event(stage, "cast", 0) || stage_event(stage, "spell_ended", 0)) {
                 assert_saves_whole(stage);

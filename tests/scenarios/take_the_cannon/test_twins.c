@@ -59,7 +59,7 @@ TEST(d_act_2_the_order_of_the_deck_shows_in_nothing_until_a_card_is_drawn)
             const bool twinned = make_twin(stage, twin);
             expect_same_views(stage, twin);
             stage_prompt(stage);
-            const Action action = bot_choose(BOT_RANDOM, &stage->view, &random);
+            const Action action = bot_choose(BOT_RANDOM, &stage->view, &random).action;
             const int turn = game_turn(twin);
             EventLog twin_log = {0};
             Play plays[] = {stage_play(stage),

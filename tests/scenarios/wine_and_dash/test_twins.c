@@ -155,8 +155,9 @@ static bool play_both(Twin *const twins[2], Random *random, Compared *compared)
 {
     const Stage *first = twins[0]->stage;
     view_make(stage_state(first), VIEWER_PUBLIC, &twins[0]->view);
-    const Action action = first->game.active ? bot_choose(BOT_RANDOM, &twins[0]->view, random)
-                                             : action_new("accept", NO_PIECE, NO_PIECE);
+    const Action action = first->game.active
+                              ? bot_choose(BOT_RANDOM, &twins[0]->view, random).action
+                              : action_new("accept", NO_PIECE, NO_PIECE);
     for (int i = 0; i < 2; i++) {
         stage_do(twins[i]->stage, NULL, "%s", action_text(first->setup, &action).text);
     }

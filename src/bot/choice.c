@@ -1,0 +1,25 @@
+#include "bot/choice.h"
+
+bool choice_take(const Dilemma *dilemma, Action action, const char *why, Choice *choice)
+{
+    const bool legal = view_allows(dilemma->view, &action, NULL);
+    if (legal) {
+        *choice = (Choice){action, why};
+    }
+    return legal;
+}
+
+Choice choice_usual(const Dilemma *dilemma, const char *why)
+{
+    return (Choice){dilemma->prompt->usual, why};
+}
+
+const Offer *choice_offer(const Offers *offers, const char *verb)
+{
+    for (int i = 0; i < offers->count; i++) {
+        if (offers->offers[i].available && action_is(&offers->offers[i].action, verb)) {
+            return &offers->offers[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,6 @@
+#include "bot/mordheim/veteran.h"
+
+Choice mordheim_veteran(const Dilemma *dilemma)
+{
+    return choice_usual(dilemma, "");
+}
