@@ -2,6 +2,7 @@
 
 #include "core/floors.h"
 #include "core/rules.h"
+#include "geometry/angle.h"
 
 const char UMPIRE_RULE[] = "UM-1";
 
