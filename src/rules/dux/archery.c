@@ -46,20 +46,19 @@ static bool check_mark(State state, PieceId archers, PieceId target, Error *err)
     return land_check_sight(state, state_at(state, archers), state_at(state, target), &ends, err);
 }
 
-static bool is_covered(State state, const Action *action)
+static bool is_covered(State state, PieceId archers, PieceId target)
 {
-    return land_gives_cover(state, state_at(state, action->pieces[0]),
-                            state_at(state, action->pieces[1]));
+    return land_gives_cover(state, state_at(state, archers), state_at(state, target));
 }
 
-static Volley volley_of(State state, const Action *action)
+Volley archery_volley(State state, PieceId archers, PieceId target)
 {
     const Charts *charts = charts_of(state);
-    return (Volley){.from = state_at(state, action->pieces[0]),
-                    .targets = band_alone(action->pieces[1]),
-                    .dice = dice_of(state, action->pieces[0]),
-                    .hits_on =
-                        is_covered(state, action) ? charts->cover_hits_on : charts->bow_hits_on,
+    return (Volley){.from = state_at(state, archers),
+                    .targets = band_alone(target),
+                    .dice = dice_of(state, archers),
+                    .hits_on = is_covered(state, archers, target) ? charts->cover_hits_on
+                                                                  : charts->bow_hits_on,
                     .rule = "D-HIT-1"};
 }
 
@@ -71,10 +70,10 @@ static bool check_shoot(State state, const Action *action, Preview *preview, Err
         return false;
     }
     if (preview) {
-        const Volley volley = volley_of(state, action);
+        const Volley volley = archery_volley(state, action->pieces[0], action->pieces[1]);
         TEXT_FORMAT(preview->summary, "%s shoots at %s%s", state_name(state, action->pieces[0]),
                     state_name(state, action->pieces[1]),
-                    is_covered(state, action) ? ", in cover" : "");
+                    is_covered(state, action->pieces[0], action->pieces[1]) ? ", in cover" : "");
         volley_preview(state, &volley, preview);
         orders_warn(state, &band, preview);
     }
@@ -86,7 +85,7 @@ static StepStatus shoot(Play *play, const Action *action)
     const State state = play_state(play);
     const PieceId id = action->pieces[0];
     const Band band = band_alone(id);
-    const Volley volley = volley_of(state, action);
+    const Volley volley = archery_volley(state, action->pieces[0], action->pieces[1]);
     const bool has_moved = orders_underway(state, &band);
     orders_spend(play, &band);
     if (!has_moved) {

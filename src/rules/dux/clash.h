@@ -11,10 +11,13 @@ PieceSet clash_members_of_band(State state, const Band *band);
 typedef struct {
     int dice, hits_on;
     int support; /* those of the dice that its neighbours lend */
+    bool explained;
     char reasons[LINE_SIZE];
 } Blows;
 
 Blows clash_blows(State state, PieceId group);
+/* The same with no reasons, which is much quicker. */
+Blows clash_bare_blows(State state, PieceId group);
 /* "13 dice at 5+ (3 from support), against 8 dice at 4+", over all of the unit's melees. */
 void clash_describe(State state, const Band *band, char *text, size_t size);
 

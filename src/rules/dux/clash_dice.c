@@ -32,9 +32,16 @@ PieceSet clash_members_of_band(State state, const Band *band)
 
 static void add(Blows *blows, int dice, const char *reason)
 {
-    if (dice) {
-        blows->dice += dice;
+    blows->dice += dice;
+    if (dice && blows->explained) {
         TEXT_LIST(blows->reasons, "%s %+d", reason, dice);
+    }
+}
+
+static void explain(Blows *blows, const char *reason)
+{
+    if (blows->explained) {
+        TEXT_LIST(blows->reasons, "%s", reason);
     }
 }
 
@@ -42,15 +49,19 @@ static void halve(Blows *blows, const char *reason)
 {
     blows->support = half_up(blows->dice) - half_up(blows->dice - blows->support);
     blows->dice = half_up(blows->dice);
-    TEXT_LIST(blows->reasons, "halved %s", reason);
+    explain(blows, reason);
 }
 
 /* D-MEL-2 */
-static Blows own_blows(State state, PieceId group)
+static Blows own_blows(State state, PieceId group, bool explained)
 {
     const Charts *charts = charts_of(state);
-    Blows blows = {.dice = group_figures(state, group), .hits_on = charts->melee_hits_on};
-    TEXT_FORMAT(blows.reasons, "%d figure%s", blows.dice, text_plural(blows.dice));
+    Blows blows = {.dice = group_figures(state, group),
+                   .hits_on = charts->melee_hits_on,
+                   .explained = explained};
+    if (explained) {
+        TEXT_FORMAT(blows.reasons, "%d figure%s", blows.dice, text_plural(blows.dice));
+    }
     add(&blows, -int_min(blows.dice, company_of(state, group)->shock / charts->shock_per_melee_die),
         "shock");
     add(&blows, noble_has_champion(state, group_noble(state, group)) ? charts->champion_dice : 0,
@@ -71,13 +82,13 @@ static PieceId supported_by(State state, const Band *band, int place)
     return group_locked(state, band->members[place]) ? NO_PIECE : lowest;
 }
 
-Blows clash_blows(State state, PieceId group)
+static Blows count_blows(State state, PieceId group, bool explained)
 {
     const Charts *charts = charts_of(state);
     const Company *company = company_of(state, group);
     const PieceId noble = group_noble(state, group);
     const Band band = band_of(state, group);
-    Blows blows = own_blows(state, group);
+    Blows blows = own_blows(state, group, explained);
     add(&blows, noble ? noble_status(state, noble) * charts->dice_per_status : 0, "noble");
     int best = GRADE_LEVY;
     FOR_EACH_PIECE (foe, &company->foes) {
@@ -88,21 +99,31 @@ Blows clash_blows(State state, PieceId group)
         "class");
     for (int i = 0; i < band.count; i++) {
         if (supported_by(state, &band, i) == group) {
-            blows.support += half_up(own_blows(state, band.members[i]).dice);
+            blows.support += half_up(own_blows(state, band.members[i], false).dice);
         }
     }
     add(&blows, blows.support, "support");
     if (group_arm(state, group) == ARM_MISSILE) {
-        halve(&blows, "for archers");
+        halve(&blows, "halved for archers");
     }
     if (company->flanked) {
-        halve(&blows, "when outflanked");
+        halve(&blows, "halved when outflanked");
     }
     if (piece_set_count(&company->across) > 0) {
         blows.hits_on = charts->across_hits_on;
-        TEXT_LIST(blows.reasons, "across an obstacle");
+        explain(&blows, "across an obstacle");
     }
     return blows;
+}
+
+Blows clash_blows(State state, PieceId group)
+{
+    return count_blows(state, group, true);
+}
+
+Blows clash_bare_blows(State state, PieceId group)
+{
+    return count_blows(state, group, false);
 }
 
 static void describe_side(State state, const PieceSet *members, Side side, char *text, size_t size)

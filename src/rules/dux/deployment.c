@@ -100,10 +100,15 @@ void deployment_offer(Play *play, Side side, Box zone)
     *(Box *)step_push(play, &DUX_DEPLOY_STEP, side) = zone;
 }
 
+Box deployment_zone(State state)
+{
+    return *(const Box *)step_locals(state);
+}
+
 void deployment_describe(State state, Marks *marks)
 {
     if (step_is(state, &DUX_DEPLOY_STEP) && !setup_has_zones(state.setup, step_top(state)->side)) {
-        marks_box(marks, ROLE_ZONE, *(const Box *)step_locals(state));
+        marks_box(marks, ROLE_ZONE, deployment_zone(state));
     }
 }
 
@@ -127,7 +132,7 @@ static Placing placing_of(State state, const Action *action)
     const Angle heading = action->number_count
                               ? angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE)
                               : state_pose(state, id).heading;
-    return (Placing){state, id, heading, *(const Box *)step_locals(state), false};
+    return (Placing){state, id, heading, deployment_zone(state), false};
 }
 
 /* One that only turns is shifted if it must be. */

@@ -12,4 +12,6 @@ void deployment_put_anywhere(Play *play, PieceId id, Pose wanted);
 void deployment_put_nobles(Play *play, Side side, Box zone);
 /* Lets the side rearrange what it has on the table. */
 void deployment_offer(Play *play, Side side, Box zone);
+/* Of the side that is deploying now. */
+Box deployment_zone(State state);
 void deployment_describe(State state, Marks *marks);

@@ -43,6 +43,13 @@ static double survey(State state, const Band *band, double wanted, Track *track)
     return track_stop_before(track, fmax(0, fmin(wanted, most)));
 }
 
+Pose follow_up_end(State state, const Band *band)
+{
+    Track track;
+    const double distance = survey(state, band, INFINITY, &track);
+    return track_pose(&track, distance);
+}
+
 static bool can_follow(State state, PieceId id)
 {
     if (!group_fit(state, id)) {

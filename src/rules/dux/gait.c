@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-enum { MOST_INCHES = MOST_MOVE_DICE * DIE_FACES };
-
 int gait_dice(const Charts *charts, Gait gait)
 {
     return int_max(1, gait.dice - gait.spent - gait.turns * charts->turning_dice -
@@ -44,46 +42,78 @@ int gait_inches(const Charts *charts, Gait gait, const int *faces)
     return int_max(0, sum - gait.shock * charts->drag_per_shock);
 }
 
-/* For each number of inches, the chance of that many or more. */
-static void tabulate(const Charts *charts, Gait gait, double at_least[MOST_INCHES + 2])
+/* Steps through the rolls whose faces never rise, since their order makes no difference. */
+static bool next_roll(int *faces, int count)
+{
+    int last = count - 1;
+    while (last > 0 && faces[last] == faces[last - 1]) {
+        last--;
+    }
+    faces[last]++;
+    for (int i = last + 1; i < count; i++) {
+        faces[i] = 1;
+    }
+    return faces[0] <= DIE_FACES;
+}
+
+/* In how many orders those faces might fall. */
+static int count_orders(const int *faces, int count)
+{
+    int orders = 1;
+    for (int i = 1, alike = 1; i < count; i++) {
+        alike = faces[i] == faces[i - 1] ? alike + 1 : 1;
+        orders = orders * (i + 1) / alike;
+    }
+    return orders;
+}
+
+void gait_odds(const Charts *charts, Gait gait, GaitOdds *odds)
 {
     const int count = gait_dice(charts, gait);
     int ways[MOST_INCHES + 1] = {0};
+    int faces[MOST_MOVE_DICE] = {0};
     int rolls = 1;
     for (int i = 0; i < count; i++) {
+        faces[i] = 1;
         rolls *= DIE_FACES;
     }
-    for (int roll = 0; roll < rolls; roll++) {
-        int faces[MOST_MOVE_DICE] = {0};
-        for (int i = 0, rest = roll; i < count; i++, rest /= DIE_FACES) {
-            faces[i] = 1 + rest % DIE_FACES;
-        }
-        ways[gait_inches(charts, gait, faces)]++;
-    }
-    at_least[MOST_INCHES + 1] = 0;
+    do {
+        ways[gait_inches(charts, gait, faces)] += count_orders(faces, count);
+    } while (next_roll(faces, count));
+    odds->at_least[MOST_INCHES + 1] = 0;
     for (int distance = MOST_INCHES, sum = 0; distance >= 0; distance--) {
         sum += ways[distance];
-        at_least[distance] = (double)sum / rolls;
+        odds->at_least[distance] = (double)sum / rolls;
     }
+}
+
+double gait_odds_chance(const GaitOdds *odds, double distance)
+{
+    return odds->at_least[int_clamp((int)ceil((distance - BLOCK_SLACK) / LENGTH_INCH), 0,
+                                    MOST_INCHES + 1)];
+}
+
+int gait_odds_reach(const GaitOdds *odds, double chance)
+{
+    int reach = MOST_INCHES;
+    while (reach > 0 && (odds->at_least[reach] < chance || odds->at_least[reach] <= 0)) {
+        reach--;
+    }
+    return reach;
 }
 
 double gait_chance(const Charts *charts, Gait gait, double distance)
 {
-    double at_least[MOST_INCHES + 2];
-    tabulate(charts, gait, at_least);
-    return at_least[int_clamp((int)ceil((distance - BLOCK_SLACK) / LENGTH_INCH), 0,
-                              MOST_INCHES + 1)];
+    GaitOdds odds;
+    gait_odds(charts, gait, &odds);
+    return gait_odds_chance(&odds, distance);
 }
 
 int gait_reach(const Charts *charts, Gait gait, double chance)
 {
-    double at_least[MOST_INCHES + 2];
-    tabulate(charts, gait, at_least);
-    int reach = MOST_INCHES;
-    while (reach > 0 && (at_least[reach] < chance || at_least[reach] <= 0)) {
-        reach--;
-    }
-    return reach;
+    GaitOdds odds;
+    gait_odds(charts, gait, &odds);
+    return gait_odds_reach(&odds, chance);
 }
 
 GaitText gait_text(const Charts *charts, Gait gait)

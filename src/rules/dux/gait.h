@@ -19,6 +19,18 @@ double gait_chance(const Charts *charts, Gait gait, double distance);
 /* The most inches that are at least that likely. */
 int gait_reach(const Charts *charts, Gait gait, double chance);
 
+enum { MOST_INCHES = MOST_MOVE_DICE * DIE_FACES };
+
+/* For each number of inches, the chance of that many or more. */
+typedef struct {
+    double at_least[MOST_INCHES + 2];
+} GaitOdds;
+
+/* For asking those two questions many times of one gait. */
+void gait_odds(const Charts *charts, Gait gait, GaitOdds *odds);
+double gait_odds_chance(const GaitOdds *odds, double distance);
+int gait_odds_reach(const GaitOdds *odds, double chance);
+
 typedef struct {
     char text[LINE_SIZE];
 } GaitText;

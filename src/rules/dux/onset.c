@@ -71,9 +71,8 @@ bool onset_place(State state, const Band *band, Pose touching, PieceId enemy, Po
     return false;
 }
 
-Aspect onset_aspect(State state, Point from, PieceId target)
+Aspect onset_aspect(Block block, Point from)
 {
-    const Block block = group_block(state, target);
     const double ahead = block_local(block, vec_of(from)).y + LENGTH_EPSILON;
     if (ahead < -block.half.y) {
         return ASPECT_REAR;
@@ -81,7 +80,7 @@ Aspect onset_aspect(State state, Point from, PieceId target)
     return ahead < block.half.y ? ASPECT_FLANK : ASPECT_FRONT;
 }
 
-static void outflank(Play *play, PieceId target, Aspect aspect)
+void onset_outflank(Play *play, PieceId target, Aspect aspect)
 {
     const State state = play_state(play);
     const Band formation = band_of(state, target);
@@ -106,12 +105,12 @@ Aspect onset_engage(Play *play, const Band *band, Pose from, const PieceSet *str
             if (land_between(state, state_at(state, id), state_at(state, target), &fraction)) {
                 piece_set_add(&company_to_change(play, id)->across, target);
             }
-            const Aspect its =
-                onset_aspect(state, band_member_pose(state, band, from, id).at, target);
+            const Aspect its = onset_aspect(group_block(state, target),
+                                            band_member_pose(state, band, from, id).at);
             aspect = its > aspect ? its : aspect;
         }
         if (aspect != ASPECT_FRONT) {
-            outflank(play, target, aspect);
+            onset_outflank(play, target, aspect);
         }
         worst = aspect > worst ? aspect : worst;
     }

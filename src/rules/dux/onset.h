@@ -10,8 +10,10 @@ bool onset_place(State state, const Band *band, Pose touching, PieceId enemy, Po
 
 typedef enum { ASPECT_FRONT, ASPECT_FLANK, ASPECT_REAR } Aspect;
 
-/* Of a charger whose centre began at `from`. */
-Aspect onset_aspect(State state, Point from, PieceId target);
+/* Where the block is struck by a charger whose centre began at `from`. */
+Aspect onset_aspect(Block block, Point from);
+/* What a blow in the flank or rear does before any dice are rolled. */
+void onset_outflank(Play *play, PieceId target, Aspect aspect);
 /* Engages a unit that has been put in contact, having begun at `from`. It logs nothing, so a
  * preview can try it on a copy of the game. Returns the worst aspect of any target. */
 Aspect onset_engage(Play *play, const Band *band, Pose from, const PieceSet *struck);

@@ -43,8 +43,7 @@ void orders_warn(State state, const Band *band, Preview *preview)
     }
 }
 
-/* D-CMD-3. A dead noble's troops are anyone's, and so is the group that a noble is with. */
-static bool check_allegiance(State state, PieceId noble, PieceId group, Error *err)
+bool orders_check_allegiance(State state, PieceId noble, PieceId group, Error *err)
 {
     const PieceId commander = entry_of(state, group)->commander;
     return entry_of(state, noble)->is_lord || commander == noble ||
@@ -65,7 +64,7 @@ bool orders_check_command(State state, const Band *band, Error *err)
     }
     double nearest = INFINITY;
     FOR_EACH_MEMBER (id, band) {
-        if (!check_allegiance(state, noble, id, err)) {
+        if (!orders_check_allegiance(state, noble, id, err)) {
             return false;
         }
         nearest = fmin(nearest, noble_distance(state, noble, id));

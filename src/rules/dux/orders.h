@@ -15,6 +15,8 @@ typedef enum {
 /* That the piece is an unbroken group of the deciding side. */
 bool orders_check_group(State state, PieceId id, Error *err);
 bool orders_check(State state, const Band *band, Order order, Error *err);
+/* D-CMD-3. A dead noble's troops are anyone's, and so is the group that a noble is with. */
+bool orders_check_allegiance(State state, PieceId noble, PieceId group, Error *err);
 /* That the noble whose card is up has an initiative, and the right and the range to use it. */
 bool orders_check_command(State state, const Band *band, Error *err);
 /* The movement dice that the first half of its activation has used. */

@@ -73,8 +73,7 @@ static StepStatus turn(Play *play, const Action *action)
     return STEP_GOES_ON;
 }
 
-/* About the front corner on the side that it turns to. */
-static Pose wheeled(State state, const Band *band, int degrees)
+Pose turning_wheeled(State state, const Band *band, int degrees)
 {
     const Pose pose = band_pose(state, band);
     const Block block = band_block(state, band, pose);
@@ -96,8 +95,9 @@ static int clear_part(State state, const Band *band, int degrees, Error *why)
 {
     const int step = degrees < 0 ? -1 : 1;
     int clear = 0;
-    while (clear != degrees &&
-           land_check_room(state, band, wheeled(state, band, clear + step), "D-FRM-6", why)) {
+    while (
+        clear != degrees &&
+        land_check_room(state, band, turning_wheeled(state, band, clear + step), "D-FRM-6", why)) {
         clear += step;
     }
     return clear;
@@ -105,8 +105,8 @@ static int clear_part(State state, const Band *band, int degrees, Error *why)
 
 static Gait wheeling_gait(State state, const Band *band, int degrees)
 {
-    const Pose poses[] = {band_pose(state, band), wheeled(state, band, degrees / 2),
-                          wheeled(state, band, degrees)};
+    const Pose poses[] = {band_pose(state, band), turning_wheeled(state, band, degrees / 2),
+                          turning_wheeled(state, band, degrees)};
     Gait gait = {.dice = charts_of(state)->wheel_dice,
                  .spent = orders_dice_spent(state, band),
                  .shock = band_shock(state, band)};
@@ -149,7 +149,7 @@ static bool check_wheel(State state, const Action *action, Preview *preview, Err
                     abs(degrees), degrees < 0 ? "left" : "right");
         gait_preview(charts_of(state), wheeling_gait(state, &band, degrees),
                      abs(degrees) * arc_of_a_degree(state, &band), "gets round", preview);
-        describe(state, &band, wheeled(state, &band, degrees), preview);
+        describe(state, &band, turning_wheeled(state, &band, degrees), preview);
     }
     return true;
 }
@@ -167,7 +167,7 @@ static StepStatus wheel(Play *play, const Action *action)
     TEXT_APPEND(event->text, " %d° %s", abs(degrees), wanted < 0 ? "left" : "right");
     event_number(event, "degrees", degrees);
     orders_spend(play, &band);
-    finish(play, &band, wheeled(state, &band, degrees), event);
+    finish(play, &band, turning_wheeled(state, &band, degrees), event);
     return STEP_GOES_ON;
 }
 

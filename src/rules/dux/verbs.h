@@ -2,7 +2,7 @@
  * suits an unbroken piece of the active side. */
 #pragma once
 
-#include "rules/dux/band.h"
+#include "rules/dux/volley.h"
 
 /* marching.c */
 extern const Verb DUX_MOVE_VERB, DUX_CHARGE_VERB;
@@ -13,6 +13,8 @@ bool verbs_check_words(const Action *action, const char *first, const char *seco
 /* turning.c */
 extern const Verb DUX_TURN_VERB, DUX_WHEEL_VERB;
 void turning_offer(State state, PieceId group, Offers *offers);
+/* Where a wheel would end: it is about the front corner on the side that it turns to. */
+Pose turning_wheeled(State state, const Band *band, int degrees);
 
 /* forming.c */
 extern const Verb DUX_FORM_VERB, DUX_OPEN_RANKS_VERB;
@@ -22,6 +24,7 @@ void forming_offer(State state, PieceId group, Offers *offers);
 extern const Verb DUX_SHOOT_VERB;
 void archery_offer(State state, PieceId group, Offers *offers);
 PieceSet archery_targets(State state, PieceId group);
+Volley archery_volley(State state, PieceId archers, PieceId target);
 
 /* locked.c */
 extern const Verb DUX_FIGHT_VERB, DUX_BREAK_OFF_VERB;

@@ -148,6 +148,11 @@ static Side holder_of(State state, const Note *zone)
     return higher(bases);
 }
 
+bool pitched_objectives_decide(const Setup *setup)
+{
+    return setup_turn_limit(setup) && setup_option(setup, "at_limit") == BY_OBJECTIVES;
+}
+
 void pitched_call_time(Play *play, const double standing[SIDE_SLOTS], const char *measure)
 {
     const Setup *setup = play->setup;

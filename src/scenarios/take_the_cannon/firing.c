@@ -3,7 +3,6 @@
 #include "rules/dux/deck.h"
 #include "rules/dux/land.h"
 #include "rules/dux/orders.h"
-#include "rules/dux/volley.h"
 #include "scenarios/take_the_cannon/guns.h"
 
 static bool is_opening(State state)
@@ -25,8 +24,7 @@ static bool check_gun(State state, const Emplacement *gun, Error *err)
     if (!is_opening(state) && !orders_check(state, &crew, ORDER_SHOOT, err)) {
         return false;
     }
-    return length_within(gun_distance(gun, group_block(state, gun->crew)),
-                         works_of(state)->serve_within) ||
+    return gun_is_served(state, gun) ||
            refuse(err, "TC-3", "The crew must be within %s of the gun.",
                   length_label(works_of(state)->serve_within, state.setup->table.unit).text);
 }
@@ -79,9 +77,14 @@ static PieceSet targets_of(State state, const Emplacement *gun)
     return targets;
 }
 
+PieceSet guns_targets(State state, const Emplacement *gun)
+{
+    return check_gun(state, gun, NULL) ? targets_of(state, gun) : (PieceSet){0};
+}
+
 static bool can_fire(State state, const Emplacement *gun)
 {
-    const PieceSet targets = check_gun(state, gun, NULL) ? targets_of(state, gun) : (PieceSet){0};
+    const PieceSet targets = guns_targets(state, gun);
     return piece_set_count(&targets) > 0;
 }
 
@@ -90,7 +93,7 @@ bool guns_have_shot(State state, PieceId group)
     return gun_of(state, group) && can_fire(state, gun_of(state, group));
 }
 
-static Volley volley_of(State state, const Emplacement *gun, PieceId target)
+Volley guns_volley(State state, const Emplacement *gun, PieceId target)
 {
     const Works *works = works_of(state);
     const Band formation = band_of(state, target);
@@ -116,7 +119,7 @@ static bool check_fire(State state, const Action *action, Preview *preview, Erro
         return false;
     }
     if (preview) {
-        const Volley volley = volley_of(state, gun, target);
+        const Volley volley = guns_volley(state, gun, target);
         TEXT_FORMAT(preview->summary, "%s fires at %s", state_name(state, gun->piece),
                     state_name(state, target));
         volley_preview(state, &volley, preview);
@@ -134,7 +137,7 @@ static StepStatus fire(Play *play, const Action *action)
     const State state = play_state(play);
     const Emplacement *gun = gun_of(state, action->pieces[0]);
     const Band crew = band_alone(gun->crew);
-    const Volley volley = volley_of(state, gun, action->pieces[1]);
+    const Volley volley = guns_volley(state, gun, action->pieces[1]);
     Gun *now = &siege_to_change(play)->guns[gun->crew];
     now->empty = true;
     now->fired++;

@@ -44,6 +44,12 @@ double gun_distance(const Emplacement *gun, Block block)
     return vec_length(vec_sub(block_nearest(block, vec_of(gun->at)), vec_of(gun->at)));
 }
 
+bool gun_is_served(State state, const Emplacement *gun)
+{
+    return length_within(gun_distance(gun, group_block(state, gun->crew)),
+                         works_of(state)->serve_within);
+}
+
 void guns_shade_leash(State state, PieceId group, Marks *marks)
 {
     if (gun_of(state, group)) {
@@ -99,8 +105,7 @@ void guns_load(Play *play)
     FOR_EACH_GUN (gun, state) {
         const ThisTurn *turn = &company_of(state, gun->crew)->turn;
         if (gun_state(state, gun) != GUN_LOADING || turn->shot || turn->moved || turn->fought ||
-            !length_within(gun_distance(gun, group_block(state, gun->crew)),
-                           works_of(state)->serve_within)) {
+            !gun_is_served(state, gun)) {
             continue;
         }
         Gun *now = &siege_to_change(play)->guns[gun->crew];

@@ -1,6 +1,7 @@
 /* The guns: firing, loading, and the crews who must stay by them (TC-2 to 7). */
 #pragma once
 
+#include "rules/dux/volley.h"
 #include "scenarios/take_the_cannon/siege.h"
 
 typedef enum { GUN_LOADED, GUN_LOADING, GUN_SPENT, GUN_OUT } GunState;
@@ -12,6 +13,12 @@ int guns_out(State state);
 Length guns_leash(State state);
 /* From the gun to the nearest point of a block. */
 double gun_distance(const Emplacement *gun, Block block);
+/* Whether its crew is near enough to fire and load. */
+bool gun_is_served(State state, const Emplacement *gun);
+
+/* Empty unless it may fire now. */
+PieceSet guns_targets(State state, const Emplacement *gun);
+Volley guns_volley(State state, const Emplacement *gun, PieceId target);
 
 extern const Verb FIRE_VERB;
 extern const StepDef OPENING_SHOTS_STEP;

@@ -5,7 +5,7 @@
 
 static const char RULE[] = "TC-8";
 
-static bool all_guns_out(State state)
+bool outcome_all_guns_out(State state)
 {
     return guns_out(state) == works_of(state)->gun_count;
 }
@@ -17,11 +17,11 @@ Side outcome_now(State state)
 
 bool outcome_is_raider(State state, PieceId group)
 {
-    return all_guns_out(state) && piece_set_has(&siege_of(state)->raiders, group) &&
+    return outcome_all_guns_out(state) && piece_set_has(&siege_of(state)->raiders, group) &&
            !company_of(state, group)->broken;
 }
 
-static bool has_raider(State state, const Band *band)
+bool outcome_has_raider(State state, const Band *band)
 {
     bool found = false;
     FOR_EACH_MEMBER (id, band) {
@@ -33,8 +33,8 @@ static bool has_raider(State state, const Band *band)
 void outcome_foresee_leaving(State state, const Band *band, Preview *preview)
 {
     preview_warn(preview,
-                 has_raider(state, band) ? "This wins the game."
-                 : all_guns_out(state)
+                 outcome_has_raider(state, band) ? "This wins the game."
+                 : outcome_all_guns_out(state)
                      ? "It has not been near a gun, so this does not win, and it cannot come back."
                      : "A gun is still in action, so this does not win, and it cannot come back.");
 }
@@ -70,7 +70,7 @@ static void get_away(Play *play)
 
 void outcome_departed(Play *play, const Band *band)
 {
-    if (has_raider(play_state(play), band)) {
+    if (outcome_has_raider(play_state(play), band)) {
         get_away(play);
     }
 }
