@@ -1,0 +1,183 @@
+/* The defender in Take the Cannon!: fire, stand before the guns, and fall on whoever comes near. */
+#include "bot/dux/doctrines.h"
+#include "bot/dux/mission.h"
+#include "bot/dux/muster.h"
+#include "bot/dux/worth.h"
+#include "rules/dux/deck.h"
+#include "rules/dux/land.h"
+#include "rules/dux/noble.h"
+#include "rules/dux/steps.h"
+#include "scenarios/take_the_cannon/guns.h"
+#include "scenarios/take_the_cannon/outcome.h"
+
+/* If no attack has come by then, it goes out to find one. */
+enum { PATIENCE = 7 };
+static const double CREW_PRIZE = 9, RAIDER_PRIZE = 8;
+/* For an enemy at a gun. It falls to nothing at ALARM_DISTANCE. */
+static const double INTRUDER_PRIZE = 6;
+static const Length ALARM_DISTANCE = 16 * LENGTH_INCH, INTRUDING = 8 * LENGTH_INCH;
+static const Length POST_AHEAD = 5 * LENGTH_INCH, ARCHERS_ASIDE = 5 * LENGTH_INCH;
+static const double POST_PULL = 0.35, CREW_PULL = 2;
+/* With this many times the enemy's strength, it need not wait behind the earthwork. */
+static const double UPPER_HAND = 1.8;
+
+/* Of those that still have crews; NULL if none has. */
+static const Emplacement *nearest_gun(State state, Point at)
+{
+    const Emplacement *nearest = NULL;
+    FOR_EACH_GUN (gun, state) {
+        if (gun_state(state, gun) != GUN_OUT &&
+            (!nearest || point_distance(at, gun->at) < point_distance(at, nearest->at))) {
+            nearest = gun;
+        }
+    }
+    return nearest;
+}
+
+static double prize_of_attacker(State state, PieceId id)
+{
+    const Emplacement *gun = nearest_gun(state, state_at(state, id));
+    if (!gun) {
+        return outcome_is_raider(state, id) ? RAIDER_PRIZE : 0;
+    }
+    const double nearness = 1 - point_distance(gun->at, state_at(state, id)) / ALARM_DISTANCE;
+    return group_arm(state, id) == ARM_MELEE ? INTRUDER_PRIZE * fmax(0, nearness) : 0;
+}
+
+static void appraise(Outlook *outlook)
+{
+    const State state = outlook->state;
+    FOR_EACH_GROUP (id, state) {
+        outlook->prizes[id] = state_side(state, id) == ATTACKER ? prize_of_attacker(state, id)
+                              : gun_of(state, id)               ? CREW_PRIZE
+                                                                : 0;
+    }
+    outlook->daring =
+        outcome_all_guns_out(state) ? RAIDER_PRIZE : mission_impatience(state, 2 * PATIENCE);
+}
+
+/* Lining the obstacle in front of the gun, or with none just in front of its crew. */
+static Point post_before(State state, const Emplacement *gun, PieceId group)
+{
+    const Length depth = state_info(state, group)->footprint.depth;
+    double fraction = 0;
+    if (land_between(state, (Point){gun->at.x, gun->at.y - POST_AHEAD}, gun->at, &fraction)) {
+        return (Point){gun->at.x, gun->at.y - (Length)((1 - fraction) * POST_AHEAD) + depth / 2};
+    }
+    return (Point){gun->at.x, gun->at.y - depth};
+}
+
+/* Whether an enemy is near a crew, with no obstacle between them. */
+static bool is_breached(const Outlook *outlook)
+{
+    const State state = outlook->state;
+    for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
+        const Point at = point_nearest(foe->block.centre);
+        const Emplacement *gun = nearest_gun(state, at);
+        double fraction = 0;
+        if (!gun || (point_distance(at, gun->at) < INTRUDING &&
+                     !land_between(state, at, gun->at, &fraction))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Mission serve(State state, const Emplacement *gun)
+{
+    const bool returns = !gun_is_served(state, gun);
+    return (Mission){returns ? siege_crew_pose(works_of(state), gun).at
+                             : state_at(state, gun->crew),
+                     CREW_PULL, .why = "A crew must be at its gun to load and fire it."};
+}
+
+static Mission mission(Outlook *outlook, const Band *band)
+{
+    const State state = outlook->state;
+    const PieceId first = band->members[0];
+    const Point at = band_pose(state, band).at;
+    const Emplacement *gun = nearest_gun(state, at);
+    if (gun_of(state, first)) {
+        return serve(state, gun_of(state, first));
+    }
+    if (!gun || game_turn(state.game) > PATIENCE || is_breached(outlook) ||
+        worth_of_side(state, DEFENDER) > UPPER_HAND * worth_of_side(state, ATTACKER)) {
+        return mission_attack(outlook, band);
+    }
+    if (group_arm(state, first) == ARM_MISSILE) {
+        return mission_stay(state, band);
+    }
+    const Point post = post_before(state, gun, first);
+    const bool in_line =
+        fabs((double)at.x - post.x) <= 2.0 * state_info(state, first)->footprint.width;
+    return (Mission){{in_line ? at.x : post.x, post.y},
+                     POST_PULL,
+                     .holds = true,
+                     .facing = muster_facing(state, DEFENDER),
+                     .why = "Its post is in front of a gun."};
+}
+
+/* The nobles take a gun each, and then double up. Those with no noble stand off to one side. */
+static Pose station(const Outlook *outlook, int layout, PieceId group)
+{
+    const State state = outlook->state;
+    const Works *works = works_of(state);
+    const PieceId commander = entry_of(state, group)->commander;
+    int rank = 0;
+    for (PieceId id = 1; id < commander; id++) {
+        rank += is_noble(state, id) && state_side(state, id) == DEFENDER;
+    }
+    Length width = 0, place = 0;
+    FOR_EACH_GROUP (id, state) {
+        if (state_side(state, id) == DEFENDER && !gun_of(state, id) &&
+            entry_of(state, id)->commander == commander) {
+            const Length own = state_info(state, id)->footprint.width;
+            place = id == group ? width + own / 2 : place;
+            width += own;
+        }
+    }
+    const Emplacement *gun = &works->guns[(rank + layout) % works->gun_count];
+    Point post = post_before(state, gun, group);
+    if (!commander || rank >= works->gun_count) {
+        const bool inward = (gun->at.x < state.setup->table.width / 2) == (commander != NO_PIECE);
+        post.x += (inward ? 1 : -1) *
+                  (commander ? 2 * width > 0 ? ARCHERS_ASIDE + LENGTH_INCH : 0 : ARCHERS_ASIDE);
+    }
+    post.x += place - width / 2;
+    return (Pose){post, 0, muster_facing(state, DEFENDER)};
+}
+
+static bool fire(const Outlook *outlook, Choice *choice)
+{
+    const State state = outlook->state;
+    Idea best = {.gain = -1};
+    FOR_EACH_GUN (gun, state) {
+        const PieceSet targets = guns_targets(state, gun);
+        FOR_EACH_PIECE (target, &targets) {
+            const Volley volley = guns_volley(state, gun, target);
+            const double whim = random_between(outlook->dilemma->random, 0.9, 1.1);
+            idea_consider(outlook, &best,
+                          (Idea){{action_new("fire", gun->piece, target),
+                                  volley.targets.count > 1 ? "The shot shakes a whole formation."
+                                                           : "The shot should do most harm there."},
+                                 whim * worth_of_volley(outlook, &volley)});
+        }
+    }
+    *choice = best.choice;
+    return best.choice.why != NULL;
+}
+
+static bool special(Outlook *outlook, Choice *choice)
+{
+    const State state = outlook->state;
+    if (step_is(state, &PURSUIT_STEP)) {
+        *choice =
+            choice_usual(outlook->dilemma, "Stopping the raiders would still make it a draw.");
+        return true;
+    }
+    const bool guns_turn = step_is(state, &OPENING_SHOTS_STEP) ||
+                           (step_is(state, &DUX_ORDERS_STEP) && gun_of(state, deck_card_up(state)));
+    return guns_turn && fire(outlook, choice);
+}
+
+const Doctrine CANNON_GUARD = {appraise, mission, station, special};

@@ -1,0 +1,334 @@
+#include "bot/dux/manoeuvre.h"
+
+#include <stdlib.h>
+
+#include "bot/dux/forecast.h"
+#include "geometry/angle.h"
+#include "rules/dux/charge_line.h"
+#include "rules/dux/orders.h"
+#include "rules/dux/verbs.h"
+#include "rules/dux/zone.h"
+
+/* Less than this is fidgeting. */
+static const double LEAST_GAIN = 0.3;
+/* Between moves that are about as good, the generator chooses. */
+static const double WHIM = 0.1;
+static const double LEAVING_WORTH = 30;
+static const double COST_OF_PARTING = 1.5;
+static const double LEAST_CHARGE_CHANCE = 0.2;
+static const Length LEAST_MOVE = LENGTH_INCH / 2, SHORT_MOVE = 5 * LENGTH_INCH;
+static const Angle SLIGHT_TURN = 25 * ANGLE_DEGREE;
+
+typedef struct {
+    Stance *stance;
+    State state;
+    Pose pose;
+    Merit staying;
+    const Foe *nearest; /* of those that could charge it; or NULL */
+    bool keeps_shot;
+    Idea *best;
+} Search;
+
+static Search search_from(Stance *stance, Idea *best)
+{
+    const Outlook *outlook = stance->outlook;
+    const Pose pose = band_pose(outlook->state, &stance->band);
+    Search search = {stance, outlook->state, pose, stance_merit(stance, pose), .best = best};
+    double least = inches(charts_of(outlook->state)->move_dice * DIE_FACES);
+    for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
+        const double distance = vec_length(vec_sub(foe->block.centre, vec_of(pose.at)));
+        if (foe->menace > 0 && distance < least) {
+            least = distance;
+            search.nearest = foe;
+        }
+    }
+    return search;
+}
+
+static bool is_parting(const Search *search)
+{
+    const Band *band = &search->stance->band;
+    return band->count == 1 && company_of(search->state, band->members[0])->formation;
+}
+
+static Action order_for(const Search *search, const char *verb, PieceId enemy)
+{
+    Action action = action_new(verb, search->stance->band.members[0], enemy);
+    if (is_parting(search)) {
+        action_add_word(&action, "alone");
+    }
+    return action;
+}
+
+static void merit_add(Merit *sum, Merit merit, double chance)
+{
+    sum->progress += chance * merit.progress;
+    sum->promise += chance * merit.promise;
+    sum->danger += chance * merit.danger;
+}
+
+static Merit merit_of_roll(const Search *search, const March *march, double rolled)
+{
+    return stance_merit(search->stance,
+                        march_final_pose(search->state, march, march_stop(march, rolled)));
+}
+
+/* Two rolls stand for all of those that fall short, or one if they are few. */
+static Merit expect_short(const Search *search, const March *march, double chance)
+{
+    const int samples = chance > 0.5 ? 2 : chance > 0.02;
+    Merit sum = {0};
+    for (int i = 0; i < samples; i++) {
+        const double at_least = 1 - chance * (i + 0.5) / samples;
+        const Length rolled = outlook_reach(search->stance->outlook, march->gait, at_least);
+        merit_add(&sum, merit_of_roll(search, march, rolled), chance / samples);
+    }
+    merit_add(&sum, search->staying, samples ? 0 : chance);
+    return sum;
+}
+
+static const char *reason_for(const Search *search, Merit merit)
+{
+    const double progress = merit.progress - search->staying.progress;
+    const double promise = merit.promise - search->staying.promise;
+    const double relief = search->staying.danger - merit.danger;
+    if (progress >= fmax(promise, relief)) {
+        return search->stance->mission.why;
+    }
+    if (relief > promise) {
+        return "A charge would hurt it less there.";
+    }
+    return search->stance->may_charge ? "From there it threatens a good charge."
+                                      : "From there it should have a shot.";
+}
+
+static void propose(const Search *search, Action action, Merit merit, const char *why)
+{
+    const Outlook *outlook = search->stance->outlook;
+    const double gain = merit_total(merit) - merit_total(search->staying) - LEAST_GAIN -
+                        (is_parting(search) ? COST_OF_PARTING : 0);
+    if (gain > 0) {
+        const double whim = random_between(outlook->dilemma->random, 0, WHIM);
+        idea_consider(outlook, search->best, (Idea){{action, why}, gain + whim});
+    }
+}
+
+static int whole_degrees(Angle heading)
+{
+    return (angle_normal(heading) + ANGLE_DEGREE / 2) / ANGLE_DEGREE % 360;
+}
+
+/* Returns how far the unit could go on that bearing. */
+static double try_bearing(const Search *search, const Bearing *bearing)
+{
+    March march;
+    if (!march_plan(search->state, bearing, &march, NULL)) {
+        return 0;
+    }
+    const bool leaves = march.end == MARCH_OFF_TABLE;
+    if (march.end == MARCH_INTO_CONTACT || (leaves && !search->stance->mission.leaves) ||
+        (!leaves && march_stop(&march, INFINITY) < LEAST_MOVE)) {
+        return march.length;
+    }
+    const double chance = outlook_chance(search->stance->outlook, march.gait, march.length);
+    Merit merit = expect_short(search, &march, 1 - chance);
+    if (chance > 0) {
+        merit_add(&merit,
+                  leaves ? (Merit){.progress = LEAVING_WORTH}
+                         : merit_of_roll(search, &march, march.length),
+                  chance);
+    }
+    Action action = order_for(search, "move", NO_PIECE);
+    if (bearing->keeps_shot) {
+        action_add_word(&action, "shoot");
+    }
+    if (bearing->turns_at_end) {
+        action_add_number(&action, whole_degrees(bearing->facing));
+    }
+    action_add_point(&action, point_along(search->pose.at, march.track.direction, bearing->length));
+    propose(search, action, merit, reason_for(search, merit));
+    return march.length;
+}
+
+/* The way that it would best face at `at`; or `heading`, if any will do. */
+static Angle facing_at(const Search *search, Point at, Angle heading)
+{
+    const Mission *mission = &search->stance->mission;
+    if (mission->holds && point_distance(at, mission->goal) < SHORT_MOVE) {
+        return mission->facing;
+    }
+    return search->nearest && search->stance->may_charge && !mission->leaves
+               ? angle_of(vec_sub(search->nearest->block.centre, vec_of(at)))
+               : heading;
+}
+
+static double try_length(const Search *search, Angle heading, double length)
+{
+    Bearing bearing = {search->stance->band, heading, length, .keeps_shot = search->keeps_shot};
+    const double reached = try_bearing(search, &bearing);
+    bearing.facing =
+        facing_at(search, point_along(search->pose.at, angle_direction(heading), reached), heading);
+    const Angle tolerated = search->stance->mission.holds ? SLIGHT_TURN / 2 : 3 * SLIGHT_TURN;
+    if (reached >= LEAST_MOVE && abs(angle_between(heading, bearing.facing)) > tolerated) {
+        bearing.turns_at_end = true;
+        try_bearing(search, &bearing);
+    }
+    return reached;
+}
+
+/* As far as wanted, and then less far, which may keep it out of reach or clear of bad going. */
+static void try_heading(const Search *search, Angle heading, double length)
+{
+    const double reached = try_length(search, angle_normal(heading), length);
+    const double shorter = fmin(SHORT_MOVE, reached / 2);
+    if (shorter >= 2 * LEAST_MOVE) {
+        try_length(search, angle_normal(heading), shorter);
+    }
+}
+
+static void try_turning(const Search *search)
+{
+    const Band *band = &search->stance->band;
+    const Angle facing = facing_at(search, search->pose.at, search->pose.heading);
+    const Angle turn = angle_between(search->pose.heading, facing);
+    const bool wheels = band_closed(search->state, band);
+    const int degrees = wheels ? int_clamp(turn / ANGLE_DEGREE, -45, 45) : whole_degrees(facing);
+    Pose end;
+    if (abs(turn) < SLIGHT_TURN / 2) {
+        return;
+    }
+    if (wheels) {
+        end = turning_wheeled(search->state, band, degrees);
+    } else if (!march_check_turn(search->state, band, degrees * ANGLE_DEGREE, &end, NULL)) {
+        return;
+    }
+    Action action = order_for(search, wheels ? "wheel" : "turn", NO_PIECE);
+    action_add_number(&action, degrees);
+    propose(search, action, stance_merit(search->stance, end),
+            "It should have its front to the enemy.");
+}
+
+/* Archers with no shot from here may have one after moving. */
+static bool would_keep_shot(const Search *search)
+{
+    const Band *band = &search->stance->band;
+    const Outlook *outlook = search->stance->outlook;
+    const Length near = inches(charts_of(search->state)->bow_range) + SHORT_MOVE;
+    bool any = false;
+    for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
+        any = any || vec_length(vec_sub(foe->block.centre, vec_of(search->pose.at))) < near;
+    }
+    return any && group_arm(search->state, band->members[0]) == ARM_MISSILE &&
+           orders_check(search->state, band, ORDER_SHOOT, NULL);
+}
+
+static void try_ways_out(const Search *search, const PieceSet *holders, double length)
+{
+    FOR_EACH_PIECE (holder, holders) {
+        Angle ways[ZONE_WAYS_OUT];
+        zone_ways_out(search->state, &search->stance->band, holder, ways);
+        for (int i = 0; i < ZONE_WAYS_OUT; i++) {
+            try_heading(search, ways[i], length);
+        }
+    }
+}
+
+void manoeuvre_move(Stance *stance, Idea *best)
+{
+    const State state = stance->outlook->state;
+    if (!orders_check(state, &stance->band, ORDER_MOVE, NULL)) {
+        return;
+    }
+    Search search = search_from(stance, best);
+    search.keeps_shot = would_keep_shot(&search);
+    const Vec way = vec_from_to(search.pose.at, stance->mission.goal);
+    const double most = inches(march_best_roll(state, &stance->band));
+    const double length = fmin(most, fmax(vec_length(way), SHORT_MOVE));
+    const PieceSet holders = zone_holders(state, &stance->band);
+    try_turning(&search);
+    if (most < LEAST_MOVE) {
+        return;
+    }
+    if (piece_set_count(&holders) > 0) {
+        try_ways_out(&search, &holders, most);
+        return;
+    }
+    try_heading(&search, search.pose.heading, length);
+    if (band_closed(state, &stance->band)) {
+        return;
+    }
+    if (vec_length(way) >= LEAST_MOVE) {
+        try_heading(&search, angle_of(way), fmin(most, vec_length(way)));
+    }
+    /* The wider a detour, the more it takes to make one worth looking at. */
+    for (int width = 1; width <= 4 && (width == 1 || search.nearest || !best->choice.why);
+         width *= 2) {
+        try_heading(&search, angle_of(way) + width * SLIGHT_TURN, length);
+        try_heading(&search, angle_of(way) - width * SLIGHT_TURN, length);
+    }
+    if (search.nearest && search.staying.danger > LEAST_GAIN) {
+        try_heading(&search,
+                    angle_of(vec_sub(vec_of(search.pose.at), search.nearest->block.centre)), most);
+    }
+}
+
+static const char *reason_to_charge(const Search *search, const March *march, double gain)
+{
+    const State state = search->state;
+    if (group_arm(state, march->met) == ARM_CREW) {
+        return "A gun is silent once its crew are gone.";
+    }
+    if (gain <= 0) {
+        return "The odds are poor, but waiting will not mend them.";
+    }
+    if (onset_aspect(group_block(state, march->met), search->pose.at) != ASPECT_FRONT) {
+        return "Caught off its front, the enemy has half his dice.";
+    }
+    return group_locked(state, march->met) ? "Fresh men should tip that melee."
+                                           : "The odds favour this charge.";
+}
+
+static void try_charge(const Search *search, PieceId enemy)
+{
+    Stance *stance = search->stance;
+    Outlook *outlook = stance->outlook;
+    const Band *band = &stance->band;
+    const double gap = blocks_gap(band_block(search->state, band, search->pose),
+                                  group_block(search->state, enemy));
+    const Gait open = {.dice = charts_of(search->state)->move_dice,
+                       .spent = orders_dice_spent(search->state, band),
+                       .shock = band_shock(search->state, band)};
+    March march;
+    if (outlook_chance(outlook, open, gap) < LEAST_CHARGE_CHANCE ||
+        !charge_line_find(search->state, band, enemy, &march, NULL)) {
+        return;
+    }
+    const double chance = outlook_chance(outlook, march.gait, march.length);
+    if (chance < LEAST_CHARGE_CHANCE) {
+        return;
+    }
+    const double gain = forecast_charge(outlook, &march);
+    Merit merit = expect_short(search, &march, 1 - chance);
+    /* The danger that it runs after the melee is beyond any forecast: say, half as much as now. */
+    const Merit struck = {stance_merit(stance, march.contact).progress, gain + outlook->daring,
+                          search->staying.danger / 2};
+    merit_add(&merit, struck, chance);
+    if (gain + outlook->daring + search->staying.danger > 0) {
+        propose(search, order_for(search, "charge", enemy), merit,
+                reason_to_charge(search, &march, gain));
+    }
+}
+
+void manoeuvre_charge(Stance *stance, Idea *best)
+{
+    const State state = stance->outlook->state;
+    if (!stance->may_charge || !march_check_charging(state, &stance->band, NULL)) {
+        return;
+    }
+    const Search search = search_from(stance, best);
+    FOR_EACH_GROUP (enemy, state) {
+        if (group_is_enemy(state, stance->band.members[0], enemy) && group_fit(state, enemy)) {
+            try_charge(&search, enemy);
+        }
+    }
+}

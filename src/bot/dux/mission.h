@@ -1,0 +1,11 @@
+/* The missions that serve in any scenario. */
+#pragma once
+
+#include "bot/dux/outlook.h"
+
+/* To the best side of the best enemy to attack, or for archers to within range of him. A unit that
+ * is too shaken to fight stays to be rallied. */
+Mission mission_attack(Outlook *outlook, const Band *band);
+Mission mission_stay(State state, const Band *band);
+/* Rises from nothing once `patience` turns have gone by. */
+double mission_impatience(State state, int patience);
