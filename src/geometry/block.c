@@ -52,6 +52,12 @@ Shape block_shape(Block block)
     return shape_polygon(points, BLOCK_CORNERS);
 }
 
+Box block_bounds(Block block)
+{
+    const Point centre = point_nearest(block.centre);
+    return box_around(centre, (Length)(block.half.x + block.half.y) + 2);
+}
+
 Vec block_local(Block block, Vec point)
 {
     const Vec offset = vec_sub(point, block.centre);
@@ -84,14 +90,30 @@ static Vec axis_of(Block a, Block b, int index)
     return index % 2 ? vec_right(ahead) : ahead;
 }
 
+static double separation(Block a, Block b, int index)
+{
+    const Vec axis = axis_of(a, b, index);
+    return fabs(vec_dot(vec_sub(b.centre, a.centre), axis)) - block_extent(a, axis) -
+           block_extent(b, axis);
+}
+
+/* Most pairs are told apart by the first axis that is tried. */
+static bool are_apart(Block a, Block b, double by)
+{
+    for (int i = 0; i < AXES; i++) {
+        if (separation(a, b, i) >= by) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The least and the most by which they are apart along an axis; negative where they overlap. */
 static Span separations(Block a, Block b)
 {
     Span range = {INFINITY, -INFINITY};
     for (int i = 0; i < AXES; i++) {
-        const Vec axis = axis_of(a, b, i);
-        const double gap = fabs(vec_dot(vec_sub(b.centre, a.centre), axis)) -
-                           block_extent(a, axis) - block_extent(b, axis);
+        const double gap = separation(a, b, i);
         range = span_covering(range, (Span){gap, gap});
     }
     return range;
@@ -151,7 +173,7 @@ bool block_meets_segment(Block block, Segment segment)
 
 bool blocks_overlap(Block a, Block b)
 {
-    return separations(a, b).leave < -BLOCK_SLACK;
+    return !are_apart(a, b, -BLOCK_SLACK);
 }
 
 bool blocks_touch(Block a, Block b, double slack)

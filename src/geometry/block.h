@@ -24,6 +24,8 @@ Block block_grown(Block block, double margin);
 /* Clockwise from the front left. */
 void block_corners(Block block, Vec corners[BLOCK_CORNERS]);
 Shape block_shape(Block block);
+/* A box that holds it whichever way it is turned, for ruling out what is far off. */
+Box block_bounds(Block block);
 
 /* A point as the block sees it: x to its right and y ahead of its centre; and back again. */
 Vec block_local(Block block, Vec point);

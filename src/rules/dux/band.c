@@ -53,8 +53,12 @@ PieceSet band_set(const Band *band)
 
 bool band_has(const Band *band, PieceId group)
 {
-    const PieceSet set = band_set(band);
-    return piece_set_has(&set, group);
+    FOR_EACH_MEMBER (id, band) {
+        if (id == group) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Side band_side(State state, const Band *band)
@@ -115,7 +119,7 @@ static Length offset_of(State state, const Band *band, PieceId member)
 
 Pose band_member_pose(State state, const Band *band, Pose pose, PieceId member)
 {
-    return pose_offset(pose, (Point){offset_of(state, band, member), 0});
+    return band->count == 1 ? pose : pose_offset(pose, (Point){offset_of(state, band, member), 0});
 }
 
 Pose band_pose_from(State state, const Band *band, PieceId member, Pose members)

@@ -47,6 +47,12 @@ Block group_block(State state, PieceId id)
     return block_at(state_at(state, id), size.width, size.depth, state_pose(state, id).heading);
 }
 
+bool group_is_near(State state, PieceId id, Box box)
+{
+    const Footprint size = state_info(state, id)->footprint;
+    return box_overlaps(box, box_around(state_at(state, id), (size.width + size.depth) / 2));
+}
+
 bool group_fit(State state, PieceId id)
 {
     return is_group(state, id) && state_on_table(state, id) && !company_of(state, id)->broken;

@@ -108,6 +108,8 @@ bool fray_verify(State state, Error *err);
 Arm group_arm(State state, PieceId id);
 int group_figures(State state, PieceId id);
 Block group_block(State state, PieceId id);
+/* A quick test, which is false only if no part of the group is in the box. */
+bool group_is_near(State state, PieceId id, Box box);
 /* On the table, and unbroken. */
 bool group_fit(State state, PieceId id);
 bool group_locked(State state, PieceId id);

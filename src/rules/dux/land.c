@@ -17,11 +17,20 @@ bool land_is_obstacle(State state, const Feature *feature)
     return land_of(state, feature) == LAND_MINOR || land_of(state, feature) == LAND_MAJOR;
 }
 
+/* How many stretches of obstacle it has; none if it is nowhere near the box. */
+static int edges_near(State state, const Feature *feature, Box box)
+{
+    return box_overlaps(box, feature->shape.bounds) && land_is_obstacle(state, feature)
+               ? shape_edge_count(&feature->shape)
+               : 0;
+}
+
 const Feature *land_astride(State state, Block block)
 {
+    const Box bounds = block_bounds(block);
     FOR_EACH_FEATURE (feature, state) {
-        for (int i = 0; land_is_obstacle(state, feature) && i < shape_edge_count(&feature->shape);
-             i++) {
+        const int edges = edges_near(state, feature, bounds);
+        for (int i = 0; i < edges; i++) {
             if (blocks_overlap(block, block_of_segment(shape_edge(&feature->shape, i)))) {
                 return feature;
             }
@@ -34,9 +43,10 @@ const Feature *land_between(State state, Point from, Point to, double *fraction)
 {
     const Feature *last = NULL;
     *fraction = 0;
+    const Box bounds = box_grow(box_including(box_around(from, 0), to), 1);
     FOR_EACH_FEATURE (feature, state) {
-        for (int i = 0; land_is_obstacle(state, feature) && i < shape_edge_count(&feature->shape);
-             i++) {
+        const int edges = edges_near(state, feature, bounds);
+        for (int i = 0; i < edges; i++) {
             Span span;
             if (segment_span(segment_of(from, to), shape_edge(&feature->shape, i), 0.01, &span) &&
                 span.enter >= *fraction) {
@@ -48,7 +58,7 @@ const Feature *land_between(State state, Point from, Point to, double *fraction)
     return last;
 }
 
-bool land_is_rough(State state, Block block, Vec way)
+static bool is_swept(Block block, Vec way, const Shape *shape)
 {
     block = block_grown(block, -BLOCK_SLACK);
     const Vec along = vec_unit(way);
@@ -57,25 +67,45 @@ bool land_is_rough(State state, Block block, Vec way)
                         {block_extent(block, vec_right(along)), vec_length(way) / 2}};
     const Shape swept[] = {block_shape(block), block_shape(lane),
                            block_shape(block_moved(block, way))};
-    FOR_EACH_FEATURE (feature, state) {
-        const Land land = land_of(state, feature);
-        for (int i = 0; (land == LAND_ROUGH || land == LAND_WOOD) && i < COUNT_OF(swept); i++) {
-            if (box_overlaps(swept[i].bounds, feature->shape.bounds) &&
-                shape_gap(&swept[i], &feature->shape) < 0) {
-                return true;
-            }
+    for (int i = 0; i < COUNT_OF(swept); i++) {
+        if (box_overlaps(swept[i].bounds, shape->bounds) && shape_gap(&swept[i], shape) < 0) {
+            return true;
         }
     }
     return false;
 }
 
+bool land_is_rough(State state, Block block, Vec way)
+{
+    const Box bounds = box_union(block_bounds(block), block_bounds(block_moved(block, way)));
+    FOR_EACH_FEATURE (feature, state) {
+        const Land land = land_of(state, feature);
+        if ((land == LAND_ROUGH || land == LAND_WOOD) &&
+            box_overlaps(bounds, feature->shape.bounds) && is_swept(block, way, &feature->shape)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+PieceId land_occupant(State state, const Band *band, Block block)
+{
+    const Box bounds = block_bounds(block);
+    FOR_EACH_GROUP (other, state) {
+        if (group_is_near(state, other, bounds) && !band_has(band, other) &&
+            blocks_overlap(block, group_block(state, other))) {
+            return other;
+        }
+    }
+    return NO_PIECE;
+}
+
 bool land_check_room(State state, const Band *band, Pose pose, const char *rule, Error *err)
 {
     const Block block = band_block(state, band, pose);
-    FOR_EACH_GROUP (other, state) {
-        if (blocks_overlap(block, group_block(state, other)) && !band_has(band, other)) {
-            return refuse(err, rule, "%s is in the way.", state_name(state, other));
-        }
+    const PieceId other = land_occupant(state, band, block);
+    if (other) {
+        return refuse(err, rule, "%s is in the way.", state_name(state, other));
     }
     const Feature *obstacle = land_astride(state, block);
     if (obstacle) {
@@ -94,9 +124,13 @@ static bool line_enters(const Shape *shape, Point from, Point to)
 
 bool land_check_sight(State state, Point from, Point to, const PieceSet *ignored, Error *err)
 {
+    const Box bounds = box_including(box_around(from, 0), to);
     FOR_EACH_GROUP (id, state) {
+        if (piece_set_has(ignored, id) || !group_is_near(state, id, bounds)) {
+            continue;
+        }
         const Shape base = state_base(state, id);
-        if (!piece_set_has(ignored, id) && line_enters(&base, from, to)) {
+        if (line_enters(&base, from, to)) {
             return refuse(err, "D-MIS-3", "%s is in the line of fire.", state_name(state, id));
         }
     }

@@ -14,6 +14,8 @@ const Feature *land_between(State state, Point from, Point to, double *fraction)
 /* Whether a block would be in rough ground or a wood anywhere on its way. */
 bool land_is_rough(State state, Block block, Vec way);
 
+/* The first group but the band's own that the block overlaps, or NO_PIECE. */
+PieceId land_occupant(State state, const Band *band, Block block);
 /* Why the band cannot stand there: on another group, astride an obstacle or over the edge. */
 bool land_check_room(State state, const Band *band, Pose pose, const char *rule, Error *err);
 

@@ -51,12 +51,10 @@ bool march_check_turn(State state, const Band *band, Angle heading, Pose *turned
         return refuse(err, "D-FRM-6", "Close ranks go straight ahead, or wheel.");
     }
     turned->heading = heading;
-    const Block block = band_block(state, band, *turned);
-    FOR_EACH_GROUP (other, state) {
-        if (blocks_overlap(block, group_block(state, other)) && !band_has(band, other)) {
-            return refuse(err, "D-MOV-5", "There is no room to turn beside %s.",
-                          state_name(state, other));
-        }
+    const PieceId other = land_occupant(state, band, band_block(state, band, *turned));
+    if (other) {
+        return refuse(err, "D-MOV-5", "There is no room to turn beside %s.",
+                      state_name(state, other));
     }
     const Turning turning = {state, band, *turned};
     return region_nearest(turned->at, LENGTH_INCH / 4, LENGTH_INCH, has_room, &turning,

@@ -37,10 +37,12 @@ static Pose squared(State state, const Band *band, Pose touching, PieceId enemy)
 
 static bool member_touches(State state, Block member, PieceId enemy)
 {
+    if (!blocks_touch(member, group_block(state, enemy), FRAY_CONTACT)) {
+        return false;
+    }
     const Shape mine = block_shape(member);
     const Shape theirs = state_base(state, enemy);
-    return blocks_touch(member, group_block(state, enemy), FRAY_CONTACT) &&
-           shape_gap(&mine, &theirs) <= FRAY_CONTACT;
+    return shape_gap(&mine, &theirs) <= FRAY_CONTACT;
 }
 
 static Block member_block(State state, const Band *band, Pose pose, PieceId member)
@@ -56,9 +58,10 @@ bool onset_place(State state, const Band *band, Pose touching, PieceId enemy, Po
     for (int i = 0; i < COUNT_OF(poses); i++) {
         *contact = poses[i];
         *struck = (PieceSet){0};
+        const Box reach = box_grow(block_bounds(band_block(state, band, *contact)), FRAY_CONTACT);
         FOR_EACH_GROUP (other, state) {
             FOR_EACH_MEMBER (id, band) {
-                if (group_is_enemy(state, id, other) &&
+                if (group_is_enemy(state, id, other) && group_is_near(state, other, reach) &&
                     member_touches(state, member_block(state, band, *contact, id), other)) {
                     piece_set_add(struck, other);
                 }

@@ -24,11 +24,12 @@ bool zone_of(State state, PieceId group, Block *strip)
 PieceSet zone_holders(State state, const Band *band)
 {
     const Block block = band_block(state, band, band_pose(state, band));
+    const Box reach = box_grow(block_bounds(block), inches(charts_of(state)->zone_depth));
     PieceSet holders = {0};
     Block strip;
     FOR_EACH_GROUP (id, state) {
-        if (group_is_enemy(state, band->members[0], id) && zone_of(state, id, &strip) &&
-            blocks_overlap(block, strip)) {
+        if (group_is_enemy(state, band->members[0], id) && group_is_near(state, id, reach) &&
+            zone_of(state, id, &strip) && blocks_overlap(block, strip)) {
             piece_set_add(&holders, id);
         }
     }
