@@ -122,7 +122,10 @@ Merit stance_merit(Stance *stance, Pose pose)
         merit.progress -= COST_OF_FACING_AWAY * turned / (ANGLE_FULL_TURN / 2.0) * NEAR_POST /
                           fmax(to_go, NEAR_POST);
     }
-    weigh_charges(stance, block, &merit);
+    /* A crew is no safer anywhere else on its leash. */
+    if (group_arm(state, stance->band.members[0]) != ARM_CREW) {
+        weigh_charges(stance, block, &merit);
+    }
     if (stance->leader && !mission->leaves) {
         const double astray = blocks_gap(block, noble_block(state, stance->leader)) -
                               noble_range(state, stance->leader);
@@ -132,7 +135,7 @@ Merit stance_merit(Stance *stance, Pose pose)
     if (group_arm(state, stance->band.members[0]) == ARM_MISSILE && has_shot(stance, block)) {
         merit.promise = SHOT_WORTH;
     }
-    merit.promise = mission->leaves ? 0 : merit.promise;
+    merit.promise = mission->leaves || mission->holds ? 0 : merit.promise;
     merit.danger *= HALF_HEEDLESS / (HALF_HEEDLESS + fmax(0, stance->outlook->daring));
     return merit;
 }
