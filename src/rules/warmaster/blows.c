@@ -69,15 +69,18 @@ static PieceId choose_foe(State state, PieceId stand, const Foes *foes)
 
 static void modify(Salvo *salvo, int by, const char *cause)
 {
+    if (!by) {
+        return;
+    }
     char item[NAME_SIZE];
     TEXT_FORMAT(item, "%s %+d Att", cause, by);
     salvo->dice += by;
-    if (by && !strstr(salvo->why, item)) {
+    if (!strstr(salvo->why, item)) {
         TEXT_LIST(salvo->why, "%s", item);
     }
 }
 
-static int plain_attacks(State state, PieceId stand)
+int blows_plain_attacks(State state, PieceId stand)
 {
     const Enlisted *one = enlisted_of(state, stand);
     const Status *status = status_of(state, unit_of(state, stand));
@@ -88,13 +91,17 @@ static int plain_attacks(State state, PieceId stand)
            (status->turn.raging ? 2 : 1);
 }
 
+int blows_charge_bonus(State state, UnitId unit)
+{
+    return is_kind(state, unit, TROOP_CHARIOT) || is_kind(state, unit, TROOP_MONSTER) ? 2 : 1;
+}
+
 static void add_stand(State state, PieceId stand, PieceId foe, const Foes *foes, Salvo *salvo)
 {
     const UnitId unit = unit_of(state, stand);
     const Status *status = status_of(state, unit);
     const bool in_the_open = salvo->need == USUAL_NEED &&
                              !country_at(state, COUNTRY_LOOSE, vec_of(state_at(state, foe)));
-    const bool weighty = is_kind(state, unit, TROOP_CHARIOT) || is_kind(state, unit, TROOP_MONSTER);
     bool terrified = false, outflanked = false;
     for (int i = 0; i < foes->count; i++) {
         terrified |= unit_terrifies(state, unit_of(state, foes->stands[i]));
@@ -104,8 +111,9 @@ static void add_stand(State state, PieceId stand, PieceId foe, const Foes *foes,
     terrified &= !unit_terrifies(state, unit) && !has_quirk(state, unit, QUIRK_FANATIC);
 
     const int before = salvo->dice;
-    salvo->dice += plain_attacks(state, stand);
-    modify(salvo, status->bout.charged && in_the_open ? 1 + weighty : 0, "charge");
+    salvo->dice += blows_plain_attacks(state, stand);
+    modify(salvo, status->bout.charged && in_the_open ? blows_charge_bonus(state, unit) : 0,
+           "charge");
     modify(salvo, status_of(state, salvo->target)->bout.retreated ? status->bout.pursuit : 0,
            "pursuit");
     modify(salvo, has_charm(state, unit, CHARM_BATTLE_BANNER), "banner");

@@ -10,6 +10,9 @@ typedef struct {
 } Blows;
 
 Blows blows_of(State state, UnitId unit);
+/* A stand's Attacks before any modifier, and what each gains by a charge in the open. */
+int blows_plain_attacks(State state, PieceId stand);
+int blows_charge_bonus(State state, UnitId unit);
 
 /* Unsaved hits. Those beyond what the target had left are wasted (W-COM-4). */
 typedef struct {

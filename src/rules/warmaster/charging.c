@@ -51,16 +51,19 @@ static void note_charge(Play *play, const Assault *assault, bool advancing)
     }
 }
 
+void charging_rehearse(Play *trial, const Assault *assault)
+{
+    note_charge(trial, assault, trial->game->phase == WAR_COMBAT);
+    layout_put(trial, &assault->layout);
+    touch_refresh(trial);
+}
+
 /* The first round, were the charge made and nothing else done. */
 static void foresee_round(State state, const Assault *assault, Preview *preview)
 {
     Game game = *state.game;
     Play play = {.setup = state.setup, .game = &game};
-    note_charge(&play, assault, game.phase == WAR_COMBAT);
-    for (int i = 0; i < assault->layout.count; i++) {
-        play_pose(&play, assault->layout.stands[i], assault->layout.poses[i]);
-    }
-    touch_refresh(&play);
+    charging_rehearse(&play, assault);
     fighting_foresee(play_state(&play), assault->onset.unit, preview);
     if (fire_next_defender(play_state(&play), assault->onset.unit, NO_PIECE)) {
         TEXT_APPEND(preview->detail, ". It will be shot at first, which these odds leave out");

@@ -16,5 +16,7 @@ extern const Verb WAR_CHARGE_VERB;
 const Offer *charging_offer(State state, PieceId stand, Offers *offers);
 
 bool charging_check_target(State state, UnitId unit, PieceId target, Error *err);
+/* Puts the charger in place on a copy of the game, with no dice and nothing asked. */
+void charging_rehearse(Play *trial, const Assault *assault);
 void charging_describe(State state, const Assault *assault, Preview *preview);
 void charging_make(Play *play, const Assault *assault, ChargeKind kind);

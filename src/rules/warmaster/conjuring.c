@@ -75,6 +75,18 @@ static bool plan(State state, const Action *action, Incantation *incantation, Ai
     return sorcery_check(state, incantation, err);
 }
 
+Action conjuring_action(State state, const Incantation *incantation, Aid aid)
+{
+    Action action =
+        action_new("cast", incantation->caster,
+                   incantation->target ? unit_lead(state, incantation->target) : NO_PIECE);
+    action_add_word(&action, sorcery_of(state, incantation)->key);
+    if (aid) {
+        action_add_word(&action, AID_NAMES[aid]);
+    }
+    return action;
+}
+
 static bool check(State state, const Action *action, Preview *preview, Error *err)
 {
     Incantation incantation;

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "core/step.h"
+#include "rules/warmaster/spellcraft.h"
 
 extern const Verb WAR_CAST_VERB;
 
+/* At its target, if it has one; never at a spot. */
+Action conjuring_action(State state, const Incantation *incantation, Aid aid);
 bool conjuring_check_own(State state, PieceId character, Error *err);
 /* The active side's wizards who could cast something. */
 PieceSet conjuring_ready(State state);

@@ -171,17 +171,28 @@ const Feature *country_at(State state, Country country, Vec point)
     return NULL;
 }
 
-bool country_is_dense_under(State state, UnitId unit)
+bool country_is_dense(State state, Block block)
 {
     const Table *table = &state.setup->table;
-    FOR_EACH_STAND (id, state, unit) {
-        const Block block = block_grown(stand_block(state, id), -WAR_TOUCH);
-        const Hull hull = hull_swept(block, block);
-        for (const Feature *one = table->features; one < table->features + table->feature_count;
-             one++) {
-            if (NATURES[country_of(one)].dense && hull_meets_shape(&hull, &one->shape)) {
+    const Box about =
+        box_around(point_nearest(block.centre), (Length)(block.half.x + block.half.y) + 1);
+    for (const Feature *one = table->features; one < table->features + table->feature_count;
+         one++) {
+        if (box_overlaps(about, one->shape.bounds) && NATURES[country_of(one)].dense) {
+            const Hull hull = hull_swept(block, block);
+            if (hull_meets_shape(&hull, &one->shape)) {
                 return true;
             }
+        }
+    }
+    return false;
+}
+
+bool country_is_dense_under(State state, UnitId unit)
+{
+    FOR_EACH_STAND (id, state, unit) {
+        if (country_is_dense(state, block_grown(stand_block(state, id), -WAR_TOUCH))) {
+            return true;
         }
     }
     return false;
@@ -223,7 +234,7 @@ static bool shelters(Block stand, bool on_foot, const Feature *feature, Vec from
     }
 }
 
-Shelter country_shelter(State state, PieceId stand, Vec from, bool charged)
+Shelter country_shelter_at(State state, PieceId stand, Pose pose, Vec from, bool charged)
 {
     if (has_quirk(state, stand, QUIRK_STEAM_DRIVEN)) {
         return SHELTER_DEFENDED;
@@ -234,8 +245,8 @@ Shelter country_shelter(State state, PieceId stand, Vec from, bool charged)
         return SHELTER_OPEN;
     }
     const Table *table = &state.setup->table;
-    const Block block = stand_block(state, stand);
-    const Box about = box_around(state_at(state, stand), STAND_LONG);
+    const Block block = stand_block_at(state, stand, pose);
+    const Box about = box_around(pose.at, STAND_LONG);
     Shelter best = SHELTER_OPEN;
     for (const Feature *one = table->features; one < table->features + table->feature_count;
          one++) {
@@ -248,6 +259,11 @@ Shelter country_shelter(State state, PieceId stand, Vec from, bool charged)
         }
     }
     return best;
+}
+
+Shelter country_shelter(State state, PieceId stand, Vec from, bool charged)
+{
+    return country_shelter_at(state, stand, state_pose(state, stand), from, charged);
 }
 
 Shelter country_unit_shelter(State state, UnitId unit)

@@ -36,11 +36,13 @@ bool country_along_road(State state, Segment leg);
 
 /* The first feature of that kind at a point, or NULL. */
 const Feature *country_at(State state, Country country, Vec point);
+bool country_is_dense(State state, Block block);
 bool country_is_dense_under(State state, UnitId unit);
 bool country_stops_sight(const Feature *feature);
 
 /* What protects a stand from an attacker at `from`, or one who has `charged` from there. */
 Shelter country_shelter(State state, PieceId stand, Vec from, bool charged);
+Shelter country_shelter_at(State state, PieceId stand, Pose pose, Vec from, bool charged);
 /* The best that any of its stands has, against the nearest enemy. */
 Shelter country_unit_shelter(State state, UnitId unit);
 

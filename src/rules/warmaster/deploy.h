@@ -11,6 +11,8 @@ typedef struct {
     Point ends[2];
 } Entry;
 
+/* Infantry stand two units wide, and others all abreast. The origin is the middle of the front. */
+Layout deploy_shape(State state, const PieceSet *units, Angle heading);
 /* Draws them up facing inward, and pushes the step in which their side may rearrange them. If there
  * is no room for all, it does nothing and returns false. */
 bool deploy_begin(Play *play, const PieceSet *members, Entry entry);

@@ -46,9 +46,7 @@ static bool put_body(Play *play, const Body *body, Point wanted, Length limit)
         return false;
     }
     const Layout there = body_at(body, at);
-    for (int i = 0; i < there.count; i++) {
-        play_pose(play, there.stands[i], there.poses[i]);
-    }
+    layout_put(play, &there);
     return true;
 }
 
@@ -65,8 +63,7 @@ static bool put_near(Play *play, const Layout *shape, Point wanted, double gap)
                     state.setup->scenario->heeds_zones ? across : across / 2 + DEPLOY_DEPTH);
 }
 
-/* Infantry stand two units wide, and others all abreast. The origin is the middle of the front. */
-static Layout brigade_shape(State state, const PieceSet *units, Angle heading)
+Layout deploy_shape(State state, const PieceSet *units, Angle heading)
 {
     const UnitId first = piece_set_next(units, NO_PIECE);
     const Footprint base = state_info(state, first)->footprint;
@@ -111,20 +108,20 @@ static PieceSet take_brigade(State state, PieceSet *left)
 /* With the interval to the next. */
 static Length frontage_of(State state, const PieceSet *brigade)
 {
-    const Layout shape = brigade_shape(state, brigade, 0);
+    const Layout shape = deploy_shape(state, brigade, 0);
     return state_info(state, shape.stands[0])->footprint.width - 2 * shape.poses[0].at.x + INTERVAL;
 }
 
 static bool put_brigade(Play *play, const PieceSet *brigade, Pose front)
 {
-    const Layout whole = brigade_shape(play_state(play), brigade, front.heading);
+    const Layout whole = deploy_shape(play_state(play), brigade, front.heading);
     if (put_near(play, &whole, front.at, INTERVAL)) {
         return true;
     }
     FOR_EACH_PIECE (unit, brigade) {
         PieceSet alone = {0};
         piece_set_add(&alone, unit);
-        const Layout part = brigade_shape(play_state(play), &alone, front.heading);
+        const Layout part = deploy_shape(play_state(play), &alone, front.heading);
         if (!put_near(play, &part, front.at, WAR_ALIGNED / 2.0)) {
             return false;
         }
@@ -184,7 +181,7 @@ bool deploy_put_as_planned(Play *play, PieceId id)
     if (count > 1 && (body.shape.count < count || !layout_is_joined(state, &body.shape))) {
         PieceSet alone = {0};
         piece_set_add(&alone, id);
-        body.shape = brigade_shape(state, &alone, lead.heading);
+        body.shape = deploy_shape(state, &alone, lead.heading);
     } else {
         body.shape = layout_shifted(&body.shape, vec_scale(vec_of(lead.at), -1));
     }

@@ -195,26 +195,33 @@ static PieceSet movers(State state, const Action *action)
     return all_go ? ((const Following *)step_locals(state))->due : choosers(state, action, NULL);
 }
 
-static void show_pursuits(State state, PieceSet units, Preview *preview)
+UnitId following_rehearse_pursuit(Play *trial, PieceSet units, Marks *marks)
 {
+    const State state = play_state(trial);
     const Following *following = step_locals(state);
-    Game game = *state.game;
-    Play play = {.setup = state.setup, .game = &game};
     UnitId first = NO_PIECE;
     for (UnitId unit = next_to_move(state, &units, FOLLOW_PURSUE); unit;
          unit = next_to_move(state, &units, FOLLOW_PURSUE)) {
         Pursuit pursuit;
         piece_set_remove(&units, unit);
-        if (pursuit_plan(play_state(&play), unit, &following->quarry, &pursuit, NULL)) {
+        if (pursuit_plan(state, unit, &following->quarry, &pursuit, NULL)) {
             first = first ? first : unit;
-            wake_show(&pursuit.layout, pursuit.ways, 0, ROLE_ATTACK, &preview->marks);
-            note_pursuit(&play, following, unit, &pursuit);
-            for (int i = 0; i < pursuit.layout.count; i++) {
-                play_pose(&play, pursuit.layout.stands[i], pursuit.layout.poses[i]);
+            if (marks) {
+                wake_show(&pursuit.layout, pursuit.ways, 0, ROLE_ATTACK, marks);
             }
-            touch_refresh(&play);
+            note_pursuit(trial, following, unit, &pursuit);
+            layout_put(trial, &pursuit.layout);
+            touch_refresh(trial);
         }
     }
+    return first;
+}
+
+static void show_pursuits(State state, PieceSet units, Preview *preview)
+{
+    Game game = *state.game;
+    Play play = {.setup = state.setup, .game = &game};
+    const UnitId first = following_rehearse_pursuit(&play, units, &preview->marks);
     if (first) {
         TEXT_FORMAT(preview->summary, "Pursue, and fight %s",
                     status_of(state, first)->turn.rounds < MOST_ROUNDS ? "again at once"

@@ -6,3 +6,6 @@
 /* `losers` are those that are left, and `retreat` is how many centimetres they went. */
 void following_offer_win(Play *play, const PieceSet *winners, const PieceSet *losers, int retreat);
 void following_offer_draw(Play *play, const PieceSet *units);
+/* On a copy of a game that waits at this step, those of `units` that can pursue do so. Returns the
+ * first, or NO_PIECE. `marks` may be NULL. */
+UnitId following_rehearse_pursuit(Play *trial, PieceSet units, Marks *marks);

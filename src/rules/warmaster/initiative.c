@@ -1,4 +1,6 @@
 /* The step in which units near the enemy charge or evade without an order (W-INI-1 to 3). */
+#include "rules/warmaster/initiative.h"
+
 #include "base/text.h"
 #include "rules/warmaster/adjusting.h"
 #include "rules/warmaster/charging.h"
@@ -25,8 +27,7 @@ static bool may_overlook(State state, UnitId unit, UnitId enemy)
                           &assault, NULL));
 }
 
-/* The nearest enemy that it sees, those as near, and the next if those may be overlooked. */
-static Neighbours threats_to(State state, UnitId unit, bool evading)
+Neighbours initiative_threats(State state, UnitId unit, bool evading)
 {
     const Status *status = status_of(state, unit);
     const Eye eye = {.all_round = evading && has_quirk(state, unit, QUIRK_ALL_ROUND)};
@@ -49,7 +50,7 @@ static Neighbours threats_to(State state, UnitId unit, bool evading)
 
 static bool check_threat(State state, UnitId unit, UnitId enemy, bool evading, Error *err)
 {
-    const Neighbours threats = threats_to(state, unit, evading);
+    const Neighbours threats = initiative_threats(state, unit, evading);
     for (int i = 0; i < threats.count; i++) {
         if (threats.units[i] == enemy) {
             return true;
@@ -80,7 +81,7 @@ static UnitId compulsion_of(State state, UnitId unit)
     if (!fanatic && !has_quirk(state, unit, QUIRK_MAN_EATER)) {
         return NO_PIECE;
     }
-    const Neighbours threats = threats_to(state, unit, false);
+    const Neighbours threats = initiative_threats(state, unit, false);
     Assault assault;
     for (int i = 0; i < threats.count; i++) {
         if ((fanatic || has_quirk(state, threats.units[i], QUIRK_HUMAN)) &&
@@ -174,7 +175,7 @@ static void fit(State state, const Aim *aim, Action *action, Error *why_short)
         *action = action_new("charge", id, aim->over);
         return;
     }
-    const Neighbours threats = threats_to(state, unit, true);
+    const Neighbours threats = initiative_threats(state, unit, true);
     Evasion evasion;
     error_set(why_short, ERR_REFUSED, "W-INI-1",
               "Drop it on the marked enemy to charge, or drag it away to evade.");
@@ -198,7 +199,8 @@ static void offer_initiative(State state, PieceId id, Offers *offers)
         return;
     }
     const UnitId unit = unit_of(state, id);
-    const Neighbours ahead = threats_to(state, unit, false), about = threats_to(state, unit, true);
+    const Neighbours ahead = initiative_threats(state, unit, false),
+                     about = initiative_threats(state, unit, true);
     if (!about.count) {
         manoeuvre_offer(state, id, offers);
         return;
@@ -218,7 +220,7 @@ static void offer_initiative(State state, PieceId id, Offers *offers)
 
 static bool can_act(State state, UnitId unit)
 {
-    const Neighbours about = threats_to(state, unit, true);
+    const Neighbours about = initiative_threats(state, unit, true);
     Evasion evasion;
     for (int i = 0; i < about.count; i++) {
         if (evade_plan(state, unit, about.units[i], 0, &evasion, NULL)) {
@@ -226,7 +228,7 @@ static bool can_act(State state, UnitId unit)
         }
     }
     const Neighbours ahead =
-        has_quirk(state, unit, QUIRK_ALL_ROUND) ? threats_to(state, unit, false) : about;
+        has_quirk(state, unit, QUIRK_ALL_ROUND) ? initiative_threats(state, unit, false) : about;
     Assault assault;
     for (int i = 0; i < ahead.count; i++) {
         if (plan_charge_on(state, unit, ahead.units[i], &assault, NULL)) {

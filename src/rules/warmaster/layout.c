@@ -31,6 +31,16 @@ void layout_append(Layout *layout, const Layout *more)
     }
 }
 
+Layout layout_of_all(State state, const PieceSet *units)
+{
+    Layout all = {0};
+    FOR_EACH_PIECE (unit, units) {
+        const Layout part = layout_of(state, unit);
+        layout_append(&all, &part);
+    }
+    return all;
+}
+
 Layout layout_part(State state, const Layout *layout, UnitId unit)
 {
     Layout part = {0};
@@ -240,6 +250,13 @@ bool layout_crowds(State state, const Layout *layout, Block block)
         }
     }
     return false;
+}
+
+void layout_put(Play *play, const Layout *layout)
+{
+    for (int i = 0; i < layout->count; i++) {
+        play_pose(play, layout->stands[i], layout->poses[i]);
+    }
 }
 
 void layout_show(const Layout *layout, Role role, Marks *marks)

@@ -16,6 +16,8 @@ typedef struct {
 void layout_add(Layout *layout, PieceId stand, Pose pose);
 /* Of a unit as it stands, or of a character. */
 Layout layout_of(State state, PieceId id);
+/* Of a brigade. */
+Layout layout_of_all(State state, const PieceSet *units);
 void layout_append(Layout *layout, const Layout *more);
 /* The stands of one of its units. */
 Layout layout_part(State state, const Layout *layout, UnitId unit);
@@ -44,6 +46,8 @@ bool layout_crowds(State state, const Layout *layout, Block block);
 /* Friends touch if they are within W-GEO-1's tolerance for alignment. */
 bool blocks_adjoin(Block a, Block b);
 
+/* Only puts the stands there: wake_arrive does all that follows. */
+void layout_put(Play *play, const Layout *layout);
 void layout_show(const Layout *layout, Role role, Marks *marks);
 /* Round it, `margin` out from its stands. */
 void layout_outline(State state, const Layout *layout, Role role, Length margin, Marks *marks);

@@ -7,6 +7,16 @@
 
 enum { MOST_COMMAND = 10, HERO_RANGE = 3 * WAR_NEAR };
 
+PieceId order_commander(State state)
+{
+    FOR_EACH_CHARACTER (id, state, state.game->active) {
+        if (status_of(state, id)->turn.orders && !status_of(state, id)->turn.finished) {
+            return id;
+        }
+    }
+    return NO_PIECE;
+}
+
 bool order_check_commander(State state, PieceId character, Error *err)
 {
     if (!is_character(state, character) || !state_on_table(state, character) ||
@@ -26,12 +36,22 @@ static double distance_to(State state, PieceId character, UnitId unit)
     return escort_gap(state, character, unit, joined && unit_engaged(state, joined));
 }
 
+double order_range(State state, PieceId character, UnitId unit)
+{
+    if (unit_flies(state, unit) || is_kind(state, character, TROOP_WIZARD)) {
+        return WAR_NEAR;
+    }
+    return is_kind(state, character, TROOP_HERO) ? HERO_RANGE : INFINITY;
+}
+
+int order_distance_penalty(double distance)
+{
+    return int_max(0, (int)ceil((distance - LENGTH_EPSILON) / WAR_NEAR) - 1);
+}
+
 static bool check_range(State state, PieceId character, UnitId unit, Error *err)
 {
-    const double range = unit_flies(state, unit) || is_kind(state, character, TROOP_WIZARD)
-                             ? WAR_NEAR
-                         : is_kind(state, character, TROOP_HERO) ? HERO_RANGE
-                                                                 : INFINITY;
+    const double range = order_range(state, character, unit);
     const double distance = isfinite(range) ? distance_to(state, character, unit) : 0;
     return length_within(distance, range) ||
            refuse(err, "W-ORD-2", "%s is %s from %s, whose orders reach it only within %s.",
@@ -171,9 +191,7 @@ OrderNeed order_need(State state, PieceId character, const PieceSet *units)
     OrderNeed need = {.command = int_min(MOST_COMMAND, profile_of(state, character)->command +
                                                            commander->turn.helmed)};
     need.need = need.command;
-    modify(&need,
-           -int_max(0, (int)ceil((distance - LENGTH_EPSILON) / WAR_NEAR) - 1) * (stupid ? 2 : 1),
-           "distance");
+    modify(&need, -order_distance_penalty(distance) * (stupid ? 2 : 1), "distance");
     modify(&need, -orders, orders == 1 ? "second order" : "third order");
     modify(&need, -(int)threatened, "enemy near");
     modify(&need, -(int)dense, "dense terrain");
@@ -196,6 +214,15 @@ double order_chance(int need)
         passes += order_passes(dice / 6 + dice % 6 + 2, need);
     }
     return passes / 36.0;
+}
+
+Action order_action(State state, PieceId character, const PieceSet *units)
+{
+    Action action = action_new("order", character, NO_PIECE);
+    FOR_EACH_PIECE (unit, units) {
+        action_add_piece(&action, unit_lead(state, unit));
+    }
+    return action;
 }
 
 const char *order_name(State state, const PieceSet *units, char buffer[NAME_SIZE])

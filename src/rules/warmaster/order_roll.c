@@ -56,23 +56,29 @@ static void leave_others_behind(Play *play, PieceId character, const PieceSet *u
     }
 }
 
+void order_note(Play *play, PieceId character, const PieceSet *units)
+{
+    Doings *commander = &status_to_change(play, character)->turn;
+    leave_others_behind(play, character, units);
+    commander->orders = int_min(commander->orders + 1, MOST_TALLY);
+    FOR_EACH_PIECE (unit, units) {
+        status_to_change(play, unit)->turn.orders++;
+    }
+}
+
 void order_give(Play *play, PieceId character, const PieceSet *units)
 {
     const OrderNeed need = order_need(play_state(play), character, units);
     char why[LINE_SIZE];
     TEXT_FORMAT(why, "Command %d%s%s", need.command, need.penalties[0] ? ", " : "", need.penalties);
     wake_close(play);
-    leave_others_behind(play, character, units);
+    order_note(play, character, units);
     Order *order = step_push(play, &WAR_ORDER_STEP, play->game->active);
     *order =
         (Order){character, *units, 0, need.need, need.need - need.command + ORB_COMMAND, false};
     roll(play, order, why);
-    Status *commander = status_to_change(play, character);
-    commander->turn.orders = int_min(commander->turn.orders + 1, MOST_TALLY);
-    commander->charm_spent |= need.crowned && !order_passes(order->roll, order->need);
-    FOR_EACH_PIECE (unit, units) {
-        status_to_change(play, unit)->turn.orders++;
-    }
+    status_to_change(play, character)->charm_spent |=
+        need.crowned && !order_passes(order->roll, order->need);
 }
 
 static PieceId general_of(State state)

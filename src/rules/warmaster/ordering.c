@@ -27,36 +27,6 @@ static PieceSet units_named(State state, const Action *action)
     return units;
 }
 
-static Action order_action(State state, PieceId character, const PieceSet *units)
-{
-    Action action = action_new("order", character, NO_PIECE);
-    FOR_EACH_PIECE (unit, units) {
-        action_add_piece(&action, unit_lead(state, unit));
-    }
-    return action;
-}
-
-static Layout layout_of_all(State state, const PieceSet *units)
-{
-    Layout all = {0};
-    FOR_EACH_PIECE (unit, units) {
-        const Layout part = layout_of(state, unit);
-        layout_append(&all, &part);
-    }
-    return all;
-}
-
-/* The one who has begun giving orders and may go on, or NO_PIECE. */
-static PieceId commander_of(State state)
-{
-    FOR_EACH_CHARACTER (id, state, state.game->active) {
-        if (status_of(state, id)->turn.orders && !status_of(state, id)->turn.finished) {
-            return id;
-        }
-    }
-    return NO_PIECE;
-}
-
 static PieceSet orderable(State state, PieceId character)
 {
     PieceSet stands = {0};
@@ -85,7 +55,7 @@ static void describe(State state, PieceId character, const PieceSet *units, Prev
 {
     const OrderNeed need = order_need(state, character, units);
     const Layout layout = layout_of_all(state, units);
-    const PieceId before = commander_of(state);
+    const PieceId before = order_commander(state);
     const PieceSet able = able_commanders(state);
     char name[NAME_SIZE];
     TEXT_FORMAT(preview->summary, "%s orders %s: needs %d or less", state_name(state, character),
@@ -305,7 +275,7 @@ static void offer_orders(State state, PieceId id, Offers *offers)
 static void prompt_orders(State state, Prompt *prompt)
 {
     const Ordering *ordering = step_locals(state);
-    const PieceId commander = commander_of(state);
+    const PieceId commander = order_commander(state);
     prompt->ready = able_commanders(state);
     prompt->focus = ordering->picker                           ? ordering->picker
                     : piece_set_has(&prompt->ready, commander) ? commander

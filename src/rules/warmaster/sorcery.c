@@ -55,7 +55,7 @@ static bool is_under(State state, UnitId unit, Segment line)
     return false;
 }
 
-static PieceSet units_affected(State state, const Incantation *incantation)
+PieceSet sorcery_affected(State state, const Incantation *incantation)
 {
     const Sorcery *sorcery = sorcery_of(state, incantation);
     const Side side = state_side(state, incantation->caster);
@@ -156,7 +156,7 @@ bool sorcery_check(State state, const Incantation *incantation, Error *err)
 {
     const Sorcery *sorcery = sorcery_of(state, incantation);
     if (!sorcery_is_aimed(sorcery)) {
-        const PieceSet units = units_affected(state, incantation);
+        const PieceSet units = sorcery_affected(state, incantation);
         return piece_set_count(&units) ||
                refuse(err, sorcery->rule, "No unit within %s would be affected.",
                       in_cm(sorcery->range).text);
@@ -174,7 +174,7 @@ bool sorcery_check(State state, const Incantation *incantation, Error *err)
 void sorcery_show(State state, const Incantation *incantation, Preview *preview)
 {
     const Sorcery *sorcery = sorcery_of(state, incantation);
-    const PieceSet units = units_affected(state, incantation);
+    const PieceSet units = sorcery_affected(state, incantation);
     const Point from = state_at(state, incantation->caster);
     if (sorcery->kind == SORCERY_LINE) {
         const Segment line = line_of(state, incantation);
@@ -196,16 +196,22 @@ void sorcery_show(State state, const Incantation *incantation, Preview *preview)
     }
 }
 
-static void strike(Play *play, const Incantation *incantation, UnitId unit)
+Salvo sorcery_salvo(State state, const Incantation *incantation, UnitId unit)
 {
-    const State state = play_state(play);
     const Sorcery *sorcery = sorcery_of(state, incantation);
     Salvo salvo = salvo_of_shots(state, incantation->caster, unit, sorcery->shots);
     salvo.save = sorcery->no_saves ? NO_SAVE : salvo.save;
     salvo.no_drive_back = sorcery->no_drive_back && !unit_engaged(state, unit);
     TEXT_COPY(salvo.why, sorcery->name);
+    return salvo;
+}
+
+static void strike(Play *play, const Incantation *incantation, UnitId unit)
+{
+    const Salvo salvo = sorcery_salvo(play_state(play), incantation, unit);
     const Throw thrown = salvo_throw(play, salvo.dice);
-    salvo_report_hits(play, &salvo, &thrown, "shots", sorcery->rule);
+    salvo_report_hits(play, &salvo, &thrown, "shots",
+                      sorcery_of(play_state(play), incantation)->rule);
     salvo_land(play, &salvo, throw_count_at_least(&thrown, salvo.need));
 }
 
@@ -279,7 +285,7 @@ void sorcery_work(Play *play, const Incantation *incantation)
 {
     const State state = play_state(play);
     const Sorcery *sorcery = sorcery_of(state, incantation);
-    const PieceSet units = units_affected(state, incantation);
+    const PieceSet units = sorcery_affected(state, incantation);
     if (sorcery->kind == SORCERY_TELEPORT) {
         teleport(play, incantation);
         return;
