@@ -56,26 +56,29 @@ void loss_confuse(Play *play, UnitId unit, const char *rule, const char *how)
     }
 }
 
-void loss_clear_tallies(Play *play)
+void loss_clear_tally(Play *play, UnitId unit)
 {
     const State state = play_state(play);
-    FOR_EACH_UNIT (unit, state, SIDE_NONE) {
-        Status *status = status_to_change(play, unit);
-        const Hurt *hurt = &profile_of(state, unit)->hurt;
-        if (unit_engaged(state, unit)) {
-            continue;
+    Status *status = status_to_change(play, unit);
+    const Hurt *hurt = &profile_of(state, unit)->hurt;
+    if (hurt->from_hits && status->hits >= hurt->from_hits && !status->badly_hurt) {
+        status->badly_hurt = true;
+        play_piece_event(play, "badly_hurt", unit, "W-MON-1", "%s is badly hurt",
+                         state_name(state, unit));
+    }
+    status->charm_spent |= status->bout.fought && (has_charm(state, unit, CHARM_BATTLE_BANNER) ||
+                                                   has_charm(state, unit, CHARM_FORTITUDE));
+    status->hits = status->fresh_hits = 0;
+    status->linked = NO_PIECE;
+    status->bout = (Bout){0};
+}
+
+void loss_clear_tallies(Play *play)
+{
+    FOR_EACH_UNIT (unit, play_state(play), SIDE_NONE) {
+        if (!unit_engaged(play_state(play), unit)) {
+            loss_clear_tally(play, unit);
         }
-        if (hurt->from_hits && status->hits >= hurt->from_hits && !status->badly_hurt) {
-            status->badly_hurt = true;
-            play_piece_event(play, "badly_hurt", unit, "W-MON-1", "%s is badly hurt",
-                             state_name(state, unit));
-        }
-        status->charm_spent |=
-            status->bout.fought && (has_charm(state, unit, CHARM_BATTLE_BANNER) ||
-                                    has_charm(state, unit, CHARM_FORTITUDE));
-        status->hits = status->fresh_hits = 0;
-        status->linked = NO_PIECE;
-        status->bout = (Bout){0};
     }
 }
 

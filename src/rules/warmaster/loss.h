@@ -16,5 +16,6 @@ void loss_confuse(Play *play, UnitId unit, const char *rule, const char *how);
 
 /* As a Shooting or Combat phase ends, unengaged units forget their hits and their fight. */
 void loss_clear_tallies(Play *play);
+void loss_clear_tally(Play *play, UnitId unit);
 /* As a turn ends, an unengaged unit that is split loses the stands that are cut off (W-COM-10). */
 void loss_mend_splits(Play *play);

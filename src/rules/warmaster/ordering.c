@@ -312,6 +312,11 @@ static void prompt_orders(State state, Prompt *prompt)
 static StepStatus run(Play *play, Step *step)
 {
     const State state = play_state(play);
+    Ordering *ordering = (Ordering *)step->locals;
+    /* An umpire may have broken up the brigade that was being chosen. */
+    if (ordering->picker && !order_check(state, ordering->picker, &ordering->picked, NULL)) {
+        *ordering = (Ordering){0};
+    }
     victory_test(play);
     PieceSet ready = able_commanders(state);
     homing_mark_ready(state, &ready);

@@ -4,6 +4,7 @@
 #include "rules/warmaster/display.h"
 #include "rules/warmaster/eye.h"
 #include "rules/warmaster/steps.h"
+#include "rules/warmaster/umpiring.h"
 #include "rules/warmaster/victory.h"
 
 static const StepDef *const STEPS[] = {&WAR_TURN_STEP,
@@ -49,6 +50,7 @@ const RuleSystem WARMASTER = {
             .describe = war_describe,
             .describe_piece = war_describe_piece,
             .report = victory_report,
+            .umpiring = &WAR_UMPIRING,
         },
     .title = "Warmaster",
     .phases = PHASES,
