@@ -61,7 +61,10 @@ static Mission mission(Outlook *outlook, const Band *band)
     if (is_spent(state)) {
         return go_home(state, band, "Nobody is left to lead a charge, so it goes home.");
     }
-    if (outcome_all_guns_out(state) && !has_raider(state)) {
+    if (has_raider(state)) {
+        return go_home(state, band, "The guns are silent, and more losses could only do harm.");
+    }
+    if (outcome_all_guns_out(state)) {
         return (Mission){works_of(state)->guns[0].at, GUN_PULL,
                          .why = "Only a group that has been near a gun can win by leaving."};
     }

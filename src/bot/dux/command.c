@@ -65,6 +65,11 @@ static PieceSet ready_units(const Outlook *outlook)
     return units;
 }
 
+static bool has_noble(State state, const Band *band)
+{
+    return band_has(band, noble_group(state, outlook_leader(state, band)));
+}
+
 /* Those without a noble wait to see where he goes. */
 static bool move_any(Outlook *outlook, const PieceSet *units, Idea *best)
 {
@@ -72,8 +77,7 @@ static bool move_any(Outlook *outlook, const PieceSet *units, Idea *best)
     for (int followers = 0; followers < 2; followers++) {
         FOR_EACH_PIECE (id, units) {
             const Band band = band_of(state, id);
-            const bool leads = band_has(&band, noble_group(state, outlook_leader(state, &band)));
-            if (leads != followers && !best->choice.why) {
+            if (has_noble(state, &band) != followers && !best->choice.why) {
                 consider_unit(outlook, id, manoeuvre_move, best);
             }
         }
@@ -109,7 +113,9 @@ static void consider_joining(Outlook *outlook, PieceId noble, Idea *best)
         const double distance = noble_distance(state, noble, id);
         const double chance = outlook_chance(outlook, gait, distance);
         const double better = worth_after(outlook, id, 0, 0) - present;
-        if (better > 0 && (chance >= SURE_ENOUGH || !leads_fighters)) {
+        const Band band = band_of(state, id);
+        const bool led = has_noble(state, &band) && !band_has(&band, own);
+        if (better > 0 && (!leads_fighters || (chance >= SURE_ENOUGH && !led))) {
             idea_consider(outlook, best,
                           (Idea){{action_new("join", noble, id),
                                   "A noble adds his dice to the group that he is with."},

@@ -7,6 +7,7 @@
 
 /* One side or the other is often driven off before it. */
 static const double SECOND_ROUND_CHANCE = 0.7;
+static const double LUCK_SPREAD = 0.5;
 /* Archers mostly evade. */
 static const double ARCHERS_CAUGHT = 0.5;
 
@@ -86,6 +87,21 @@ static void fight_round(State state, const PieceSet *members, double chance, Wea
     }
 }
 
+/* The mean of a lucky melee and an unlucky one, since the second may be the end of a group that
+ * the average would leave standing. */
+static double cost_of_wear(const Outlook *outlook, PieceId id, const Wear *wear, int shock_before)
+{
+    const double rout = wear->routs[state_side(outlook->state, id)];
+    double cost = 0;
+    for (int luck = -1; luck <= 1; luck += 2) {
+        const double kills = wear->kills[id] * (1 + luck * LUCK_SPREAD);
+        const double shock = wear->shock[id] * (1 + luck * LUCK_SPREAD) + shock_before;
+        cost +=
+            worth_lost(outlook, id, kills, shock) + rout * worth_after(outlook, id, kills, shock);
+    }
+    return cost / 2;
+}
+
 /* Of the unit's melees in the trial game. */
 static double fight(Outlook *outlook, const Band *band)
 {
@@ -102,10 +118,8 @@ static double fight(Outlook *outlook, const Band *band)
     double gain = 0;
     FOR_EACH_PIECE (id, &members) {
         const Side side = state_side(state, id);
-        const double shock =
-            wear.shock[id] + company_of(state, id)->shock - company_of(outlook->state, id)->shock;
-        const double cost = worth_lost(outlook, id, wear.kills[id], shock) +
-                            wear.routs[side] * worth_after(outlook, id, wear.kills[id], shock);
+        const int onset = company_of(state, id)->shock - company_of(outlook->state, id)->shock;
+        const double cost = cost_of_wear(outlook, id, &wear, onset);
         const bool evades =
             group_arm(state, id) == ARM_MISSILE && !group_locked(outlook->state, id);
         gain += (side == outlook->side ? -cost : cost) * (evades ? ARCHERS_CAUGHT : 1);

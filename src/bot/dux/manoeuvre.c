@@ -5,6 +5,7 @@
 #include "bot/dux/forecast.h"
 #include "geometry/angle.h"
 #include "rules/dux/charge_line.h"
+#include "rules/dux/land.h"
 #include "rules/dux/orders.h"
 #include "rules/dux/verbs.h"
 #include "rules/dux/zone.h"
@@ -16,6 +17,7 @@ static const double WHIM = 0.1;
 static const double LEAVING_WORTH = 30;
 static const double COST_OF_PARTING = 1.5;
 static const double LEAST_CHARGE_CHANCE = 0.2;
+static const double ROUGHNESS = 1;
 static const Length LEAST_MOVE = LENGTH_INCH / 2, SHORT_MOVE = 5 * LENGTH_INCH;
 static const Angle SLIGHT_TURN = 25 * ANGLE_DEGREE;
 
@@ -233,6 +235,23 @@ static void try_ways_out(const Search *search, const PieceSet *holders, double l
     }
 }
 
+/* On a slant, it takes a far longer move to get clear of an obstacle. */
+static void try_crossing_squarely(const Search *search, double length)
+{
+    const Point goal = search->stance->mission.goal;
+    double fraction = 0;
+    const Feature *obstacle = land_between(search->state, goal, search->pose.at, &fraction);
+    for (int i = 0; obstacle && i < shape_edge_count(&obstacle->shape); i++) {
+        const Segment edge = shape_edge(&obstacle->shape, i);
+        const Vec across = vec_right(vec_sub(edge.to, edge.from));
+        const bool forward = vec_dot(across, vec_from_to(search->pose.at, goal)) > 0;
+        Span span;
+        if (segment_span(segment_of(goal, search->pose.at), edge, 1, &span)) {
+            try_heading(search, angle_of(vec_scale(across, forward ? 1 : -1)), length);
+        }
+    }
+}
+
 void manoeuvre_move(Stance *stance, Idea *best)
 {
     const State state = stance->outlook->state;
@@ -259,6 +278,7 @@ void manoeuvre_move(Stance *stance, Idea *best)
     }
     if (vec_length(way) >= LEAST_MOVE) {
         try_heading(&search, angle_of(way), fmin(most, vec_length(way)));
+        try_crossing_squarely(&search, length);
     }
     /* The wider a detour, the more it takes to make one worth looking at. */
     for (int width = 1; width <= 4 && (width == 1 || search.nearest || !best->choice.why);
@@ -288,6 +308,17 @@ static const char *reason_to_charge(const Search *search, const March *march, do
                                            : "The odds favour this charge.";
 }
 
+/* Finding a line is slow, so a rough forecast comes first. */
+static bool is_hopeless(const Search *search, PieceId enemy)
+{
+    Outlook *outlook = search->stance->outlook;
+    const Band target = band_alone(enemy);
+    const Aspect aspect = onset_aspect(group_block(search->state, enemy), search->pose.at);
+    return forecast_meeting(outlook, &search->stance->band, &target, aspect, false) +
+               outlook->daring + search->staying.danger <
+           -ROUGHNESS;
+}
+
 static void try_charge(const Search *search, PieceId enemy)
 {
     Stance *stance = search->stance;
@@ -299,7 +330,7 @@ static void try_charge(const Search *search, PieceId enemy)
                        .spent = orders_dice_spent(search->state, band),
                        .shock = band_shock(search->state, band)};
     March march;
-    if (outlook_chance(outlook, open, gap) < LEAST_CHARGE_CHANCE ||
+    if (outlook_chance(outlook, open, gap) < LEAST_CHARGE_CHANCE || is_hopeless(search, enemy) ||
         !charge_line_find(search->state, band, enemy, &march, NULL)) {
         return;
     }

@@ -7,14 +7,20 @@
 static const double ATTACK_PULL = 0.3, ARCHERS_PULL = 0.15, STAYING_PULL = 0.1;
 /* In choosing whom to go for. */
 static const double COST_PER_INCH = 0.45;
-static const double DARING_PER_TURN = 0.5;
+/* It need not be fought from the front, or alone. */
+static const double WORST_FIGHT_SOUGHT = 8;
+static const double DARING_PER_TURN = 0.4, TURNS_PER_FALLEN = 0.3;
 /* Of a bow's range: near enough to shoot, and too far to be charged. */
 static const double SHOOTING_DISTANCE = 0.85;
 enum { FACES = 4 };
 
 double mission_impatience(State state, int patience)
 {
-    return DARING_PER_TURN * int_max(0, game_turn(state.game) - patience);
+    int fallen = 0;
+    for (PieceId id = 1; id <= state.setup->piece_count; id++) {
+        fallen += is_group(state, id) ? company_of(state, id)->lost : 0;
+    }
+    return DARING_PER_TURN * fmax(0, game_turn(state.game) - patience - fallen * TURNS_PER_FALLEN);
 }
 
 Mission mission_stay(State state, const Band *band)
@@ -88,10 +94,10 @@ Mission mission_attack(Outlook *outlook, const Band *band)
             continue;
         }
         const bool across = land_between(state, spot, point_nearest(foe->block.centre), &fraction);
+        const double gain = forecast_meeting(outlook, band, &foe->band, ASPECT_FRONT, across);
         const double merit =
-            forecast_meeting(outlook, band, &foe->band, ASPECT_FRONT, across) -
-            COST_PER_INCH * in_inches(point_distance(band_pose(state, band).at, spot));
-        if (merit > best) {
+            gain - COST_PER_INCH * in_inches(point_distance(band_pose(state, band).at, spot));
+        if (merit > best && gain + outlook->daring > -WORST_FIGHT_SOUGHT) {
             best = merit;
             mission =
                 (Mission){spot, ATTACK_PULL,

@@ -7,5 +7,6 @@
  * is too shaken to fight stays to be rallied. */
 Mission mission_attack(Outlook *outlook, const Band *band);
 Mission mission_stay(State state, const Band *band);
-/* Rises from nothing once `patience` turns have gone by. */
+/* Rises from nothing once `patience` turns have gone by, and later if men have been falling, since
+ * then the game is not standing still. */
 double mission_impatience(State state, int patience);

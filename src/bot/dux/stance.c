@@ -13,6 +13,7 @@ static const double OWN_CHARGE_SHARE = 0.35, ENEMY_CHARGE_SHARE = 0.55;
 /* The daring at which danger counts for half. */
 static const double HALF_HEEDLESS = 3;
 static const double COST_PER_INCH_ASTRAY = 0.3;
+static const double INCHES_FOR_A_CROSSING = 3;
 static const double COST_OF_FACING_AWAY = 2;
 static const double SHOT_WORTH = 1.2;
 static const Length NEAR_POST = 3 * LENGTH_INCH;
@@ -117,6 +118,10 @@ Merit stance_merit(Stance *stance, Pose pose)
     const Block block = band_block(state, &stance->band, pose);
     const double to_go = point_distance(pose.at, mission->goal);
     Merit merit = {.progress = -mission->pull * in_inches(to_go)};
+    double fraction = 0;
+    if (land_between(state, pose.at, mission->goal, &fraction)) {
+        merit.progress -= mission->pull * INCHES_FOR_A_CROSSING;
+    }
     if (mission->holds) {
         const double turned = abs(angle_between(pose.heading, mission->facing));
         merit.progress -= COST_OF_FACING_AWAY * turned / (ANGLE_FULL_TURN / 2.0) * NEAR_POST /

@@ -7,18 +7,18 @@ static const double FIGURE_WORTH[GRADE_COUNT] = {
 /* A point of Force Morale is worth the first, and as much of the second as it is of what is left.
  */
 static const double MORALE_WORTH = 1.5, LAST_MORALE_WORTH = 8;
-static const double NOBLE_HIT_COST = 3.5;
+static const double STATUS_WORTH = 2;
 /* The share of a group's worth that shock takes steadily. The rest goes as it nears breaking. */
 static const double STEADY_WEAR = 0.45;
 
-static double morale_at_stake(State state, PieceId group)
+static double morale_at_stake(State state, PieceId id, Setback setback)
 {
-    const int *costs = charts_of(state)->morale[entry_of(state, group)->type->loss];
+    const int *costs = charts_of(state)->morale[setback];
     int sum = 0;
     for (int face = 0; face < DIE_FACES; face++) {
         sum += costs[face];
     }
-    const int left = int_max(1, fray_morale(state, state_side(state, group)));
+    const int left = int_max(1, fray_morale(state, state_side(state, id)));
     return (MORALE_WORTH + LAST_MORALE_WORTH / left) * sum / DIE_FACES;
 }
 
@@ -37,26 +37,29 @@ double worth_after(const Outlook *outlook, PieceId group, double kills, double s
     if (figures <= 0 || company_of(state, group)->broken) {
         return 0;
     }
-    const double standing = morale_at_stake(state, group) + outlook->prizes[group];
+    const double standing =
+        morale_at_stake(state, group, entry->type->loss) + outlook->prizes[group];
     return (FIGURE_WORTH[entry->type->grade] * figures +
             standing * sqrt(figures / entry->figures)) *
            steadiness(state, figures, company_of(state, group)->shock + shock);
 }
 
-double worth_lost(const Outlook *outlook, PieceId group, double kills, double shock)
+static double cost_of_wound(State state, PieceId noble)
 {
-    const double risk = group_noble(outlook->state, group) ? kills / DIE_FACES : 0;
-    return worth_after(outlook, group, 0, 0) - worth_after(outlook, group, kills, shock) +
-           risk * NOBLE_HIT_COST;
+    const bool dies = noble_status(state, noble) == 1;
+    const Setback lords = dies ? SETBACK_LORD_KILLED : SETBACK_LORD_WOUNDED;
+    const Setback others = dies ? SETBACK_NOBLE_KILLED : SETBACK_NOBLE_WOUNDED;
+    const Setback setback = noble_has_champion(state, noble)  ? SETBACK_CHAMPION_KILLED
+                            : entry_of(state, noble)->is_lord ? lords
+                                                              : others;
+    return STATUS_WORTH + morale_at_stake(state, noble, setback);
 }
 
-double worth_of_band(const Outlook *outlook, const Band *band)
+double worth_lost(const Outlook *outlook, PieceId group, double kills, double shock)
 {
-    double worth = 0;
-    FOR_EACH_MEMBER (id, band) {
-        worth += worth_after(outlook, id, 0, 0);
-    }
-    return worth;
+    const PieceId noble = kills > 0 ? group_noble(outlook->state, group) : NO_PIECE;
+    return worth_after(outlook, group, 0, 0) - worth_after(outlook, group, kills, shock) +
+           (noble ? kills / DIE_FACES * cost_of_wound(outlook->state, noble) : 0);
 }
 
 double worth_of_side(State state, Side side)

@@ -8,7 +8,6 @@
 double worth_after(const Outlook *outlook, PieceId group, double kills, double shock);
 /* What that would cost, the risk to its noble included. */
 double worth_lost(const Outlook *outlook, PieceId group, double kills, double shock);
-double worth_of_band(const Outlook *outlook, const Band *band);
 /* Of its unbroken melee groups, as fighters only. */
 double worth_of_side(State state, Side side);
 /* The mean cost to those shot at. */

@@ -31,7 +31,8 @@ const Feature *land_astride(State state, Block block)
     FOR_EACH_FEATURE (feature, state) {
         const int edges = edges_near(state, feature, bounds);
         for (int i = 0; i < edges; i++) {
-            if (blocks_overlap(block, block_of_segment(shape_edge(&feature->shape, i)))) {
+            const Segment edge = shape_edge(&feature->shape, i);
+            if (block_meets_segment(block, edge) && blocks_overlap(block, block_of_segment(edge))) {
                 return feature;
             }
         }

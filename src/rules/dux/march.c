@@ -29,16 +29,20 @@ bool march_check_charging(State state, const Band *band, Error *err)
 typedef struct {
     State state;
     const Band *band;
-    Pose pose;
+    Point from;
+    Block turned;
 } Turning;
 
+/* This is asked of a hundred spots, so the likeliest objection comes first. */
 static bool has_room(const void *context, Point at)
 {
     const Turning *turning = context;
+    const State state = turning->state;
+    const Block block = block_moved(turning->turned, vec_from_to(turning->from, at));
     double fraction = 0;
-    return land_check_room(turning->state, turning->band, (Pose){at, 0, turning->pose.heading}, "",
-                           NULL) &&
-           !land_between(turning->state, turning->pose.at, at, &fraction);
+    return !land_astride(state, block) && block_is_within(block, table_box(&state.setup->table)) &&
+           !land_occupant(state, turning->band, block) &&
+           !land_between(state, turning->from, at, &fraction);
 }
 
 bool march_check_turn(State state, const Band *band, Angle heading, Pose *turned, Error *err)
@@ -51,12 +55,12 @@ bool march_check_turn(State state, const Band *band, Angle heading, Pose *turned
         return refuse(err, "D-FRM-6", "Close ranks go straight ahead, or wheel.");
     }
     turned->heading = heading;
-    const PieceId other = land_occupant(state, band, band_block(state, band, *turned));
+    const Turning turning = {state, band, turned->at, band_block(state, band, *turned)};
+    const PieceId other = land_occupant(state, band, turning.turned);
     if (other) {
         return refuse(err, "D-MOV-5", "There is no room to turn beside %s.",
                       state_name(state, other));
     }
-    const Turning turning = {state, band, *turned};
     return region_nearest(turned->at, LENGTH_INCH / 4, LENGTH_INCH, has_room, &turning,
                           &turned->at) ||
            land_check_room(state, band, *turned, "D-MOV-5", err);
