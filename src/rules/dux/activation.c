@@ -195,8 +195,10 @@ const StepDef DUX_ORDERS_STEP = {.name = "orders",
 
 static StepStatus run_leftover(Play *play, Step *step)
 {
-    (void)step;
-    return fray_of(play_state(play))->initiatives > 0 ? STEP_WAITS : STEP_DONE;
+    const State state = play_state(play);
+    /* An umpire may have taken away the last unit that could move. */
+    const PieceSet ready = orders_ready(state, step->side);
+    return fray_of(state)->initiatives > 0 && piece_set_count(&ready) > 0 ? STEP_WAITS : STEP_DONE;
 }
 
 static void prompt_leftover(State state, Prompt *prompt)

@@ -128,8 +128,13 @@ void casualty_review(Play *play, PieceId group)
 
 void casualty_after_move(Play *play, PieceId group, Point from)
 {
-    const State state = play_state(play);
     company_to_change(play, group)->turn.moved = true;
+    casualty_after_placing(play, group, from);
+}
+
+void casualty_after_placing(Play *play, PieceId group, Point from)
+{
+    const State state = play_state(play);
     if (dux_hooks(state)->moved) {
         dux_hooks(state)->moved(play, group, from);
     }
@@ -149,7 +154,9 @@ static void roll_morale(Play *play, PieceId id, Setback setback)
     const int die = play_roll_one(play);
     const int cost = charts_of(state)->morale[setback][die - 1];
     company_to_change(play, id)->setbacks[setback] = false;
-    fray_to_change(play)->morale_lost[side] += int_min(cost, fray_morale(state, side));
+    const int taken = int_min(cost, fray_morale(state, side));
+    company_to_change(play, id)->morale_cost += taken;
+    fray_to_change(play)->morale_lost[side] += taken;
     Event *event = play_event(play, "morale_roll", side, "D-MOR-2", "Force Morale %s %d",
                               cost ? "falls to" : "holds at", fray_morale(state, side));
     event_dice(event, &die, 1);

@@ -26,5 +26,7 @@ void casualty_remove(Play *play, PieceId group);
 
 /* For every move of a group, willing or not, once it has been put down. It may be gone after. */
 void casualty_after_move(Play *play, PieceId group, Point from);
+/* The same, without counting as its move. */
+void casualty_after_placing(Play *play, PieceId group, Point from);
 /* Makes the morale rolls that are due. The game may be over after. */
 void casualty_settle(Play *play);

@@ -4,6 +4,7 @@
 #include "rules/dux/display.h"
 #include "rules/dux/land.h"
 #include "rules/dux/steps.h"
+#include "rules/dux/umpiring.h"
 
 static const StepDef *const STEPS[] = {&DUX_TURN_STEP,
                                        &DUX_DEPLOY_STEP,
@@ -36,6 +37,7 @@ const RuleSystem DUX = {
             .describe = dux_describe,
             .describe_piece = dux_describe_piece,
             .report = dux_report,
+            .umpiring = &DUX_UMPIRING,
         },
     .title = "Dux Britanniarum",
     .phases = PHASES,

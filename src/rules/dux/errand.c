@@ -22,17 +22,6 @@ bool errand_check_able(State state, PieceId noble, Error *err)
     return !noble_in_melee(state, noble) || refuse(err, "D-CMD-4", "%s is in a melee.", name);
 }
 
-static PieceId group_under(State state, Point at)
-{
-    FOR_EACH_GROUP (id, state) {
-        if (vec_length(vec_sub(block_nearest(group_block(state, id), vec_of(at)), vec_of(at))) <
-            1) {
-            return id;
-        }
-    }
-    return NO_PIECE;
-}
-
 static bool plan(State state, const Action *action, Errand *errand, Error *err)
 {
     const PieceId noble = action->pieces[0];

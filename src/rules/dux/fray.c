@@ -53,6 +53,17 @@ bool group_is_near(State state, PieceId id, Box box)
     return box_overlaps(box, box_around(state_at(state, id), (size.width + size.depth) / 2));
 }
 
+PieceId group_under(State state, Point at)
+{
+    FOR_EACH_GROUP (id, state) {
+        if (vec_length(vec_sub(block_nearest(group_block(state, id), vec_of(at)), vec_of(at))) <
+            1) {
+            return id;
+        }
+    }
+    return NO_PIECE;
+}
+
 bool group_fit(State state, PieceId id)
 {
     return is_group(state, id) && state_on_table(state, id) && !company_of(state, id)->broken;

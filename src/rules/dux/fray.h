@@ -16,18 +16,20 @@ typedef struct {
     bool activated, moved, fought, shot, evaded;
 } ThisTurn;
 
-/* A group, or a noble, who uses only `lost`, `champion_lost`, `departed`, `setbacks` and `turn`. */
+/* A group, or a noble, who has no use for what concerns shock, formations and melee. */
 typedef struct {
     int lost; /* figures, or levels of Status */
     int shock;
     bool broken;
     bool departed; /* left the table by choice */
     bool champion_lost;
-    PieceId formation;            /* its leftmost member, if it is in one */
-    bool closed;                  /* that formation has closed ranks */
-    PieceSet foes;                /* in melee with it */
-    PieceSet across;              /* those of them that it charged across an obstacle */
-    bool flanked;                 /* for the round about to be fought */
+    int morale_cost;   /* what its setbacks have taken from Force Morale, for an umpire to give back
+                        */
+    PieceId formation; /* its leftmost member, if it is in one */
+    bool closed;       /* that formation has closed ranks */
+    PieceSet foes;     /* in melee with it */
+    PieceSet across;   /* those of them that it charged across an obstacle */
+    bool flanked;      /* for the round about to be fought */
     bool setbacks[SETBACK_COUNT]; /* that have yet to be rolled for */
     ThisTurn turn;
 } Company;
@@ -110,6 +112,8 @@ int group_figures(State state, PieceId id);
 Block group_block(State state, PieceId id);
 /* A quick test, which is false only if no part of the group is in the box. */
 bool group_is_near(State state, PieceId id, Box box);
+/* The group whose block covers the point, or NO_PIECE. */
+PieceId group_under(State state, Point at);
 /* On the table, and unbroken. */
 bool group_fit(State state, PieceId id);
 bool group_locked(State state, PieceId id);

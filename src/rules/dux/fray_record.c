@@ -19,6 +19,7 @@ static const Field COMPANY_ROWS[] = {
     {ONE(Company, champion_lost), AS(FIELD_BOOL)}, {ONE(Company, formation), AS(FIELD_PIECE)},
     {ONE(Company, closed), AS(FIELD_BOOL)},        {ONE(Company, foes), AS(FIELD_PIECE_SET)},
     {ONE(Company, across), AS(FIELD_PIECE_SET)},   {ONE(Company, turn), AS_RECORD(THIS_TURN)},
+    {ONE(Company, morale_cost), AS_INT(0, 1000)},
 };
 static const Fields COMPANY = FIELDS_OF(COMPANY_ROWS);
 

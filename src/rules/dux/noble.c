@@ -62,9 +62,19 @@ bool noble_check_joining(State state, PieceId id, PieceId group, Error *err)
                             state_name(state, group));
 }
 
+static Point seat_on(State state, PieceId group)
+{
+    return (Point){0, state_info(state, group)->footprint.depth / 2};
+}
+
+Pose noble_seat(State state, PieceId group)
+{
+    return pose_offset(state_pose(state, group), seat_on(state, group));
+}
+
 void noble_attach(Play *play, PieceId id, PieceId group)
 {
-    play_carry(play, id, group, (Point){0, play->setup->pieces[group].footprint.depth / 2});
+    play_carry(play, id, group, seat_on(play_state(play), group));
 }
 
 void noble_stay_behind(Play *play, PieceId group)
@@ -75,17 +85,23 @@ void noble_stay_behind(Play *play, PieceId group)
     }
 }
 
+void noble_remove(Play *play, PieceId id)
+{
+    const State state = play_state(play);
+    Company *noble = company_to_change(play, id);
+    noble->lost = entry_of(state, id)->status;
+    noble->setbacks[entry_of(state, id)->is_lord ? SETBACK_LORD_KILLED : SETBACK_NOBLE_KILLED] =
+        true;
+    play_remove(play, id, PRESENCE_GONE);
+}
+
 static void slay(Play *play, PieceId id, const char *rule)
 {
     const State state = play_state(play);
     event_flash(
         play_piece_event(play, "noble_killed", id, rule, "%s is killed", state_name(state, id)),
         state_at(state, id));
-    Company *noble = company_to_change(play, id);
-    noble->lost = entry_of(state, id)->status;
-    noble->setbacks[entry_of(state, id)->is_lord ? SETBACK_LORD_KILLED : SETBACK_NOBLE_KILLED] =
-        true;
-    play_remove(play, id, PRESENCE_GONE);
+    noble_remove(play, id);
 }
 
 static void take_hit(Play *play, PieceId id)

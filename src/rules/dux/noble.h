@@ -17,10 +17,14 @@ Length noble_range(State state, PieceId id);
 double noble_distance(State state, PieceId id, PieceId group);
 
 bool noble_check_joining(State state, PieceId id, PieceId group, Error *err);
+/* Where he stands when he is with the group. */
+Pose noble_seat(State state, PieceId group);
 void noble_attach(Play *play, PieceId id, PieceId group);
 /* If the group has a noble, he stays where it now stands. */
 void noble_stay_behind(Play *play, PieceId group);
 
+/* Takes him off the table, and counts him as killed. */
+void noble_remove(Play *play, PieceId id);
 /* D-NOB-2 to 4, for a group that has just lost figures. */
 void noble_run_risk(Play *play, PieceId group, int lost);
 /* D-CMD-5, for a group that has ended a move. */

@@ -35,7 +35,7 @@ static Pose squared(State state, const Band *band, Pose touching, PieceId enemy)
     return (Pose){point_nearest(vec_add(target.centre, offset)), 0, heading};
 }
 
-static bool member_touches(State state, Block member, PieceId enemy)
+bool onset_touches(State state, Block member, PieceId enemy)
 {
     if (!blocks_touch(member, group_block(state, enemy), FRAY_CONTACT)) {
         return false;
@@ -62,7 +62,7 @@ bool onset_place(State state, const Band *band, Pose touching, PieceId enemy, Po
         FOR_EACH_GROUP (other, state) {
             FOR_EACH_MEMBER (id, band) {
                 if (group_is_enemy(state, id, other) && group_is_near(state, other, reach) &&
-                    member_touches(state, member_block(state, band, *contact, id), other)) {
+                    onset_touches(state, member_block(state, band, *contact, id), other)) {
                     piece_set_add(struck, other);
                 }
             }
@@ -100,7 +100,7 @@ Aspect onset_engage(Play *play, const Band *band, Pose from, const PieceSet *str
         Aspect aspect = ASPECT_FRONT;
         FOR_EACH_MEMBER (id, band) {
             if (!group_fit(state, id) || !group_fit(state, target) ||
-                !member_touches(state, group_block(state, id), target)) {
+                !onset_touches(state, group_block(state, id), target)) {
                 continue;
             }
             double fraction = 0;

@@ -3,6 +3,8 @@
 
 #include "rules/dux/band.h"
 
+/* Whether a group that stood there would be in contact with the enemy. */
+bool onset_touches(State state, Block member, PieceId enemy);
 /* Where a unit that touches `enemy` at `touching` ends: squared to that face if there is room, or
  * else as it is. False if it can stand in neither place. */
 bool onset_place(State state, const Band *band, Pose touching, PieceId enemy, Pose *contact,

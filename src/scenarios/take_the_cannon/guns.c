@@ -44,6 +44,11 @@ double gun_distance(const Emplacement *gun, Block block)
     return vec_length(vec_sub(block_nearest(block, vec_of(gun->at)), vec_of(gun->at)));
 }
 
+bool gun_leash_holds(State state, const Emplacement *gun, Block crew)
+{
+    return length_within(gun_distance(gun, crew), guns_leash(state));
+}
+
 bool gun_is_served(State state, const Emplacement *gun)
 {
     return length_within(gun_distance(gun, group_block(state, gun->crew)),
@@ -60,7 +65,7 @@ void guns_shade_leash(State state, PieceId group, Marks *marks)
 void guns_foresee(State state, PieceId group, Block end, Preview *preview)
 {
     const Emplacement *gun = gun_of(state, group);
-    if (gun && !length_within(gun_distance(gun, end), guns_leash(state))) {
+    if (gun && !gun_leash_holds(state, gun, end)) {
         preview_warn(
             preview,
             "That is more than %s from %s: the crew will have fled, and the gun is out for good.",
@@ -84,7 +89,7 @@ void guns_crew_moved(Play *play, PieceId group)
 {
     const State state = play_state(play);
     const Emplacement *gun = gun_of(state, group);
-    if (gun && !length_within(gun_distance(gun, group_block(state, group)), guns_leash(state))) {
+    if (gun && !gun_leash_holds(state, gun, group_block(state, group))) {
         flee(play, gun, "it is too far from its gun");
     }
 }

@@ -8,6 +8,7 @@
 #include "scenarios/take_the_cannon/guns.h"
 #include "scenarios/take_the_cannon/layout.h"
 #include "scenarios/take_the_cannon/outcome.h"
+#include "scenarios/take_the_cannon/umpiring.h"
 
 static void draw_up(Play *play, Side side)
 {
@@ -128,6 +129,7 @@ const ScenarioRules TAKE_THE_CANNON = {
             .verify = siege_verify,
             .describe = siege_describe,
             .describe_piece = siege_describe_piece,
+            .umpiring = &SIEGE_UMPIRING,
         },
     .system = &DUX,
     .side_keys = {[ATTACKER] = "attacker", [DEFENDER] = "defender"},
