@@ -41,16 +41,19 @@ static void give(Sharing *sharing, UnitId unit, PieceId leader)
     sharing->sizes[leader]++;
 }
 
-/* Of those with room for that many, the one with the most to spare; or else the General. */
-static PieceId least_burdened(const Sharing *sharing, int count)
+/* Of those with room for that many, the one with the most to spare; or else the General. Guns that
+ * came on alone would be ridden down, so they go with the largest Section instead. */
+static PieceId best_leader(const Sharing *sharing, UnitId unit, int count)
 {
-    PieceId best = army_of(sharing->state, sharing->side)->general;
+    const State state = sharing->state;
+    PieceId best = army_of(state, sharing->side)->general;
     int most = -MAX_PIECES;
-    FOR_EACH_SECTION(id, sharing->state, sharing->side)
+    FOR_EACH_SECTION(id, state, sharing->side)
     {
-        const int spare = capacity_of(sharing->state, id) - sharing->sizes[id];
-        if (sharing->sizes[id] + count <= SECTION_MOST_UNITS && spare > most) {
-            most = spare;
+        const int size = sharing->sizes[id];
+        const int claim = arm_of(state, unit) == ARM_GUNS ? size : capacity_of(state, id) - size;
+        if (size + count <= SECTION_MOST_UNITS && claim > most) {
+            most = claim;
             best = id;
         }
     }
@@ -82,7 +85,7 @@ static PieceSet take_dearest_brigade(State state, PieceSet *left)
     return dearest;
 }
 
-/* Each character must lead something, so he has the last unit of the largest other Section. */
+/* Each character must lead something, so he has a unit of the largest other Section. */
 static void fill_empty(Sharing *sharing, PieceId leader)
 {
     const Army *army = army_of(sharing->state, sharing->side);
@@ -92,8 +95,10 @@ static void fill_empty(Sharing *sharing, PieceId leader)
         const PieceId from = sharing->leaders[unit];
         const int size = from == sharing->vanguard ? int_min(2, sharing->sizes[from])
                                                    : 2 * sharing->sizes[from] - 1;
-        if (from && size >= most) {
-            most = size;
+        /* Foot can best look after themselves. */
+        const int claim = 2 * size + (from && arm_of(sharing->state, unit) <= ARM_BOWS);
+        if (from && claim >= most) {
+            most = claim;
             spared = unit;
         }
     }
@@ -117,10 +122,10 @@ static void plan_sections(Sharing *sharing)
         const int count = piece_set_count(&brigade);
         const PieceId leader = sharing->sizes[sharing->vanguard] + count <= SECTION_MOST_UNITS
                                    ? sharing->vanguard
-                                   : least_burdened(sharing, count);
+                                   : best_leader(sharing, piece_set_next(&brigade, NO_PIECE), count);
         FOR_EACH_PIECE (unit, &brigade) {
             give(sharing, unit,
-                 sharing->sizes[leader] < SECTION_MOST_UNITS ? leader : least_burdened(sharing, 1));
+                 sharing->sizes[leader] < SECTION_MOST_UNITS ? leader : best_leader(sharing, unit, 1));
         }
     }
     FOR_EACH_SECTION(leader, state, sharing->side)
