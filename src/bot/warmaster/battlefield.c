@@ -27,7 +27,8 @@ Arm arm_of(State state, UnitId unit)
     }
     switch (profile_of(state, unit)->kind) {
     case TROOP_INFANTRY:
-        return fire_shots(state, unit) && fire_range(state, unit) >= BOW_RANGE ? ARM_BOWS : ARM_FOOT;
+        return fire_shots(state, unit) && fire_range(state, unit) >= BOW_RANGE ? ARM_BOWS
+                                                                               : ARM_FOOT;
     case TROOP_CAVALRY:
         return ARM_HORSE;
     case TROOP_CHARIOT:

@@ -15,7 +15,8 @@ static bool goes_with(State state, const Regiment *a, const Regiment *b)
            status_of(state, a->unit)->turn.orders == status_of(state, b->unit)->turn.orders &&
            units_gap(state, a->unit, b->unit) <= WAR_ALIGNED &&
            /* Foot could put that right only by stringing the whole brigade out in one line. */
-           !(a->arm == ARM_FOOT && (unit_is_irregular(state, a->unit) || unit_is_irregular(state, b->unit)));
+           !(a->arm == ARM_FOOT &&
+             (unit_is_irregular(state, a->unit) || unit_is_irregular(state, b->unit)));
 }
 
 PieceSet brigade_about(const Battlefield *field, const Regiment *regiment, const PieceSet *among)

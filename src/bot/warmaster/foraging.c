@@ -120,12 +120,14 @@ static void plan_sections(Sharing *sharing)
     while (piece_set_count(&left)) {
         const PieceSet brigade = take_dearest_brigade(state, &left);
         const int count = piece_set_count(&brigade);
-        const PieceId leader = sharing->sizes[sharing->vanguard] + count <= SECTION_MOST_UNITS
-                                   ? sharing->vanguard
-                                   : best_leader(sharing, piece_set_next(&brigade, NO_PIECE), count);
+        const PieceId leader =
+            sharing->sizes[sharing->vanguard] + count <= SECTION_MOST_UNITS
+                ? sharing->vanguard
+                : best_leader(sharing, piece_set_next(&brigade, NO_PIECE), count);
         FOR_EACH_PIECE (unit, &brigade) {
             give(sharing, unit,
-                 sharing->sizes[leader] < SECTION_MOST_UNITS ? leader : best_leader(sharing, unit, 1));
+                 sharing->sizes[leader] < SECTION_MOST_UNITS ? leader
+                                                             : best_leader(sharing, unit, 1));
         }
     }
     FOR_EACH_SECTION(leader, state, sharing->side)
