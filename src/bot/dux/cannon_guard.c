@@ -1,4 +1,6 @@
 /* The defender in Take the Cannon!: fire, stand before the guns, and fall on whoever comes near. */
+#include <stdlib.h>
+
 #include "bot/dux/doctrines.h"
 #include "bot/dux/mission.h"
 #include "bot/dux/muster.h"
@@ -15,9 +17,11 @@ enum { PATIENCE = 7 };
 static const double CREW_PRIZE = 9, RAIDER_PRIZE = 8;
 /* For an enemy at a gun. It falls to nothing at ALARM_DISTANCE. */
 static const double INTRUDER_PRIZE = 6;
-static const Length ALARM_DISTANCE = 16 * LENGTH_INCH, INTRUDING = 8 * LENGTH_INCH;
-static const Length POST_AHEAD = 5 * LENGTH_INCH, ARCHERS_ASIDE = 5 * LENGTH_INCH;
+static const Length ALARM_DISTANCE = 16 * LENGTH_INCH, INTRUDING = 10 * LENGTH_INCH;
+static const Length POST_AHEAD = 5 * LENGTH_INCH, FLANK_POST = 5 * LENGTH_INCH;
 static const double POST_PULL = 0.35, CREW_PULL = 2;
+/* Between targets that are about as good, the generator chooses. */
+static const double WHIM = 0.1;
 /* With this many times the enemy's strength, it need not wait behind the earthwork. */
 static const double UPPER_HAND = 1.8;
 
@@ -67,20 +71,31 @@ static Point post_before(State state, const Emplacement *gun, PieceId group)
     return (Point){gun->at.x, gun->at.y - depth};
 }
 
-/* Whether an enemy is near a crew, with no obstacle between them. */
-static bool is_breached(const Outlook *outlook)
+/* Near a gun, and past its defences or round them. */
+static bool is_intruding(State state, const Foe *foe)
+{
+    const Point at = point_nearest(foe->block.centre);
+    const Emplacement *gun = nearest_gun(state, at);
+    double fraction = 0;
+    return point_distance(at, gun->at) < INTRUDING &&
+           (at.y > gun->at.y || !land_between(state, at, gun->at, &fraction));
+}
+
+/* Those at the guard's own gun; or those at any, if its own is in no danger. */
+static PieceSet intruders_for(const Outlook *outlook, const Emplacement *gun)
 {
     const State state = outlook->state;
+    PieceSet own = {0}, all = {0};
+    bool threatened = false;
     for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
         const Point at = point_nearest(foe->block.centre);
-        const Emplacement *gun = nearest_gun(state, at);
-        double fraction = 0;
-        if (!gun || (point_distance(at, gun->at) < INTRUDING &&
-                     !land_between(state, at, gun->at, &fraction))) {
-            return true;
+        const bool here = nearest_gun(state, at) == gun;
+        threatened |= here && foe->menace > 0 && point_distance(at, gun->at) < ALARM_DISTANCE;
+        if (is_intruding(state, foe)) {
+            piece_set_add(here ? &own : &all, foe->band.members[0]);
         }
     }
-    return false;
+    return threatened || piece_set_count(&own) > 0 ? own : all;
 }
 
 static Mission serve(State state, const Emplacement *gun)
@@ -91,25 +106,16 @@ static Mission serve(State state, const Emplacement *gun)
                      CREW_PULL, .why = "A crew must be at its gun to load and fire it."};
 }
 
-static Mission mission(Outlook *outlook, const Band *band)
+static Mission stand_guard(State state, const Band *band, const Emplacement *gun)
 {
-    const State state = outlook->state;
     const PieceId first = band->members[0];
     const Point at = band_pose(state, band).at;
-    const Emplacement *gun = nearest_gun(state, at);
-    if (gun_of(state, first)) {
-        return serve(state, gun_of(state, first));
-    }
-    if (!gun || game_turn(state.game) > PATIENCE || is_breached(outlook) ||
-        worth_of_side(state, DEFENDER) > UPPER_HAND * worth_of_side(state, ATTACKER)) {
-        return mission_attack(outlook, band);
-    }
     if (group_arm(state, first) == ARM_MISSILE) {
-        return mission_stay(state, band);
+        return (Mission){at, POST_PULL,
+                         .why = "Archers keep near the guns, and let the enemy come."};
     }
     const Point post = post_before(state, gun, first);
-    const bool in_line =
-        fabs((double)at.x - post.x) <= 2.0 * state_info(state, first)->footprint.width;
+    const bool in_line = abs(at.x - post.x) <= FLANK_POST + LENGTH_INCH;
     return (Mission){{in_line ? at.x : post.x, post.y},
                      POST_PULL,
                      .holds = true,
@@ -117,33 +123,58 @@ static Mission mission(Outlook *outlook, const Band *band)
                      .why = "Its post is in front of a gun."};
 }
 
-/* The nobles take a gun each, and then double up. Those with no noble stand off to one side. */
-static Pose station(const Outlook *outlook, int layout, PieceId group)
+static Mission mission(Outlook *outlook, const Band *band)
 {
     const State state = outlook->state;
-    const Works *works = works_of(state);
-    const PieceId commander = entry_of(state, group)->commander;
-    int rank = 0;
-    for (PieceId id = 1; id < commander; id++) {
-        rank += is_noble(state, id) && state_side(state, id) == DEFENDER;
+    const Emplacement *gun = nearest_gun(state, band_pose(state, band).at);
+    if (gun_of(state, band->members[0])) {
+        return serve(state, gun_of(state, band->members[0]));
     }
+    if (!gun) {
+        return mission_attack(outlook, band, NULL);
+    }
+    const PieceSet intruders = intruders_for(outlook, gun);
+    if (piece_set_count(&intruders) > 0) {
+        return mission_attack(outlook, band, &intruders);
+    }
+    const bool sallies =
+        game_turn(state.game) > PATIENCE ||
+        worth_of_side(state, DEFENDER) > UPPER_HAND * worth_of_side(state, ATTACKER);
+    return sallies ? mission_attack(outlook, band, NULL) : stand_guard(state, band, gun);
+}
+
+/* How far to the right of the middle of its noble's groups, when they stand side by side. */
+static Length place_in_command(State state, PieceId group)
+{
     Length width = 0, place = 0;
     FOR_EACH_GROUP (id, state) {
         if (state_side(state, id) == DEFENDER && !gun_of(state, id) &&
-            entry_of(state, id)->commander == commander) {
+            entry_of(state, id)->commander == entry_of(state, group)->commander) {
             const Length own = state_info(state, id)->footprint.width;
             place = id == group ? width + own / 2 : place;
             width += own;
         }
     }
-    const Emplacement *gun = &works->guns[(rank + layout) % works->gun_count];
-    Point post = post_before(state, gun, group);
-    if (!commander || rank >= works->gun_count) {
-        const bool inward = (gun->at.x < state.setup->table.width / 2) == (commander != NO_PIECE);
-        post.x += (inward ? 1 : -1) *
-                  (commander ? 2 * width > 0 ? ARCHERS_ASIDE + LENGTH_INCH : 0 : ARCHERS_ASIDE);
+    return place - width / 2;
+}
+
+/* The nobles take a gun each. Any more stand on its inner side, and the archers on its outer. */
+static Pose station(const Outlook *outlook, int layout, PieceId group)
+{
+    const State state = outlook->state;
+    const Works *works = works_of(state);
+    const PieceId commander = entry_of(state, group)->commander;
+    int rank = commander ? 0 : layout / 2;
+    for (PieceId id = 1; id < commander; id++) {
+        rank += is_noble(state, id) && state_side(state, id) == DEFENDER;
     }
-    post.x += place - width / 2;
+    const Emplacement *gun = &works->guns[(rank + layout) % works->gun_count];
+    const Length inward = gun->at.x < state.setup->table.width / 2 ? FLANK_POST : -FLANK_POST;
+    Point post = post_before(state, gun, group);
+    post.x += place_in_command(state, group);
+    if (!commander || rank >= works->gun_count) {
+        post.x += commander ? inward : -inward;
+    }
     return (Pose){post, 0, muster_facing(state, DEFENDER)};
 }
 
@@ -155,7 +186,7 @@ static bool fire(const Outlook *outlook, Choice *choice)
         const PieceSet targets = guns_targets(state, gun);
         FOR_EACH_PIECE (target, &targets) {
             const Volley volley = guns_volley(state, gun, target);
-            const double whim = random_between(outlook->dilemma->random, 0.9, 1.1);
+            const double whim = random_between(outlook->dilemma->random, 1 - WHIM, 1 + WHIM);
             idea_consider(outlook, &best,
                           (Idea){{action_new("fire", gun->piece, target),
                                   volley.targets.count > 1 ? "The shot shakes a whole formation."

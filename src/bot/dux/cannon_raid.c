@@ -6,11 +6,9 @@
 #include "scenarios/take_the_cannon/guns.h"
 #include "scenarios/take_the_cannon/outcome.h"
 
-enum { PATIENCE = 3 };
+enum { PATIENCE = 3, REMNANT_PART = 3 };
 static const double CREW_PRIZE = 9, RAIDER_PRIZE = 4;
 static const double HOME_PULL = 1, GUN_PULL = 0.4;
-/* Once the guns are out there is nothing to fight for. */
-static const double HOMEWARD_DARING = -1;
 
 static bool has_raider(State state)
 {
@@ -30,7 +28,7 @@ static void appraise(Outlook *outlook)
                               : outcome_is_raider(state, id) ? RAIDER_PRIZE
                                                              : 0;
     }
-    outlook->daring = has_raider(state) ? HOMEWARD_DARING : mission_impatience(state, PATIENCE);
+    outlook->daring = mission_impatience(state, PATIENCE);
 }
 
 /* Without melee groups, or a noble to send them in, the raid is over. */
@@ -52,6 +50,14 @@ static Mission go_home(State state, const Band *band, const char *why)
     return (Mission){beyond, HOME_PULL, .leaves = true, .why = why};
 }
 
+/* So few men are more likely to cost morale than to do harm. */
+static bool is_remnant(State state, const Band *band)
+{
+    const PieceId id = band->members[0];
+    return band->count == 1 && !group_noble(state, id) &&
+           group_figures(state, id) * REMNANT_PART <= entry_of(state, id)->figures;
+}
+
 static Mission mission(Outlook *outlook, const Band *band)
 {
     const State state = outlook->state;
@@ -61,14 +67,14 @@ static Mission mission(Outlook *outlook, const Band *band)
     if (is_spent(state)) {
         return go_home(state, band, "Nobody is left to lead a charge, so it goes home.");
     }
-    if (has_raider(state)) {
-        return go_home(state, band, "The guns are silent, and more losses could only do harm.");
-    }
-    if (outcome_all_guns_out(state)) {
+    if (outcome_all_guns_out(state) && !has_raider(state)) {
         return (Mission){works_of(state)->guns[0].at, GUN_PULL,
                          .why = "Only a group that has been near a gun can win by leaving."};
     }
-    return mission_attack(outlook, band);
+    if (is_remnant(state, band)) {
+        return go_home(state, band, "It is too weak to fight, and leaving costs no morale.");
+    }
+    return mission_attack(outlook, band, NULL);
 }
 
 static Pose station(const Outlook *outlook, int layout, PieceId group)

@@ -15,11 +15,12 @@ static const double RALLY_BONUS = 0.4;
 static const double JOINING_WORTH = 4;
 /* How much more another group must be worth, for a noble to leave his own for it. */
 static const double WORTH_CHANGING_FOR = 5;
+static const double WORTH_KEEPING_TOGETHER = 1.5;
 static const double SURE_ENOUGH = 0.8;
 
 typedef void (*Manoeuvre)(Stance *stance, Idea *best);
 
-/* For the whole unit, and if that finds nothing for each of its groups alone. */
+/* For the whole unit, and if that finds little for each of its groups alone. */
 static void consider_unit(Outlook *outlook, PieceId group, Manoeuvre manoeuvre, Idea *best)
 {
     const State state = outlook->state;
@@ -30,7 +31,8 @@ static void consider_unit(Outlook *outlook, PieceId group, Manoeuvre manoeuvre, 
         stance_take(&stance, outlook, &whole);
         manoeuvre(&stance, &idea);
     }
-    const bool parts = whole.count > 1 && !idea.choice.why && !band_closed(state, &whole);
+    const bool parts =
+        whole.count > 1 && idea.gain < WORTH_KEEPING_TOGETHER && !band_closed(state, &whole);
     for (int i = 0; parts && i < whole.count; i++) {
         const Band alone = band_alone(whole.members[i]);
         if (orders_check(state, &alone, ORDER_MOVE, NULL)) {

@@ -15,6 +15,8 @@ static const double LEAST_GAIN = 0.3;
 /* Between moves that are about as good, the generator chooses. */
 static const double WHIM = 0.1;
 static const double LEAVING_WORTH = 30;
+/* How much a unit that is leaving still cares for winning a melee. */
+static const double LEAVING_ZEAL = 0.4;
 static const double COST_OF_PARTING = 1.5;
 static const double LEAST_CHARGE_CHANCE = 0.2;
 static const double ROUGHNESS = 1;
@@ -339,12 +341,14 @@ static void try_charge(const Search *search, PieceId enemy)
         return;
     }
     const double gain = forecast_charge(outlook, &march);
+    const double wish =
+        stance->mission.leaves ? fmin(gain, gain * LEAVING_ZEAL) : gain + outlook->daring;
     Merit merit = expect_short(search, &march, 1 - chance);
     /* The danger that it runs after the melee is beyond any forecast: say, half as much as now. */
-    const Merit struck = {stance_merit(stance, march.contact).progress, gain + outlook->daring,
+    const Merit struck = {stance_merit(stance, march.contact).progress, wish,
                           search->staying.danger / 2};
     merit_add(&merit, struck, chance);
-    if (gain + outlook->daring + search->staying.danger > 0) {
+    if (wish + search->staying.danger > 0) {
         propose(search, order_for(search, "charge", enemy), merit,
                 reason_to_charge(search, &march, gain));
     }

@@ -78,7 +78,7 @@ static bool find_way_in(State state, const Band *band, const Foe *foe, Point *sp
     return least < INFINITY;
 }
 
-Mission mission_attack(Outlook *outlook, const Band *band)
+Mission mission_attack(Outlook *outlook, const Band *band, const PieceSet *among)
 {
     const State state = outlook->state;
     if (group_arm(state, band->members[0]) == ARM_MISSILE) {
@@ -90,7 +90,8 @@ Mission mission_attack(Outlook *outlook, const Band *band)
         const Foe *foe = &outlook->foes[i];
         Point spot;
         double fraction = 0;
-        if (!find_way_in(state, band, foe, &spot)) {
+        if ((among && !piece_set_has(among, foe->band.members[0])) ||
+            !find_way_in(state, band, foe, &spot)) {
             continue;
         }
         const bool across = land_between(state, spot, point_nearest(foe->block.centre), &fraction);

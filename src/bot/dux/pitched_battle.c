@@ -36,7 +36,7 @@ static Mission mission(Outlook *outlook, const Band *band)
     const Note *objective = pressing ? objective_of(state, band) : NULL;
     return objective ? (Mission){note_anchor(objective), OBJECTIVE_PULL,
                                  .why = "Time is short, and the objectives will decide."}
-                     : mission_attack(outlook, band);
+                     : mission_attack(outlook, band, NULL);
 }
 
 static Pose station(const Outlook *outlook, int layout, PieceId group)

@@ -9,9 +9,11 @@
 #include "rules/dux/noble.h"
 
 /* The cards decide who charges first. */
-static const double OWN_CHARGE_SHARE = 0.35, ENEMY_CHARGE_SHARE = 0.55;
+static const double OWN_CHARGE_SHARE = 0.35, ENEMY_CHARGE_SHARE = 0.65;
 /* The daring at which danger counts for half. */
 static const double HALF_HEEDLESS = 3;
+/* On the way home, every turn of waiting brings the danger back. */
+static const double LEAVING_HEED = 0.5;
 static const double COST_PER_INCH_ASTRAY = 0.3;
 static const double INCHES_FOR_A_CROSSING = 3;
 static const double COST_OF_FACING_AWAY = 2;
@@ -141,6 +143,7 @@ Merit stance_merit(Stance *stance, Pose pose)
         merit.promise = SHOT_WORTH;
     }
     merit.promise = mission->leaves || mission->holds ? 0 : merit.promise;
+    merit.danger *= mission->leaves ? LEAVING_HEED : 1;
     merit.danger *= HALF_HEEDLESS / (HALF_HEEDLESS + fmax(0, stance->outlook->daring));
     return merit;
 }

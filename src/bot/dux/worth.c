@@ -9,7 +9,7 @@ static const double FIGURE_WORTH[GRADE_COUNT] = {
 static const double MORALE_WORTH = 1.5, LAST_MORALE_WORTH = 8;
 static const double STATUS_WORTH = 2;
 /* The share of a group's worth that shock takes steadily. The rest goes as it nears breaking. */
-static const double STEADY_WEAR = 0.45;
+static const double STEADY_WEAR = 0.35;
 
 static double morale_at_stake(State state, PieceId id, Setback setback)
 {
