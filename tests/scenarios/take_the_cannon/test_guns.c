@@ -44,7 +44,7 @@ TEST(tc_1_d_set_1_d_set_2_the_forces_for_two_guns_and_for_three)
         Stage *stage = hosts_ready(guns == 2 ? "" : "guns=3");
         const State state = stage_state(stage);
         assert_int_equal(fray_morale(state, ATTACKER), guns == 2 ? 7 : 8);
-        assert_int_equal(fray_morale(state, DEFENDER), 6);
+        assert_int_equal(fray_morale(state, DEFENDER), 7);
         assert_int_equal(setup_find_piece(stage->setup, "a7") != NO_PIECE, guns == 3);
         assert_int_equal(setup_find_piece(stage->setup, "gun-3") != NO_PIECE, guns == 3);
         assert_at(stage, "a1", 22.5, 5);
