@@ -20,6 +20,13 @@ const FlagForm FLAG_FORMS[FLAG_COUNT] = {
     [FLAG_GAMES] = {.name = "--games", .value = "N"},
     [FLAG_BOTS] = {.name = "--bots", .value = "A,B"},
     [FLAG_JOBS] = {.name = "--jobs", .value = "N"},
+    [FLAG_GAME] = {.name = "--game", .value = "N"},
+    [FLAG_SWEEP] = {.name = "--sweep", .value = "OPTION=A,B,C"},
+    [FLAG_REPORT] = {.name = "--report", .value = "OUT.html"},
+    [FLAG_ACTION] = {.name = "--action"},
+    [FLAG_WATCH] = {.name = "--watch"},
+    [FLAG_PRESENT] = {.name = "--present"},
+    [FLAG_PROJECTOR] = {.name = "--projector"},
     [FLAG_JSON] = {.name = "--json"},
     [FLAG_EVENTS] = {.name = "--events", .value = "FILE"},
     [FLAG_STOP_AFTER] = {.name = "--stop-after", .value = "ACTIONS"},
@@ -27,7 +34,7 @@ const FlagForm FLAG_FORMS[FLAG_COUNT] = {
     [FLAG_DICE] = {.name = "--dice", .value = "3,5,..."},
     [FLAG_SAVE] = {.name = "--save", .value = "FILE"},
     [FLAG_AS] = {.name = "--as", .value = "SIDE|public|all"},
-    [FLAG_BOT] = {.name = "--bot", .value = "SIDE"},
+    [FLAG_BOT] = {.name = "--bot", .value = "SIDE", .repeats = true},
     [FLAG_QUICK] = {.name = "--quick"},
     [FLAG_SEED] = {.name = "--seed", .value = "N"},
     [FLAG_SET] = {.name = "--set", .value = "OPTION=VALUE", .repeats = true},
@@ -172,4 +179,15 @@ void arguments_next_item(const char **list, char *item, size_t size)
     }
     text_format(item, size, "%.*s", length, start);
     *list = comma ? comma + 1 : NULL;
+}
+
+bool arguments_lack(const Arguments *arguments, const Flag *flags, int count, const char *why,
+                    Error *err)
+{
+    for (int i = 0; i < count; i++) {
+        if (arguments_value(arguments, flags[i])) {
+            return fail(err, ERR_USAGE, "%s %s", FLAG_FORMS[flags[i]].name, why);
+        }
+    }
+    return true;
 }

@@ -17,6 +17,9 @@ typedef enum {
     FLAG_GAMES,
     FLAG_BOTS,
     FLAG_JOBS,
+    FLAG_GAME,
+    FLAG_SWEEP,
+    FLAG_REPORT,
     FLAG_JSON,
     FLAG_EVENTS,
     FLAG_STOP_AFTER,
@@ -25,6 +28,10 @@ typedef enum {
     FLAG_SAVE,
     FLAG_AS,
     FLAG_BOT,
+    FLAG_ACTION,
+    FLAG_WATCH,
+    FLAG_PRESENT,
+    FLAG_PROJECTOR,
     FLAG_QUICK,
     FLAG_SEED,
     FLAG_SET,
@@ -67,6 +74,9 @@ void arguments_free(Arguments *arguments);
 
 /* NULL if the flag was not given. */
 const char *arguments_value(const Arguments *arguments, Flag flag);
+/* Fails with "FLAG why" if one of the flags was given. */
+bool arguments_lack(const Arguments *arguments, const Flag *flags, int count, const char *why,
+                    Error *err);
 /* Leaves `out` as it was if the flag was not given. */
 bool arguments_int(const Arguments *arguments, Flag flag, int low, int high, int *out, Error *err);
 bool arguments_seed(const Arguments *arguments, uint64_t *seed, Error *err);

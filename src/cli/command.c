@@ -4,9 +4,8 @@
 
 #include "base/text.h"
 
-/* Splits KEY=VALUE. */
-static bool split_setting(const GivenFlag *given, char key[NAME_SIZE], const char **value,
-                          Error *err)
+bool command_split_setting(const GivenFlag *given, char key[NAME_SIZE], const char **value,
+                           Error *err)
 {
     const FlagForm *form = &FLAG_FORMS[given->flag];
     const char *equals = strchr(given->value, '=');
@@ -41,7 +40,7 @@ static bool change_recipe(const Library *library, const Arguments *arguments, Re
         if (given->flag != FLAG_SET && given->flag != FLAG_FORCE) {
             continue;
         }
-        if (!split_setting(given, key, &value, err) ||
+        if (!command_split_setting(given, key, &value, err) ||
             (given->flag == FLAG_FORCE && !set_force(library, recipe, key, value, err))) {
             return false;
         }
@@ -87,6 +86,40 @@ bool command_open_game(const Library *library, const Arguments *arguments, uint6
 bool command_quick_start(const Arguments *arguments, Match *match, Error *err)
 {
     return !arguments_value(arguments, FLAG_QUICK) || match_quick_start(match, err);
+}
+
+static bool read_bots(const char *list, BotKind bots[SIDE_SLOTS], Error *err)
+{
+    if (!list) {
+        return true;
+    }
+    FOR_EACH_SIDE (side) {
+        char name[NAME_SIZE];
+        int kind = 0;
+        arguments_next_item(&list, name, sizeof name);
+        if ((list == NULL) != (side == SIDE_SECOND)) {
+            return fail(err, ERR_USAGE,
+                        "--bots takes one bot for each side, such as veteran,random.");
+        }
+        if (!arguments_choice(FLAG_BOTS, name, BOT_NAMES, BOT_KIND_COUNT, &kind, err)) {
+            return false;
+        }
+        bots[side] = (BotKind)kind;
+    }
+    return true;
+}
+
+bool command_open_batch(const Library *library, const Arguments *arguments, OpenedGame *game,
+                        Batch *batch, Error *err)
+{
+    *batch = batch_usual(NULL);
+    batch->quick = arguments_value(arguments, FLAG_QUICK) != NULL;
+    const bool opened = arguments_seed(arguments, &batch->seed, err) &&
+                        read_bots(arguments_value(arguments, FLAG_BOTS), batch->bots, err) &&
+                        command_open_game(library, arguments, batch->seed, game, err);
+    batch->start = opened ? game->match : NULL;
+    batch->resumes = opened && game->from_save;
+    return opened;
 }
 
 bool command_viewer(const Arguments *arguments, const Setup *setup, Viewer *viewer, Error *err)

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/arguments.h"
-#include "match/match.h"
+#include "match/batch.h"
 
 typedef struct {
     const char *name;
@@ -18,6 +18,7 @@ typedef struct {
 } Command;
 
 extern const Command COMMAND_PLAY;
+extern const Command COMMAND_REPLAY;
 extern const Command COMMAND_EDIT;
 extern const Command COMMAND_LIST;
 extern const Command COMMAND_CHECK;
@@ -35,6 +36,10 @@ extern const Command COMMAND_RULES;
     [FLAG_SET] = "change one of the scenario's options; may be repeated", \
     [FLAG_FORCE] = "give a side a force, by file or id; may be repeated"
 
+#define ROOM_FLAGS                                                    \
+    [FLAG_PRESENT] = "begin in presentation mode", [FLAG_PROJECTOR] = \
+                                                       "open the projector's window too"
+
 typedef struct {
     Match *match; /* for the caller to free */
     bool from_save;
@@ -44,8 +49,14 @@ typedef struct {
  * given; a save keeps its dice unless it is. */
 bool command_open_game(const Library *library, const Arguments *arguments, uint64_t usual_seed,
                        OpenedGame *game, Error *err);
+/* Splits a flag's KEY=VALUE. */
+bool command_split_setting(const GivenFlag *given, char key[NAME_SIZE], const char **value,
+                           Error *err);
 /* Does the set-up if --quick is given. */
 bool command_quick_start(const Arguments *arguments, Match *match, Error *err);
+/* Opens the game, and reads --bots, --seed and --quick into a batch that starts from it. */
+bool command_open_batch(const Library *library, const Arguments *arguments, OpenedGame *game,
+                        Batch *batch, Error *err);
 /* Leaves `viewer` as it was unless --as is given. */
 bool command_viewer(const Arguments *arguments, const Setup *setup, Viewer *viewer, Error *err);
 

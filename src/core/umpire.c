@@ -4,7 +4,8 @@
 #include "core/rules.h"
 #include "geometry/angle.h"
 
-const char UMPIRE_RULE[] = "UM-1";
+const char UMPIRE_RULE[] = "UM-1", UMPIRE_REWIND_RULE[] = "UM-2";
+const char UMPIRE_EVENT[] = "umpire";
 
 static Ruling ruling_of(State state, const Action *action)
 {
@@ -78,7 +79,7 @@ static StepStatus perform_ruling(Play *play, const Action *action)
     static const char *const KEYS[] = {"move", "remove", "restore"};
     const State state = play_state(play);
     const Ruling ruling = ruling_of(state, action);
-    Event *event = play_event(play, "umpire", SIDE_NONE, UMPIRE_RULE, "The umpire %s %s",
+    Event *event = play_event(play, UMPIRE_EVENT, SIDE_NONE, UMPIRE_RULE, "The umpire %s %s",
                               DEEDS[ruling.kind], state_name(state, ruling.piece));
     event->target = ruling.piece;
     event_text(event, "ruling", KEYS[ruling.kind]);
@@ -89,6 +90,52 @@ static StepStatus perform_ruling(Play *play, const Action *action)
     return STEP_GOES_ON;
 }
 
+static void fit_ruling(State state, const Aim *aim, Action *action, Error *why_short)
+{
+    (void)why_short;
+    Ruling ruling = ruling_of(state, action);
+    ruling.pose = (Pose){aim->at, aim->level, aim->heading};
+    *action = umpire_action(&ruling);
+}
+
+static Action stem(RulingKind kind, PieceId piece)
+{
+    return action_new(UMPIRE_VERBS[kind].name, piece, NO_PIECE);
+}
+
+/* The piece itself if it has that presence, or else the first of its unit that has. */
+static PieceId find_in_unit(State state, PieceId piece, Presence presence)
+{
+    for (PieceId id = 1; state.game->pieces[piece].presence != presence; id++) {
+        if (id > state.setup->piece_count) {
+            return NO_PIECE;
+        }
+        if (setup_same_unit(state.setup, piece, id) &&
+            state.game->pieces[id].presence == presence) {
+            return id;
+        }
+    }
+    return piece;
+}
+
+void umpire_offers(State state, PieceId piece, Offers *offers)
+{
+    const bool stand = piece_is_stand(state_info(state, piece));
+    const PieceId lost = find_in_unit(state, piece, PRESENCE_GONE);
+    const PieceId present =
+        state.game->pieces[piece].carrier ? piece : find_in_unit(state, piece, PRESENCE_ON_TABLE);
+    if (present) {
+        offers_add(offers, GESTURE_PLACE, stem(RULING_MOVE, present), "Move");
+        Offer *removal = offers_add(offers, GESTURE_BUTTON, stem(RULING_REMOVE, present),
+                                    "Remove%s", stand ? " one stand" : "");
+        removal->available = check_ruling(state, &removal->action, NULL, &removal->why_not);
+    }
+    if (lost) {
+        offers_add(offers, GESTURE_PLACE, stem(RULING_RESTORE, lost), "Restore%s",
+                   stand ? " one stand" : "");
+    }
+}
+
 const Verb UMPIRE_VERBS[RULING_KIND_COUNT] = {
     [RULING_MOVE] = {.name = "umpire-move",
                      .usage = "umpire-move PIECE [HEADING] X,Y[@LEVEL]",
@@ -96,6 +143,7 @@ const Verb UMPIRE_VERBS[RULING_KIND_COUNT] = {
                      .numbers = {0, 1},
                      .points = {1, 1},
                      .takes_levels = true,
+                     .fit = fit_ruling,
                      .check = check_ruling,
                      .perform = perform_ruling},
     [RULING_REMOVE] = {.name = "umpire-remove",
@@ -109,6 +157,7 @@ const Verb UMPIRE_VERBS[RULING_KIND_COUNT] = {
                         .numbers = {0, 1},
                         .points = {1, 1},
                         .takes_levels = true,
+                        .fit = fit_ruling,
                         .check = check_ruling,
                         .perform = perform_ruling},
 };

@@ -23,7 +23,10 @@ typedef struct {
     void (*perform)(Play *play, const Ruling *ruling);
 } Umpiring;
 
-extern const char UMPIRE_RULE[];
+extern const char UMPIRE_RULE[], UMPIRE_REWIND_RULE[];
+extern const char UMPIRE_EVENT[]; /* the type of the event that logs each use */
 extern const Verb UMPIRE_VERBS[RULING_KIND_COUNT];
 
 Action umpire_action(const Ruling *ruling);
+/* What the umpire might do with a piece, or with those lost from its unit. */
+void umpire_offers(State state, PieceId piece, Offers *offers);

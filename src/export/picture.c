@@ -188,6 +188,9 @@ static void draw_map(const Picture *picture, const Canvas *map, const Canvas *su
     cairo_save(cr);
     clip(cr, picture->map);
     terrain_draw(map, &setup->table);
+    if (picture->tableau->heat) {
+        heat_map_draw(map, &setup->table, picture->tableau->heat, picture->tableau->heat_map);
+    }
     overlay_draw(map, setup, scene, &scene->marks, OVERLAY_ALL);
     cairo_restore(cr);
     if (map->theme == THEME_PRINT) {

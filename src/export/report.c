@@ -7,43 +7,42 @@
 #include "core/rules.h"
 #include "export/markup.h"
 #include "export/picture_file.h"
+#include "export/web_page.h"
 
-enum { PAGE_MAP_WIDTH = 1100, PAGE_MAP_QUALITY = 80, MOST_HIGHLIGHTS = 30 };
-
-static const char STYLE[] =
-    "body{margin:0;background:#14171b;color:#ece7dc;font:17px/1.5 Roboto,system-ui,sans-serif}\n"
-    "main{max-width:900px;margin:auto;padding:32px 16px;overflow-wrap:anywhere}\n"
-    "h1,h2{font-family:Vollkorn,Georgia,serif;line-height:1.15}h1{font-size:2.8em;margin:0}\n"
-    "h2{font-size:1.8em;margin:1.6em 0 .3em}h3{margin:1em 0 .2em}\n"
-    "img{display:block;width:100%;height:auto}a{color:#7fb2ee}nav a{margin-right:.6em}\n"
-    ".dim,summary,small{color:#98a0ab}.verdict{color:#e8b84a;font-size:1.3em;margin-bottom:0}\n"
-    "ul{list-style:none;padding:0;margin:.5em 0}li{padding:.1em .7em;border-left:4px solid "
-    "#5d6673}\n"
-    "li.first{border-color:#c2452d}li.second{border-color:#2d6cb5}summary{cursor:pointer}\n"
-    "details li{font-size:.9em}kbd{background:#343b45;border-radius:3px;padding:0 "
-    ".35em;margin-left:2px}\n"
-    "@media print{body{background:none;color:#000}section{break-inside:avoid}nav{display:none}}\n";
+enum { PAGE_MAP_WIDTH = 1100, MOST_HIGHLIGHTS = 30 };
 
 /* The events that a player would tell of. All the others are in each turn's full log. */
-static const char *const NOTABLE[] = {
-    "barrel_dropped", "barrel_picked_up", "blunder",          "broke",
-    "cannon_shot",    "character_slain",  "charge",           "combat_result",
-    "crew_fled",      "felled",           "group_gone",       "marker_revealed",
-    "melee_result",   "morale_roll",      "noble_wounded",    "relic_dropped",
-    "relic_loaded",   "relic_picked_up",  "reserves_arrived", "rout",
-    "rout_test",      "section_arrived",  "unit_destroyed",   "wagon_arrived",
-    "wagon_injury",   "wiped_out"};
+static const char *const NOTABLE[] = {"barrel_dropped",
+                                      "barrel_picked_up",
+                                      "blunder",
+                                      "broke",
+                                      "cannon_shot",
+                                      "character_slain",
+                                      "charge",
+                                      "combat_result",
+                                      "crew_fled",
+                                      "felled",
+                                      "group_gone",
+                                      "marker_revealed",
+                                      "melee_result",
+                                      "morale_roll",
+                                      "noble_wounded",
+                                      "relic_dropped",
+                                      "relic_loaded",
+                                      "relic_picked_up",
+                                      "reserves_arrived",
+                                      "rout",
+                                      "rout_test",
+                                      "section_arrived",
+                                      "unit_destroyed",
+                                      "wagon_arrived",
+                                      "wagon_injury",
+                                      "wiped_out",
+                                      "umpire"};
 
 PictureOptions report_map_options(PictureStyle style)
 {
     return (PictureOptions){.style = style, .without = {[PART_LEGEND] = true, [PART_SCALE] = true}};
-}
-
-static const char *item_of(Side side)
-{
-    static const char *const OPENINGS[SIDE_SLOTS] = {"li", "li class=\"first\"",
-                                                     "li class=\"second\""};
-    return OPENINGS[side];
 }
 
 static void write_verdict(FILE *out, State state)
@@ -59,22 +58,10 @@ static void write_verdict(FILE *out, State state)
 static void write_opening(FILE *out, const Chronicle *chronicle)
 {
     const Setup *setup = match_setup(chronicle->match);
-    fputs("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
-          out);
-    markup_element(out, "title", "%s: a battle report", setup->title);
-    fprintf(out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n", STYLE);
-    markup_element(out, "h1", "%s", setup->title);
     markup_element(out, "p class=\"dim\"", "A game of %s. %s%s", setup->system->title,
                    setup->summary,
                    chronicle->viewer == VIEWER_PUBLIC ? "" : " This report shows secrets.");
-    fputs("<ul>\n", out);
-    FOR_EACH_SIDE (side) {
-        const SideInfo *info = &setup->sides[side];
-        markup_element(out, item_of(side), "%s: %s (%s)", text_capitalised(info->key).text,
-                       info->force, info->summary);
-    }
-    fputs("</ul>\n", out);
+    web_page_forces(out, setup);
     write_verdict(out, match_state(chronicle->match));
     fputs("<nav>Turn ", out);
     for (int i = 1; i < chronicle->count; i++) {
@@ -87,21 +74,6 @@ static void write_opening(FILE *out, const Chronicle *chronicle)
           out);
 }
 
-static void write_map(FILE *out, const Picture *picture)
-{
-    Sink jpeg;
-    sink_open(&jpeg, NULL);
-    if (picture_write_jpeg(picture, PAGE_MAP_QUALITY, &jpeg) && fflush(jpeg.file) == 0) {
-        fprintf(out, "<img width=\"%.0f\" height=\"%.0f\" alt=\"", picture->size.x,
-                picture->size.y);
-        markup_text(out, "Map: %s", picture->tableau->caption);
-        fputs("\" src=\"data:image/jpeg;base64,", out);
-        markup_base64(out, jpeg.bytes, jpeg.size);
-        fputs("\">\n", out);
-    }
-    sink_discard(&jpeg);
-}
-
 static void write_highlights(FILE *out, const Chronicle *chronicle, const Episode *episode)
 {
     const Setup *setup = match_setup(chronicle->match);
@@ -111,7 +83,7 @@ static void write_highlights(FILE *out, const Chronicle *chronicle, const Episod
         const Event *event = match_event(chronicle->match, chronicle->viewer, i);
         if ((!episode->number || text_find_name(event->type, NOTABLE, COUNT_OF(NOTABLE)) >= 0) &&
             count++ < MOST_HIGHLIGHTS) {
-            markup_element(out, item_of(event->side), "%s", event->text);
+            markup_element(out, web_page_item(event->side), "%s", event->text);
         }
     }
     if (count > MOST_HIGHLIGHTS) {
@@ -137,7 +109,7 @@ static void write_log(FILE *out, const Chronicle *chronicle, const Episode *epis
     fputs("<details><summary>Every move and die</summary>\n<ul>\n", out);
     for (int i = episode->first_event; i < episode->end_event; i++) {
         const Event *event = match_event(chronicle->match, chronicle->viewer, i);
-        fprintf(out, "<%s>", item_of(event->side));
+        fprintf(out, "<%s>", web_page_item(event->side));
         markup_text(out, "%s ", event->text);
         for (int d = 0; d < event->die_count; d++) {
             fprintf(out, "<kbd>%d</kbd>", event->dice[d]);
@@ -165,12 +137,10 @@ static void write_ending(FILE *out, const Chronicle *chronicle)
     fputs("<ul>\n", out);
     for (const Award *award = report->awards; award < report->awards + report->award_count;
          award++) {
-        markup_element(out, item_of(view.setup->pieces[award->piece].side), "%s: %+d (%s)",
+        markup_element(out, web_page_item(view.setup->pieces[award->piece].side), "%s: %+d (%s)",
                        award->name, award->total, award->items);
     }
     fputs("</ul>\n</section>\n", out);
-    markup_element(out, "p class=\"dim\"", "Played with Sandtable. %s", view.setup->credit);
-    fputs("</main>\n</body>\n</html>\n", out);
     free(report);
 }
 
@@ -186,7 +156,7 @@ static bool write_episode(FILE *out, const Art *art, const Chronicle *chronicle,
     if (laid_out) {
         fprintf(out, "<section id=\"turn-%d\">\n", episode->number);
         markup_element(out, "h2", "%s", tableau->caption);
-        write_map(out, &picture);
+        web_page_map(out, &picture);
         write_highlights(out, chronicle, episode);
         write_log(out, chronicle, episode);
         fputs("</section>\n", out);
@@ -198,14 +168,11 @@ static bool write_episode(FILE *out, const Art *art, const Chronicle *chronicle,
 bool report_save(const Art *art, const Chronicle *chronicle, PictureStyle style, const char *path,
                  Labour *labour, Error *err)
 {
-    if (!file_has_extension(path, ".html .htm")) {
-        return fail(err, ERR_BAD_INPUT, "%s: A report's name must end in .html.", path);
-    }
-    if (!file_check_writable(path, err)) {
+    const Setup *setup = match_setup(chronicle->match);
+    Sink sink;
+    if (!web_page_begin(&sink, path, setup->title, "a battle report", "", labour, err)) {
         return false;
     }
-    Sink sink;
-    sink_open(&sink, labour);
     write_opening(sink.file, chronicle);
     for (int i = 0; i < chronicle->count && labour_report(labour, 100 * i / chronicle->count);
          i++) {
@@ -215,7 +182,7 @@ bool report_save(const Art *art, const Chronicle *chronicle, PictureStyle style,
         }
     }
     write_ending(sink.file, chronicle);
-    return sink_deliver(&sink, true, path, err);
+    return web_page_finish(&sink, setup, path, err);
 }
 
 bool report_save_maps(const Art *art, const Chronicle *chronicle, PictureStyle style,

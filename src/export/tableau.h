@@ -2,11 +2,14 @@
 #pragma once
 
 #include "core/view.h"
+#include "render/heat_map.h"
 
 typedef struct {
     const Setup *setup;
     Scene scene;
     char caption[LINE_SIZE]; /* "Turn 3: The Cellar Rats" */
+    const Heat *heat;        /* optional, and borrowed */
+    HeatMap heat_map;
 } Tableau;
 
 /* Each gives a new one, for free(). */

@@ -11,6 +11,12 @@ enum {
 };
 static const double ZOOM_STEP = 1.4;
 
+/* The tool that a command switches, if any. */
+static const Tool TOOLS[COMMAND_COUNT] = {[COMMAND_SEVERAL] = TOOL_SEVERAL,
+                                          [COMMAND_WAYPOINT_BY_CLICK] = TOOL_WAYPOINT,
+                                          [COMMAND_RULER] = TOOL_RULER,
+                                          [COMMAND_CHALK] = TOOL_CHALK};
+
 static bool can_nudge(const Hand *hand)
 {
     const Offer *offer =
@@ -72,6 +78,8 @@ bool control_can(const Control *control, Command command)
         return can_nudge(hand);
     case COMMAND_PIN:
         return control->ruler.out || control->ruler.pin_count;
+    case COMMAND_WIPE:
+        return control->chalk.arrow_count;
     case COMMAND_FLOOR_UP:
     case COMMAND_FLOOR_DOWN:
         return next_floor(control, command, &level);
@@ -82,9 +90,7 @@ bool control_can(const Control *control, Command command)
 
 bool control_is_on(const Control *control, Command command)
 {
-    return (command == COMMAND_RULER && control->tool == TOOL_RULER) ||
-           (command == COMMAND_SEVERAL && control->tool == TOOL_SEVERAL) ||
-           (command == COMMAND_WAYPOINT_BY_CLICK && control->tool == TOOL_WAYPOINT) ||
+    return (TOOLS[command] != TOOL_PLAY && control->tool == TOOLS[command]) ||
            (command == COMMAND_RINGS && control->ruler.rings) ||
            (command == COMMAND_PIN && control->ruler.pin_count && !control->ruler.out);
 }
@@ -217,14 +223,8 @@ void control_command(Control *control, Command command)
     case COMMAND_NEXT_PIECE:
         select_next(control);
         break;
-    case COMMAND_SEVERAL:
-        toggle_tool(control, TOOL_SEVERAL);
-        break;
     case COMMAND_WAYPOINT:
         hand_add_waypoint(hand);
-        break;
-    case COMMAND_WAYPOINT_BY_CLICK:
-        toggle_tool(control, TOOL_WAYPOINT);
         break;
     case COMMAND_WAYPOINT_BACK:
         hand_remove_waypoint(hand);
@@ -243,8 +243,14 @@ void control_command(Control *control, Command command)
     case COMMAND_NUDGE_WEST:
         nudge(hand, command);
         break;
+    case COMMAND_SEVERAL:
+    case COMMAND_WAYPOINT_BY_CLICK:
     case COMMAND_RULER:
-        toggle_tool(control, TOOL_RULER);
+    case COMMAND_CHALK:
+        toggle_tool(control, TOOLS[command]);
+        break;
+    case COMMAND_WIPE:
+        control->chalk.arrow_count = 0;
         break;
     case COMMAND_PIN:
         ruler_pin(&control->ruler);

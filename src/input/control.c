@@ -129,6 +129,7 @@ static void move(Control *control, Vec to)
 {
     Press *press = &control->press;
     const Vec from = press->dragged ? control->pointer : press->from;
+    const bool was_dragged = press->dragged;
     control->pointer = to;
     control->hovered = pointing_piece(control);
     press->dragged |= press->kind != PRESS_NONE &&
@@ -141,6 +142,11 @@ static void move(Control *control, Vec to)
     } else if (press->dragged && press->kind == PRESS_GROUND) {
         camera_pan(&control->camera, control_table(control), vec_sub(to, from));
         control->whole_table = false;
+    } else if (press->dragged && press->kind == PRESS_CHALK) {
+        if (!was_dragged) {
+            chalk_begin_arrow(&control->chalk, camera_to_table(&control->camera, press->from));
+        }
+        chalk_draw_to(&control->chalk, pointing_spot(control));
     } else if (press->dragged && press->kind == PRESS_IDLE) {
         hand_drag_idle(&control->hand);
     } else if (press->dragged && press->kind == PRESS_TARGET) {
@@ -244,6 +250,8 @@ static void press_left(Control *control, Pointer pointer)
         control->measuring = true;
         press->kind = PRESS_RULER;
         hand_aim_away(hand);
+    } else if (control->tool == TOOL_CHALK) {
+        press->kind = PRESS_CHALK;
     } else if (pointer.shift || control->tool == TOOL_SEVERAL) {
         press->kind = PRESS_BOX;
     } else if (pointing_at_knob(control)) {
@@ -333,6 +341,8 @@ static void finish_click(Control *control)
         click_table(control);
     } else if (press->kind == PRESS_PIECE && press->again) {
         click_again(control);
+    } else if (press->kind == PRESS_CHALK) {
+        chalk_ping(&control->chalk, pointing_spot(control));
     } else if (press->kind == PRESS_IDLE) {
         hand_click_idle(&control->hand);
     } else if (press->kind == PRESS_BOX && control->hovered) {

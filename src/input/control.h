@@ -3,6 +3,7 @@
 #pragma once
 
 #include "input/ceiling.h"
+#include "input/chalk.h"
 #include "input/hand.h"
 #include "input/pointer.h"
 #include "input/ruler.h"
@@ -28,6 +29,8 @@ typedef enum {
     COMMAND_RULER,
     COMMAND_PIN,
     COMMAND_RINGS,
+    COMMAND_CHALK,
+    COMMAND_WIPE,
     COMMAND_FLOOR_UP,
     COMMAND_FLOOR_DOWN,
     COMMAND_ZOOM_IN,
@@ -37,7 +40,7 @@ typedef enum {
 } Command;
 
 /* What the next click on the table is for. */
-typedef enum { TOOL_PLAY, TOOL_RULER, TOOL_SEVERAL, TOOL_WAYPOINT } Tool;
+typedef enum { TOOL_PLAY, TOOL_RULER, TOOL_SEVERAL, TOOL_WAYPOINT, TOOL_CHALK } Tool;
 
 typedef enum {
     PRESS_NONE,
@@ -49,6 +52,7 @@ typedef enum {
     PRESS_GHOST,  /* of a move that waits for Confirm */
     PRESS_HANDLE,
     PRESS_RULER,
+    PRESS_CHALK,
     PRESS_BOX
 } PressKind;
 
@@ -68,6 +72,7 @@ typedef struct {
     Ceiling ceiling;  /* the camera follows it */
     Ruler ruler;
     bool measuring; /* the tape's end follows the pointer */
+    Chalk chalk;
     Tool tool;
     Press press;
     Vec pointer;

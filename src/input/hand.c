@@ -370,19 +370,24 @@ void hand_drop(Hand *hand)
     }
 }
 
-void hand_play(Hand *hand, const Action *action)
+bool hand_propose(Hand *hand, const Action *action)
 {
     Error refusal = {0};
     if (!view_allows(view_of(hand), action, &refusal)) {
         hand->refusal = refusal;
-        return;
+        return false;
     }
     view_preview(view_of(hand), action, &hand->preview);
     take_up(hand, NULL);
     hand->refusal = (Error){0};
     hand->aimed = true;
     hand->stage = HAND_CONFIRMING;
-    if (!hand->preview.warning[0]) {
+    return true;
+}
+
+void hand_play(Hand *hand, const Action *action)
+{
+    if (hand_propose(hand, action) && !hand->preview.warning[0]) {
         hand_confirm(hand);
     }
 }

@@ -88,6 +88,8 @@ bool hand_sole_button(const Hand *hand, PieceId piece, Offer *sole);
 
 /* An offer's button: takes up its gesture, or plays it as hand_play does. */
 void hand_choose(Hand *hand, const Offer *offer);
+/* Shows a complete action, which waits for Confirm; or sets `refusal`, and returns false. */
+bool hand_propose(Hand *hand, const Action *action);
 /* Yields a complete action, after Confirm if it has a warning. */
 void hand_play(Hand *hand, const Action *action);
 

@@ -1,7 +1,11 @@
 #include "input/situation.h"
 
+#include "base/text.h"
+#include "core/umpire.h"
+
 void situation_describe(Situation *now)
 {
+    now->umpiring = false;
     view_prompt(&now->view, &now->prompt);
     view_scene(&now->view, &now->scene);
 }
@@ -14,9 +18,22 @@ void situation_withhold(Situation *now)
     }
 }
 
+void situation_umpire(Situation *now)
+{
+    situation_withhold(now);
+    now->umpiring = true;
+    TEXT_COPY(now->prompt.step, UMPIRE_EVENT);
+    prompt_ask(
+        &now->prompt, UMPIRE_RULE, "Umpire: put the table right.",
+        "Drag any piece. Select one to remove it, or a lost one in its roster to restore it.");
+}
+
 void situation_offers(const Situation *now, PieceId piece, Offers *offers)
 {
     view_offers(&now->view, now->prompt.side ? piece : NO_PIECE, offers);
+    if (now->umpiring && piece) {
+        umpire_offers(view_state(&now->view), piece, offers);
+    }
 }
 
 const Token *situation_token(const Situation *now, PieceId piece)

@@ -2,11 +2,13 @@
  * reported in order, so nothing depends on the number of threads. */
 #pragma once
 
-#include "match/match.h"
+#include <stdatomic.h>
+
+#include "match/findings.h"
 
 enum {
+    BATCH_MAX_GAMES = 1000000,
     BATCH_MAX_JOBS = 64,
-    BATCH_MAX_TURNS = 100,         /* a side; the game is then unfinished */
     BATCH_MAX_TURN_ACTIONS = 10000 /* so many in one turn is an error */
 };
 
@@ -24,19 +26,16 @@ typedef struct {
      * A failure ends the batch. */
     bool (*report)(void *context, int number, const Match *match, Error *err);
     void *context;
+    const atomic_bool *cancelled; /* optional: ends the batch at once, with the games so far */
 } Batch;
 
-typedef struct {
-    int games;
-    int wins[SIDE_SLOTS];
-    int draws;
-    int unfinished;
-    int64_t actions; /* that the bots played */
-} Tally;
-
+/* One whole game between veterans, from seed 1, with a thread for each processor. */
+Batch batch_usual(const Match *start);
 /* Game 1 has the batch's own seed, so that any game can be played again as a batch of one. */
 uint64_t batch_game_seed(uint64_t seed, int number);
 
 /* A refused action, a broken invariant or an endless turn fails with ERR_INTERNAL, naming the
  * first such game and its seed. That game is reported too, but not counted. */
-bool batch_run(const Batch *batch, Tally *tally, Error *err);
+bool batch_run(const Batch *batch, Findings *findings, Error *err);
+/* Plays one of its games again, for a replay. NULL on failure. */
+Match *batch_game(const Batch *batch, int number, Error *err);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "core/action_text.h"
 #include "match/autosave.h"
 
@@ -73,17 +74,29 @@ Match *match_resume(Save *save)
     return match;
 }
 
-static void note_turn_start(Save *save)
+/* One store serves for each count of actions. */
+static void store_position(Save *save)
 {
     History *history = &save->history;
-    const Game *game = &save->game;
-    const Game *last = history->turn_count ? &history->turns[history->turn_count - 1].game : NULL;
-    const bool noted = last && memcmp(last->turns, game->turns, sizeof game->turns) == 0;
-    if (game->active && !noted && history->turn_count < HISTORY_MAX_TURNS) {
+    history->turn_count -=
+        history->turn_count > 0 &&
+        history->turns[history->turn_count - 1].action_count == history->action_count;
+    if (history->turn_count < HISTORY_MAX_TURNS) {
         TurnStart *turn = history_add_turn(history);
         turn->action_count = history->action_count;
         turn->event_count = history->log.count;
-        turn->game = *game;
+        turn->game = save->game;
+    }
+}
+
+static void note_turn_start(Save *save)
+{
+    const History *history = &save->history;
+    const Game *game = &save->game;
+    const Game *last = history->turn_count ? &history->turns[history->turn_count - 1].game : NULL;
+    const bool noted = last && memcmp(last->turns, game->turns, sizeof game->turns) == 0;
+    if (game->active && !noted) {
+        store_position(save);
     }
 }
 
@@ -135,6 +148,7 @@ Match *match_copy(const Match *match, Error *err)
     Save *save = save_new(&match->save->recipe, err);
     if (save) {
         save->seed = match->save->seed;
+        memcpy(save->bot_seats, match->save->bot_seats, sizeof save->bot_seats);
         save->game = match->save->game;
         save->history = history_copy(&match->save->history);
     }
@@ -185,6 +199,11 @@ void match_view(const Match *match, Viewer viewer, View *view)
 Side match_decider(const Match *match)
 {
     return game_decider(&match->save->game);
+}
+
+uint64_t match_seed(const Match *match)
+{
+    return match->save->seed;
 }
 
 int match_action_count(const Match *match)
@@ -296,7 +315,10 @@ bool match_quick_start(Match *match, Error *err)
         if (played == QUICK_START_MOST_ACTIONS) {
             return fail(err, ERR_INTERNAL, "The default actions never finish the set-up.");
         }
-        if (!match_apply_usual(match, err)) {
+        Random random = match_bot_random(match);
+        if (match_bot_sits(match, match_decider(match))
+                ? !match_apply_bot(match, BOT_VETERAN, &random, err)
+                : !match_apply_usual(match, err)) {
             return false;
         }
     }
@@ -348,6 +370,68 @@ void match_reseed(Match *match, uint64_t seed)
     match->save->game.generator = random_new(seed, 0);
     match->undo_count = 0;
     match->redo_count = 0;
+    if (match_decider(match)) {
+        store_position(match->save); /* or a replay could not repeat the dice from here */
+    }
+}
+
+void match_jump(Match *match, const Game *game, HistoryMark mark)
+{
+    History *history = &match->save->history;
+    const int unchanged = int_min(history->log.count, mark.event_count);
+    match->save->game = *game;
+    history_rewind(history, mark);
+    index_events(match, unchanged);
+}
+
+void match_branch(Match *match, HistoryMark old_end)
+{
+    Save *save = match->save;
+    EventLog *log = &save->history.log;
+    const int unchanged = log->count;
+    for (int i = unchanged; i < old_end.event_count; i++) {
+        if (text_equal(log->events[i].type, UMPIRE_EVENT)) {
+            log->events[i].motion = MOTION_NONE;
+            log->events[log->count++] = log->events[i];
+        }
+    }
+    const int dropped = old_end.action_count - save->history.action_count;
+    Play play = {.setup = save->setup, .game = &save->game, .log = log};
+    Event *event = play_event(&play, UMPIRE_EVENT, SIDE_NONE, UMPIRE_REWIND_RULE,
+                              "The umpire takes back %d action%s", dropped, text_plural(dropped));
+    event_detail(event, "The dice from here are new");
+    event_text(event, "ruling", "rewind");
+    event_number(event, "actions", dropped);
+    index_events(match, unchanged);
+    /* The log only grows by rewinding, so each try at one roll gets other dice. */
+    Random fresh = random_new(save->game.generator.state, (uint64_t)log->count);
+    match_reseed(match, random_next(&fresh));
+    request_autosave(match);
+}
+
+bool match_bot_sits(const Match *match, Side side)
+{
+    return side && match->save->bot_seats[side];
+}
+
+void match_seat_bot(Match *match, Side side, bool sits)
+{
+    match->save->bot_seats[side] = sits;
+    request_autosave(match);
+}
+
+void match_seat_like(Match *match, const Match *other, bool swapped)
+{
+    FOR_EACH_SIDE (side) {
+        match_seat_bot(match, side, match_bot_sits(other, swapped ? side_other(side) : side));
+    }
+}
+
+Random match_bot_random(const Match *match)
+{
+    /* Stream 0 is the dice's. Secret choices are not counted, so they cannot sway the result. */
+    return random_new(match->save->seed,
+                      UINT64_MAX - (uint64_t)match_event_count(match, VIEWER_PUBLIC));
 }
 
 bool match_save(const Match *match, const char *path, Error *err)

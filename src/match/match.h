@@ -37,6 +37,8 @@ State match_state(const Match *match);
 void match_view(const Match *match, Viewer viewer, View *view);
 /* SIDE_NONE once the game is over. */
 Side match_decider(const Match *match);
+/* That the game began with. */
+uint64_t match_seed(const Match *match);
 /* Played and not undone. */
 int match_action_count(const Match *match);
 
@@ -54,8 +56,16 @@ bool match_apply(Match *match, const Action *action, Error *err);
  * the game is over. */
 bool match_apply_usual(Match *match, Error *err);
 bool match_apply_bot(Match *match, BotKind bot, Random *random, Error *err);
-/* Plays the defaults until the first turn has begun. */
+/* Plays the defaults until the first turn has begun. A seated bot makes its own choices. */
 bool match_quick_start(Match *match, Error *err);
+
+/* Whether the computer plays that side in the window. It is saved with the game. */
+bool match_bot_sits(const Match *match, Side side);
+void match_seat_bot(Match *match, Side side, bool sits);
+/* Seats it as it sits at the other; or, if the forces have been `swapped`, with the same force. */
+void match_seat_like(Match *match, const Match *other, bool swapped);
+/* For its choice, or a hint, at this point of the game: the same however often it is asked for. */
+Random match_bot_random(const Match *match);
 
 /* Undo stops at dice, at reveals and where the decider changes. A new action ends redo. */
 bool match_can_undo(const Match *match);
@@ -68,6 +78,12 @@ bool match_redo(Match *match);
 void match_give_dice(Match *match, const int *faces, int count);
 /* Changes all dice to come. */
 void match_reseed(Match *match, uint64_t seed);
+
+/* For replay.h. The first shows the game as it was at a mark, and is neither autosaved nor final:
+ * nothing may be played until it has jumped back to the end. The second instead makes that point
+ * the end, with new dice to come, and logs it. */
+void match_jump(Match *match, const Game *game, HistoryMark mark);
+void match_branch(Match *match, HistoryMark old_end);
 
 /* Works at any prompt. Replaces the file whole, or leaves it as it was. */
 bool match_save(const Match *match, const char *path, Error *err);

@@ -1,9 +1,15 @@
 #include "render/effects.h"
 
 /* In pixels, at a ui_scale of 1. */
-enum { FLASH_RADIUS = 30, STRIKE_RADIUS = 18, TRAIL_LENGTH = 70 };
+enum {
+    FLASH_RADIUS = 30,
+    STRIKE_RADIUS = 18,
+    TRAIL_LENGTH = 70,
+    PING_RADIUS = 64,
+    ARROW_HEAD = 24
+};
 
-enum { SPARKS = 8 };
+enum { SPARKS = 8, PING_RINGS = 3 };
 
 /* The part of a shot's time that the missile is in the air. */
 static const double FLIGHT = 0.7;
@@ -76,4 +82,57 @@ Rect effect_flash_bounds(const Camera *camera, Point at)
 {
     return rect_whole(
         rect_around(camera_to_pixel(camera, vec_of(at)), (FLASH_RADIUS + 3) * camera->ui_scale));
+}
+
+void effect_draw_ping(const Canvas *canvas, Point at, double progress)
+{
+    const double scale = canvas->camera.ui_scale;
+    const Vec centre = camera_to_pixel(&canvas->camera, vec_of(at));
+    canvas_begin(canvas);
+    for (int i = 0; i < PING_RINGS; i++) {
+        const double age = progress * 2 - (double)i / (PING_RINGS - 1);
+        if (age > 0 && age < 1) {
+            trace_circle(canvas->cr, centre, (0.15 + 0.85 * age) * PING_RADIUS * scale);
+            paint_cased_stroke(canvas->cr,
+                               colour_alpha(theme_ink(INK_ACTION), fmin(1, 2 * (1 - age))),
+                               5 * scale, scale);
+        }
+    }
+    canvas_end(canvas);
+}
+
+Rect effect_ping_bounds(const Camera *camera, Point at)
+{
+    return rect_around(camera_to_pixel(camera, vec_of(at)), (PING_RADIUS + 5) * camera->ui_scale);
+}
+
+void effect_draw_arrow(const Canvas *canvas, Point from, Point to)
+{
+    const Camera *camera = &canvas->camera;
+    const Vec tail = camera_to_pixel(camera, vec_of(from)),
+              tip = camera_to_pixel(camera, vec_of(to));
+    const Vec way = vec_sub(tip, tail);
+    const Vec head = vec_scale(vec_unit(way), fmin(ARROW_HEAD * camera->ui_scale, vec_length(way)));
+    const Vec neck = vec_sub(tip, head);
+    const Vec barb = vec_scale(vec_right(head), 0.55), shaft = vec_scale(vec_right(head), 0.2);
+    const Vec outline[] = {tip,
+                           vec_add(neck, barb),
+                           vec_add(neck, shaft),
+                           vec_add(tail, vec_scale(shaft, 0.5)),
+                           vec_sub(tail, vec_scale(shaft, 0.5)),
+                           vec_sub(neck, shaft),
+                           vec_sub(neck, barb)};
+    canvas_begin(canvas);
+    trace_polygon(canvas->cr, outline, COUNT_OF(outline));
+    colour_use(canvas->cr, theme_ink(INK_ACTION));
+    cairo_fill_preserve(canvas->cr);
+    paint_stroke(canvas->cr, theme_ink(INK_WINDOW), 1.5 * camera->ui_scale);
+    canvas_end(canvas);
+}
+
+Rect effect_arrow_bounds(const Camera *camera, Point from, Point to)
+{
+    const double reach = ARROW_HEAD * camera->ui_scale;
+    return rect_union(rect_around(camera_to_pixel(camera, vec_of(from)), reach),
+                      rect_around(camera_to_pixel(camera, vec_of(to)), reach));
 }

@@ -10,3 +10,11 @@ Rect effect_shot_bounds(const Camera *camera, const Path *path);
 /* A burst that draws the eye to a spot. */
 void effect_draw_flash(const Canvas *canvas, Point at, Colour colour, double progress);
 Rect effect_flash_bounds(const Camera *camera, Point at);
+
+/* Rings that spread from a spot, large enough for a room to see. */
+void effect_draw_ping(const Canvas *canvas, Point at, double progress);
+Rect effect_ping_bounds(const Camera *camera, Point at);
+
+/* A presenter's arrow, bolder than any that the rules draw. It does not move. */
+void effect_draw_arrow(const Canvas *canvas, Point from, Point to);
+Rect effect_arrow_bounds(const Camera *camera, Point from, Point to);

@@ -7,7 +7,8 @@
 /* What a save may hold. Turns that start past their limit are played but not kept. */
 enum { HISTORY_MAX_ACTIONS = 100000, HISTORY_MAX_EVENTS = 100000, HISTORY_MAX_TURNS = 1000 };
 
-/* The game at the first decision of a turn, and how much had happened by then. */
+/* The game at the first decision of a turn, or where its dice were changed, and how much had
+ * happened by then. */
 typedef struct {
     int action_count;
     int event_count;
@@ -33,7 +34,7 @@ void history_add_action(History *history, const char *text);
 /* A zeroed turn start at the end, valid until the next is added. */
 TurnStart *history_add_turn(History *history);
 HistoryMark history_mark(const History *history);
-/* Forgets all that was added since the mark. */
+/* Forgets all that was added since the mark. Until more is added, a later mark brings it back. */
 void history_rewind(History *history, HistoryMark mark);
 History history_copy(const History *history);
 void history_free(History *history);

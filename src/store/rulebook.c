@@ -91,6 +91,7 @@ bool rulebook_load(const Library *library, Rulebook *book, Error *err)
     for (int i = 0; read && catalogue_system(i); i++) {
         read = add_chapter(library, catalogue_system(i)->module.id, book, &capacity, err);
     }
+    read = read && add_chapter(library, "umpire", book, &capacity, err);
     if (!read) {
         rulebook_free(book);
     }

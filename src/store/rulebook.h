@@ -24,7 +24,7 @@ typedef struct {
     Document source;
 } Chapter;
 
-/* Scenarios first and then systems, each in the catalogue's order. */
+/* Scenarios first and then systems, each in the catalogue's order; and last the umpire's. */
 typedef struct {
     int chapter_count;
     Chapter *chapters;

@@ -97,6 +97,14 @@ static bool read_turn_start(const Json *json, Save *save, Error *err)
            game_read(save->setup, &state, &turn->game, err);
 }
 
+static bool read_bot_seat(const Json *json, Save *save, Error *err)
+{
+    int side = SIDE_NONE;
+    const bool read = json_name(json, save->setup->scenario->side_keys, SIDE_SLOTS, &side, err);
+    save->bot_seats[side] = read;
+    return read;
+}
+
 static bool read_list(const Json *root, const char *key, int most,
                       bool (*read_entry)(const Json *, Save *, Error *), Save *save, Error *err)
 {
@@ -110,9 +118,9 @@ static bool read_list(const Json *root, const char *key, int most,
 
 Save *save_from_document(const Document *document, Error *err)
 {
-    static const char *const KEYS[] = {"format",  "version",  "seed",       "options",
-                                       "state",   "scenario", "forces",     "rule_data",
-                                       "actions", "events",   "turn_starts"};
+    static const char *const KEYS[] = {"format",  "version",  "seed",        "options",
+                                       "state",   "scenario", "forces",      "rule_data",
+                                       "actions", "events",   "turn_starts", "bot_seats"};
     if (!document_expect(document, FORMAT_SAVE, err)) {
         return NULL;
     }
@@ -121,6 +129,8 @@ Save *save_from_document(const Document *document, Error *err)
     Save *save = json_object(&root, KEYS, COUNT_OF(KEYS), err) ? read_recipe(&root, err) : NULL;
     if (save && big_number_read(&root, "seed", &save->seed, err) &&
         game_read(save->setup, &state, &save->game, err) &&
+        (!json_has(&root, "bot_seats") ||
+         read_list(&root, "bot_seats", 2, read_bot_seat, save, err)) &&
         read_list(&root, "actions", HISTORY_MAX_ACTIONS, read_action, save, err) &&
         read_list(&root, "events", HISTORY_MAX_EVENTS, read_event, save, err) &&
         read_list(&root, "turn_starts", HISTORY_MAX_TURNS, read_turn_start, save, err)) {
@@ -161,6 +171,13 @@ static cJSON *head_json(const Save *save)
     const Setup *setup = save->setup;
     cJSON *head = document_begin(FORMAT_SAVE);
     cJSON_AddItemToObject(head, "seed", big_number_json(save->seed));
+    cJSON *seats = NULL;
+    FOR_EACH_SIDE (side) {
+        if (save->bot_seats[side]) {
+            seats = seats ? seats : cJSON_AddArrayToObject(head, "bot_seats");
+            cJSON_AddItemToArray(seats, cJSON_CreateString(setup->sides[side].key));
+        }
+    }
     /* All of them, so that the game is not changed by a later release's defaults. */
     cJSON_AddItemToObject(head, "options", options_json(setup));
     cJSON_AddItemToObject(head, "state", game_json((State){setup, &save->game}));

@@ -7,8 +7,9 @@
 
 typedef struct {
     Recipe recipe;
-    Setup *setup;  /* compiled from the recipe */
-    uint64_t seed; /* that the game began with */
+    Setup *setup;               /* compiled from the recipe */
+    uint64_t seed;              /* that the game began with */
+    bool bot_seats[SIDE_SLOTS]; /* the sides that the computer plays in the window */
     Game game;
     History history;
 } Save;

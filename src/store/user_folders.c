@@ -41,6 +41,7 @@ FilePath user_folder_path(UserFolder which)
 {
     static const char *const NAMES[] = {[USER_SAVES] = "saves",
                                         [USER_AUTOSAVES] = "autosaves",
+                                        [USER_DEMOS] = "demos",
                                         [USER_SCENARIOS] = "scenarios",
                                         [USER_DRAFTS] = "drafts"};
     const char *home = getenv("HOME");

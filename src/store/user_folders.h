@@ -6,6 +6,7 @@
 typedef enum {
     USER_SAVES,     /* ~/.local/share/sandtable/saves */
     USER_AUTOSAVES, /* ~/.local/share/sandtable/autosaves */
+    USER_DEMOS,     /* ~/.local/share/sandtable/demos */
     USER_SCENARIOS, /* ~/.local/share/sandtable/scenarios */
     USER_DRAFTS,    /* ~/.local/share/sandtable/drafts */
     USER_HOME,

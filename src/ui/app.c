@@ -5,7 +5,10 @@
 #include "base/memory.h"
 #include "ui/editor/editor.h"
 #include "ui/game/game_screen.h"
+#include "ui/room/projector.h"
+#include "ui/room/room.h"
 #include "ui/screens/screens.h"
+#include "ui/study/study.h"
 
 /* An idle window wakes now and then, without drawing, to hear from its other threads. */
 enum { FRAME_TIME = 12, IDLE_TIME = 500 };
@@ -17,6 +20,9 @@ static const Setup *current_setup(const Shell *shell)
     }
     if (shell->editor) {
         return draft_setup(shell->draft);
+    }
+    if (shell->studying) {
+        return study_setup(shell->study);
     }
     return shell->briefing ? briefing_setup(shell->briefing) : NULL;
 }
@@ -30,17 +36,23 @@ static void draw_layers(Shell *shell)
     const bool picking = shell->picker;
     const bool helping = shell->help.open;
     const bool exporting = shell->exporter;
-    gui->muted = on_notice || rule || picking || helping || exporting;
+    const bool arranging = shell->room.dialog_open;
+    gui->muted = on_notice || rule || picking || helping || exporting || arranging;
     if (shell->game) {
         game_draw(shell, shell->game);
     } else if (shell->editor) {
         editor_draw(shell, shell->editor);
     } else if (shell->briefing) {
         briefing_draw(shell, shell->briefing);
+    } else if (shell->studying) {
+        study_draw(shell, shell->study);
     } else {
         home_draw(shell, shell->home);
     }
     gui->muted = on_notice || rule || picking;
+    if (arranging) {
+        room_dialog_draw(shell);
+    }
     if (exporting && !exporter_draw(shell, shell->exporter)) {
         exporter_free(shell->exporter);
         shell->exporter = NULL;
@@ -65,12 +77,12 @@ static void run_pass(Shell *shell, const Input *input, bool painting)
 {
     Gui *gui = &shell->gui;
     const Rect pixels = window_prepare(&shell->window);
-    gui_begin(gui, input, pixels, window_scale(&shell->window));
+    const bool large = shell->game && shell->room.presenting;
+    gui_begin(gui, input, pixels,
+              large ? window_room_scale(&shell->window) : window_scale(&shell->window));
     gui->painting = painting;
     if (!painting) {
         gui->now = SDL_GetTicks64();
-    }
-    if (!painting) {
         shell_watch_export(shell);
     }
     if (shell->game && !painting) {
@@ -83,6 +95,14 @@ static void take_input(Shell *shell, const Input *input)
 {
     Error err;
     trace_input(&shell->trace, input);
+    if (input->in_second && shell->room.projector &&
+        !projector_take(shell->room.projector, input)) {
+        room_project(shell, false);
+    }
+    /* The projector takes the keyboard as it opens, so its keys must work the game too. */
+    if (input->in_second && (input->kind != INPUT_KEY || input->key == SDLK_F11)) {
+        return;
+    }
     shell->closing |= input->kind == INPUT_QUIT;
     if (input->kind == INPUT_FILE && !shell->exporter &&
         !shell_go_file(shell, input->text.text, &err)) {
@@ -97,6 +117,9 @@ static const char *screen_name(const Shell *shell)
     if (shell->gui.rule_asked || shell->help.open || shell->picker) {
         return shell->picker ? "files" : "help";
     }
+    if (shell->room.dialog_open || shell->studying) {
+        return shell->room.dialog_open ? "room" : "playtest";
+    }
     if (shell->exporter || shell->editor) {
         return shell->exporter ? "export" : "editor";
     }
@@ -109,7 +132,23 @@ static const char *screen_name(const Shell *shell)
 static bool is_busy(const Shell *shell)
 {
     return shell->worker || (shell->game && game_busy(shell->game)) ||
-           (shell->editor && editor_busy(shell->editor));
+           (shell->editor && editor_busy(shell->editor)) ||
+           (shell->studying && study_busy(shell->study)) ||
+           (shell->room.projector && projector_busy(shell->room.projector));
+}
+
+static void show_room(Shell *shell)
+{
+    const bool watched = shell->room.projector || (shell->game && shell->room.presenting);
+    if (watched && SDL_IsScreenSaverEnabled()) {
+        SDL_DisableScreenSaver();
+    } else if (!watched && !SDL_IsScreenSaverEnabled()) {
+        SDL_EnableScreenSaver();
+    }
+    if (shell->room.projector) {
+        projector_show(shell->room.projector, shell->game ? game_session(shell->game) : NULL,
+                       shell->editor ? NULL : current_setup(shell), shell->gui.now);
+    }
 }
 
 void shell_pump(Shell *shell)
@@ -119,7 +158,8 @@ void shell_pump(Shell *shell)
     Input input;
     bool heard = false;
     bool settled = false;
-    for (int wait = was_busy ? FRAME_TIME : IDLE_TIME; window_wait(&shell->window, wait, &input);
+    for (int wait = was_busy ? FRAME_TIME : IDLE_TIME;
+         window_wait(&shell->window, projector_window(shell->room.projector), wait, &input);
          wait = 0) {
         heard = true;
         settled =
@@ -132,6 +172,7 @@ void shell_pump(Shell *shell)
     }
     run_pass(shell, &input, true);
     window_present(&shell->window, shell->gui.sheet);
+    show_room(shell);
     if (!is_busy(shell) && (heard || was_busy || shell->window.frames != frames)) {
         trace_rest(&shell->trace, screen_name(shell), &shell->window, &shell->gui,
                    shell->game     ? game_camera(shell->game)
@@ -160,7 +201,14 @@ Shell *shell_open(const AppOptions *options, Error *err)
     shell->gui.sheet = sheet_new();
     shell->gui.rules = &shell->rules;
     shell->gui.pointer = shell->gui.pressed_at = (Vec){-1, -1};
-    shell_go(shell, options->match ? GO_GAME : GO_HOME, options->match);
+    shell->occasion = options->occasion;
+    shell->room = (Room){.presenting = options->presents, .watches_one = options->match != NULL};
+    shell->replay_viewer = options->viewer;
+    shell_go(shell,
+             options->replays ? GO_REPLAY
+             : options->match ? GO_GAME
+                              : GO_HOME,
+             options->match);
     if (options->draft) {
         shell_go_edit(shell, options->draft, NULL);
     }
@@ -168,7 +216,14 @@ Shell *shell_open(const AppOptions *options, Error *err)
         shell_close(shell, NULL);
         return NULL;
     }
+    if (options->greeting) {
+        shell_greet(shell, options->greeting);
+    }
+    if (options->occasion == OCCASION_WATCH && !options->match) {
+        room_watch_next(shell, NULL);
+    }
     shell_travel(shell);
+    room_project(shell, options->projects);
     return shell;
 }
 
@@ -181,6 +236,8 @@ bool shell_close(Shell *shell, Error *err)
     shell_clear(shell);
     shell_go(shell, GO_NOWHERE, NULL);
     draft_free(shell->draft);
+    study_free(shell->study);
+    room_project(shell, false);
     typesetter_free(shell->gui.setter);
     art_free(shell->gui.art);
     sheet_free(shell->gui.sheet);

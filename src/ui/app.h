@@ -1,14 +1,25 @@
-/* The window: what `sandtable play` runs. */
+/* The window: what `sandtable play`, `replay` and `edit` run. */
 #pragma once
 
 #include "draft/draft.h"
+
+/* What a game in the window is for. Only the first kind becomes the one to Continue. */
+typedef enum {
+    OCCASION_GAME,
+    OCCASION_DEMO, /* autosaved apart */
+    OCCASION_WATCH /* bots play one game after another, and none is saved */
+} Occasion;
 
 typedef struct {
     const Library *library;
     Match *match; /* the game to open on, which the window frees; NULL for the first screen */
     Draft *draft; /* or else the table to edit, likewise */
-    Side bot;     /* the side that the computer plays; SIDE_NONE for hot-seat */
-    BotKind bot_kind;
+    Occasion occasion;
+    const char *greeting; /* a notice to open with; may be NULL */
+    bool replays;         /* the match opens as a replay, for `viewer` */
+    Viewer viewer;
+    bool bot_seats[SIDE_SLOTS]; /* in games begun from the first screen */
+    bool presents, projects;
     bool has_seed; /* games begun in the window take `seed` instead of a fresh one */
     uint64_t seed;
 } AppOptions;

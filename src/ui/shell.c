@@ -4,9 +4,12 @@
 #include "store/user_folders.h"
 #include "ui/editor/editor.h"
 #include "ui/game/game_screen.h"
+#include "ui/room/projector.h"
+#include "ui/room/room.h"
 #include "ui/screens/screens.h"
+#include "ui/study/study.h"
 
-enum { NOTICE_TIME = 7000, NOTICE_WIDTH = 344, NOTICE_FLOOR = 104 };
+enum { NOTICE_TIME = 7000, GREETING_TIME = 20000, NOTICE_WIDTH = 344, NOTICE_FLOOR = 104 };
 
 void shell_go(Shell *shell, Destination destination, Match *match)
 {
@@ -22,15 +25,25 @@ uint64_t shell_seed(const Shell *shell)
     return shell->options.has_seed ? shell->options.seed : match_fresh_seed();
 }
 
-void shell_go_new(Shell *shell, Destination destination, const Recipe *recipe)
+Match *shell_go_new(Shell *shell, Destination destination, const Recipe *recipe)
 {
     Error err;
     Match *match = match_new(recipe, shell_seed(shell), &err);
     if (match) {
+        FOR_EACH_SIDE (side) {
+            match_seat_bot(match, side, shell->options.bot_seats[side]);
+        }
         shell_go(shell, destination, match);
     } else {
         shell_warn(shell, &err);
     }
+    return match;
+}
+
+void shell_go_replay(Shell *shell, Match *match)
+{
+    shell_go(shell, GO_REPLAY, match);
+    shell->replay_viewer = replay_usual_viewer(match);
 }
 
 void shell_go_edit(Shell *shell, Draft *draft, const Error *err)
@@ -41,6 +54,12 @@ void shell_go_edit(Shell *shell, Draft *draft, const Error *err)
     } else {
         shell_warn(shell, err);
     }
+}
+
+Occasion shell_occasion_of(const char *path)
+{
+    return file_same(file_folder(path).text, user_folder_path(USER_DEMOS).text) ? OCCASION_DEMO
+                                                                                : OCCASION_GAME;
 }
 
 bool shell_go_file(Shell *shell, const char *path, Error *err)
@@ -59,13 +78,14 @@ bool shell_go_file(Shell *shell, const char *path, Error *err)
     Match *match = match_open(shell->options.library, path, shell_seed(shell), err);
     if (match) {
         shell_go(shell, match_action_count(match) ? GO_GAME : GO_BRIEFING, match);
+        shell->occasion = shell_occasion_of(path);
     }
     return match != NULL;
 }
 
 bool shell_flush(Shell *shell, Error *err)
 {
-    return (!shell->game || match_flush_autosave(game_match(shell->game), err)) &&
+    return (!shell->game || game_flush(shell->game, err)) &&
            (!shell->editor || draft_autosave(shell->draft, err));
 }
 
@@ -85,6 +105,9 @@ static bool may_leave(Shell *shell)
 
 void shell_clear(Shell *shell)
 {
+    if (shell->room.projector) {
+        projector_forget(shell->room.projector);
+    }
     picker_free(shell->picker);
     exporter_free(shell->exporter);
     home_free(shell->home);
@@ -93,6 +116,18 @@ void shell_clear(Shell *shell)
     editor_free(shell->editor);
     shell->picker = NULL;
     shell->exporter = NULL;
+}
+
+/* A study is kept only for the replays that it opens. */
+static void carry_study(Shell *shell, Destination destination, Match *match)
+{
+    const bool kept =
+        destination == GO_STUDY ? !match : destination == GO_REPLAY && shell->studying;
+    if (!kept) {
+        study_free(shell->study);
+        shell->study = destination == GO_STUDY ? study_new(match) : NULL;
+    }
+    shell->studying = destination == GO_STUDY;
 }
 
 void shell_travel(Shell *shell)
@@ -104,18 +139,24 @@ void shell_travel(Shell *shell)
     }
     Match *match = shell->passenger;
     const bool displaced =
-        shell->game && match && match_decider(game_match(shell->game)) && !shell->warned_unsaved;
-    shell->trying_out = (shell->editor || shell->trying_out) && match;
+        shell->game && match && game_is_to_continue(shell->game) && !shell->warned_unsaved;
+    shell->trying_out = (shell->editor || shell->trying_out) && (match || destination == GO_STUDY);
     shell_clear(shell);
     if (shell->next_draft) {
         draft_free(shell->draft);
         shell->draft = shell->next_draft;
         shell->next_draft = NULL;
     }
+    carry_study(shell, destination, match);
+    if (destination == GO_HOME || destination == GO_EDITOR) {
+        shell->room.presenting &= shell->occasion != OCCASION_WATCH;
+        shell->occasion = OCCASION_GAME;
+    }
     shell->passenger = NULL;
     shell->destination = GO_NOWHERE;
     shell->warned_unsaved = false;
-    shell->notice.text[0] = '\0';
+    shell->notice = shell->greeting;
+    shell->greeting = (Notice){0};
     shell->gui.rule_asked = NULL;
     shell->help = (Help){0};
     if (displaced) {
@@ -123,7 +164,9 @@ void shell_travel(Shell *shell)
     }
     shell->home = destination == GO_HOME ? home_new(shell) : NULL;
     shell->briefing = destination == GO_BRIEFING ? briefing_new(match) : NULL;
-    shell->game = destination == GO_GAME ? game_new(shell, match) : NULL;
+    shell->game = destination == GO_GAME || destination == GO_REPLAY
+                      ? game_new(shell, match, destination == GO_REPLAY)
+                      : NULL;
     shell->editor = destination == GO_EDITOR ? editor_new(shell, shell->draft) : NULL;
     shell->window.stale = true;
 }
@@ -137,6 +180,12 @@ void shell_tell(Shell *shell, const char *format, ...)
     va_end(arguments);
     notice->bad = false;
     notice->until = shell->gui.now + NOTICE_TIME;
+}
+
+void shell_greet(Shell *shell, const char *text)
+{
+    shell->greeting = (Notice){.until = SDL_GetTicks64() + GREETING_TIME};
+    TEXT_COPY(shell->greeting.text, text);
 }
 
 void shell_warn(Shell *shell, const Error *error)
@@ -211,6 +260,7 @@ Rect shell_top_bar(Shell *shell, Rect *screen, const char *title, double title_w
         gui_key(gui, SDLK_F1)) {
         shell->help.open = true;
     }
+    room_bar_button(shell, &bar);
     if (shell_bar_button(gui, &bar, (Button){"open", .icon = "open", .tip = "Open (Ctrl+O)"}) ||
         gui_ctrl_key(gui, SDLK_o)) {
         picker_open_file(shell);

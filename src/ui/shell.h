@@ -10,6 +10,8 @@ typedef struct Home Home;
 typedef struct Briefing Briefing;
 typedef struct GameScreen GameScreen;
 typedef struct Editor Editor;
+typedef struct Study Study;
+typedef struct Projector Projector;
 typedef struct Picker Picker;
 typedef struct Exporter Exporter;
 
@@ -27,7 +29,24 @@ typedef struct {
     uint64_t until; /* bad news stays until it is closed */
 } Notice;
 
-typedef enum { GO_NOWHERE, GO_HOME, GO_BRIEFING, GO_GAME, GO_EDITOR } Destination;
+typedef enum {
+    GO_NOWHERE,
+    GO_HOME,
+    GO_BRIEFING,
+    GO_GAME,
+    GO_REPLAY,
+    GO_STUDY,
+    GO_EDITOR
+} Destination;
+
+/* How games are shown to a room. */
+typedef struct {
+    Projector *projector; /* NULL while it is closed */
+    bool presenting;
+    bool dialog_open;
+    int games_watched;
+    bool watches_one; /* scenario, and not each in turn */
+} Room;
 
 typedef struct {
     AppOptions options;
@@ -42,20 +61,27 @@ typedef struct {
     Briefing *briefing;
     GameScreen *game;
     Editor *editor;
+    bool studying; /* the screen is `study` */
     /* A screen cannot be freed while it is being drawn, so leaving it waits for shell_travel. */
     Destination destination;
     Match *passenger;
+    Viewer replay_viewer;
     Draft *next_draft;
     bool warned_unsaved;
 
     Draft *draft;    /* outlasts the editor, so that a table can be tried and then edited on */
     bool trying_out; /* the briefing or game came from the editor */
 
+    Study *study; /* outlasts its screen, so that a playtest is still there after a replay */
+    Occasion occasion;
+    Room room;
+
     Picker *picker;     /* NULL while it is closed */
     Exporter *exporter; /* likewise */
     Worker *worker;     /* NULL unless an export is under way */
     Help help;
     Notice notice;
+    Notice greeting; /* for the next screen */
 } Shell;
 
 /* app_run in three parts, for benchmarks. A shell that failed to open is NULL. */
@@ -66,9 +92,13 @@ bool shell_close(Shell *shell, Error *err);
 
 /* Takes over `match`, which is NULL for the first screen. */
 void shell_go(Shell *shell, Destination destination, Match *match);
-/* Goes to a new game from the recipe, or tells why not. */
-void shell_go_new(Shell *shell, Destination destination, const Recipe *recipe);
-/* The same for a save or a scenario file. From the editor, it opens there. */
+/* Goes to a new game from the recipe, and returns it; or tells why not, and returns NULL. */
+Match *shell_go_new(Shell *shell, Destination destination, const Recipe *recipe);
+/* Takes over `match`, and shows it from its start. */
+void shell_go_replay(Shell *shell, Match *match);
+/* A demo stays one when it is opened again. */
+Occasion shell_occasion_of(const char *path);
+/* Goes to a save or a scenario file. From the editor, it opens there. */
 bool shell_go_file(Shell *shell, const char *path, Error *err);
 /* Takes over `draft`. With NULL, it tells of `err` instead. */
 void shell_go_edit(Shell *shell, Draft *draft, const Error *err);
@@ -80,6 +110,8 @@ void shell_clear(Shell *shell);
 uint64_t shell_seed(const Shell *shell);
 
 void shell_tell(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The same, once it has travelled. It stays long enough to be read out. */
+void shell_greet(Shell *shell, const char *text);
 void shell_warn(Shell *shell, const Error *error);
 /* The input is a press or a release that belongs to bad news, and not to what lies under it. */
 bool shell_notice_clicked(Shell *shell);

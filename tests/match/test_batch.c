@@ -18,17 +18,17 @@ static bool note_ending(void *context, int number, const Match *match, Error *er
     return number != endings->fail_at || fail(err, ERR_IO, "The disk is full.");
 }
 
-static Tally run(Batch batch, Endings *endings)
+static Findings run(Batch batch, Endings *endings)
 {
     batch.report = note_ending;
     batch.context = endings;
-    Tally tally;
+    Findings findings;
     Error err;
-    expect_success(batch_run(&batch, &tally, &err), &err);
-    assert_int_equal(tally.wins[SIDE_FIRST] + tally.wins[SIDE_SECOND] + tally.draws +
-                         tally.unfinished,
+    expect_success(batch_run(&batch, &findings, &err), &err);
+    assert_int_equal(findings.wins[SIDE_FIRST] + findings.wins[SIDE_SECOND] + findings.draws +
+                         findings.unfinished,
                      batch.games);
-    return tally;
+    return findings;
 }
 
 TEST(results_depend_on_the_seed_and_not_on_the_jobs)
@@ -37,9 +37,9 @@ TEST(results_depend_on_the_seed_and_not_on_the_jobs)
     Batch batch = {.start = start, .games = GAMES, .seed = 5, .jobs = 1, .stop_after = -1};
     Endings alone = {0};
     Endings together = {0};
-    const Tally one = run(batch, &alone);
+    const Findings one = run(batch, &alone);
     batch.jobs = 4;
-    const Tally four = run(batch, &together);
+    const Findings four = run(batch, &together);
     assert_memory_equal(alone.generators, together.generators, sizeof alone.generators);
     assert_int_equal(one.actions, four.actions);
     assert_true(alone.generators[0] != alone.generators[1]);
@@ -56,10 +56,10 @@ TEST(a_game_stopped_early_is_unfinished)
 {
     Match *start = bot_match(0, 0);
     Endings endings = {0};
-    const Tally tally =
+    const Findings findings =
         run((Batch){.start = start, .games = 3, .jobs = 2, .stop_after = 7}, &endings);
-    assert_int_equal(tally.unfinished, 3);
-    assert_int_equal(tally.actions, 21);
+    assert_int_equal(findings.unfinished, 3);
+    assert_int_equal(findings.actions, 21);
     match_free(start);
 }
 
@@ -78,13 +78,13 @@ static Match *late_match(int turn)
 
 TEST(a_game_is_unfinished_after_a_hundred_turns_a_side)
 {
-    for (int turn = BATCH_MAX_TURNS - 1; turn <= BATCH_MAX_TURNS; turn++) {
+    for (int turn = FINDINGS_MAX_TURNS - 1; turn <= FINDINGS_MAX_TURNS; turn++) {
         Match *start = late_match(turn);
         Endings endings = {0};
-        const Tally tally =
+        const Findings findings =
             run((Batch){.start = start, .resumes = true, .games = 1, .stop_after = -1}, &endings);
-        assert_int_equal(tally.unfinished, 1);
-        assert_int_equal(tally.actions > 0, turn < BATCH_MAX_TURNS);
+        assert_int_equal(findings.unfinished, 1);
+        assert_int_equal(findings.actions > 0, turn < FINDINGS_MAX_TURNS);
         match_free(start);
     }
 }
@@ -96,12 +96,12 @@ TEST(a_broken_invariant_names_its_game_and_seed)
     save->game = *match_state(sound).game;
     save->game.pieces[setup_find_piece(save->setup, "barrel-1")].pose.at.x = -1;
     Match *broken = match_resume(save);
-    Tally tally;
+    Findings findings;
     Error err;
     assert_false(batch_run(
         &(Batch){
             .start = broken, .resumes = true, .games = 20, .seed = 77, .jobs = 2, .stop_after = -1},
-        &tally, &err));
+        &findings, &err));
     expect_error(&err, ERR_INTERNAL, "Game 1 (seed 77)");
     match_free(broken);
     match_free(sound);
@@ -111,7 +111,7 @@ TEST(a_failed_report_ends_the_batch)
 {
     Match *start = bot_match(0, 0);
     Endings endings = {.fail_at = 2};
-    Tally tally;
+    Findings findings;
     Error err;
     assert_false(batch_run(&(Batch){.start = start,
                                     .games = 1000,
@@ -119,7 +119,7 @@ TEST(a_failed_report_ends_the_batch)
                                     .stop_after = 3,
                                     .report = note_ending,
                                     .context = &endings},
-                           &tally, &err));
+                           &findings, &err));
     expect_error(&err, ERR_IO, "The disk is full.");
     assert_int_equal(endings.count, 2);
     match_free(start);

@@ -102,7 +102,7 @@ static Side play_game(const char *scenario, uint64_t seed, int last_turn, const 
     }
     match_free(save_and_reload(match, path));
     const Side winner = match_state(match).game->result.winner;
-    assert_true(match_state(match).game->result.over || last_turn < BATCH_MAX_TURNS);
+    assert_true(match_state(match).game->result.over || last_turn < FINDINGS_MAX_TURNS);
     match_free(match);
     return winner;
 }
@@ -115,7 +115,7 @@ SCRATCH_TEST(games_reload_at_every_prompt_and_never_undo_dice_or_a_reveal)
     for (int i = 0; i < COUNT_OF(scenarios); i++) {
         int wins[SIDE_SLOTS] = {0};
         for (uint64_t seed = 1; seed <= GAMES; seed++) {
-            wins[play_game(scenarios[i], seed, BATCH_MAX_TURNS, &path, &seen)]++;
+            wins[play_game(scenarios[i], seed, FINDINGS_MAX_TURNS, &path, &seen)]++;
         }
         assert_true(wins[SIDE_FIRST] > 0 && wins[SIDE_SECOND] > 0);
     }

@@ -9,11 +9,11 @@ static void play_on(const Match *match)
 {
     const Batch batch = {
         .start = match, .resumes = true, .games = 2, .seed = 1, .jobs = 1, .stop_after = -1};
-    Tally tally;
+    Findings findings;
     Error err;
-    expect_success(batch_run(&batch, &tally, &err), &err);
-    assert_int_equal(tally.unfinished, 0);
-    assert_int_equal(tally.actions > 0, match_decider(match) != SIDE_NONE);
+    expect_success(batch_run(&batch, &findings, &err), &err);
+    assert_int_equal(findings.unfinished, 0);
+    assert_int_equal(findings.actions > 0, match_decider(match) != SIDE_NONE);
 }
 
 static void try_save(const char *scenario, const char *stage, bool begun, bool over)

@@ -12,10 +12,10 @@ static Canvas canvas_of(const BoardView *board, cairo_t *cr)
     return (Canvas){cr, board->art, board->camera, THEME_COLOUR};
 }
 
-static Backdrop backdrop_of(BoardView *board, const Session *session)
+static Backdrop backdrop_of(BoardView *board, BoardSubject subject)
 {
-    const Backdrop all = {&session->now.scene.marks, &session->control.hand.shade};
-    if (!notes_attack_aimed(session_preview(session))) {
+    const Backdrop all = {&board->scene->marks, &subject.control->hand.shade};
+    if (!notes_attack_aimed(subject.preview)) {
         return all;
     }
     marks_keep_foremost(all.standing, &board->standing_kept);
@@ -83,6 +83,19 @@ static void paint_beat(cairo_t *cr, const Item *item)
     } else {
         effect_draw_flash(&canvas, beat->path.points[0], item->colour, item->size);
     }
+}
+
+static void paint_ping(cairo_t *cr, const Item *item)
+{
+    const Canvas canvas = canvas_of(item->context, cr);
+    effect_draw_ping(&canvas, ((const Chalk *)item->subject)->pinged, item->size);
+}
+
+static void paint_arrow(cairo_t *cr, const Item *item)
+{
+    const ChalkArrow *arrow = item->subject;
+    const Canvas canvas = canvas_of(item->context, cr);
+    effect_draw_arrow(&canvas, arrow->from, arrow->to);
 }
 
 static void paint_rulers(cairo_t *cr, const Item *item)
@@ -157,46 +170,46 @@ static void add_token(BoardView *board, Gui *gui, const ShownToken *shown)
                .stamp = stamp});
 }
 
-static void show_token(BoardView *board, const Session *session, Token token, TokenLook look)
+static void show_token(BoardView *board, BoardSubject subject, Token token, TokenLook look)
 {
-    token.pose = playback_pose(&session->playback, board->scene, &token);
+    token.pose = playback_pose(subject.playback, board->scene, &token);
     Regiment *regiment = NULL;
     if (piece_is_stand(&board->setup->pieces[token.piece])) {
         regiment =
             regiments_take(board->regiments, &board->regiment_count, board->setup, &token, look);
-        if (token.piece == session->control.hand.piece) {
+        if (token.piece == subject.control->hand.piece) {
             regiment->in_hand = token.piece;
         }
     }
     board->tokens[board->token_count++] = (ShownToken){token, look, regiment};
 }
 
-static void gather_tokens(BoardView *board, const Session *session)
+static void gather_tokens(BoardView *board, BoardSubject subject)
 {
-    const Playback *playback = &session->playback;
-    const Hand *hand = &session->control.hand;
+    const Playback *playback = subject.playback;
+    const Hand *hand = &subject.control->hand;
     const bool at_rest = !playback_beat(playback);
     board->token_count = board->regiment_count = 0;
     for (int i = 0; !at_rest && i < playback->leaver_count; i++) {
-        show_token(board, session, playback->leavers[i],
+        show_token(board, subject, playback->leavers[i],
                    (TokenLook){.fade = playback_fade(playback)});
     }
-    for (int i = 0; i < session->now.scene.token_count; i++) {
-        const Token *token = &session->now.scene.tokens[i];
+    for (int i = 0; i < board->scene->token_count; i++) {
+        const Token *token = &board->scene->tokens[i];
         const TokenLook look = {
-            .ready = at_rest && piece_set_has(&session->now.prompt.ready, token->piece),
+            .ready = at_rest && piece_set_has(&hand->now->prompt.ready, token->piece),
             .selected = hand_holds(hand, token->piece),
             .targeted = piece_set_has(&hand->offer.targets, token->piece),
-            .hovered = token->piece == session->control.hovered,
+            .hovered = token->piece == subject.control->hovered,
         };
-        show_token(board, session, *token, look);
+        show_token(board, subject, *token, look);
     }
 }
 
 /* Stands lie beneath all other pieces, and their badges above. */
-static void add_tokens(BoardView *board, Gui *gui, const Session *session)
+static void add_tokens(BoardView *board, Gui *gui, BoardSubject subject)
 {
-    gather_tokens(board, session);
+    gather_tokens(board, subject);
     for (RegimentLayer layer = REGIMENT_SHADOW; layer < REGIMENT_LAYER_COUNT; layer++) {
         for (int i = 0; i < board->regiment_count; i++) {
             if (regiment_has_layer(&board->regiments[i], layer)) {
@@ -245,6 +258,32 @@ static void add_beat(BoardView *board, Gui *gui, const Playback *playback)
                .subject = beat});
 }
 
+static void add_chalk(BoardView *board, Gui *gui, const Chalk *chalk)
+{
+    enum { PING_TIME = 1800 };
+    for (const ChalkArrow *arrow = chalk->arrows; arrow < chalk->arrows + chalk->arrow_count;
+         arrow++) {
+        add(board, gui,
+            (Item){.paint = paint_arrow,
+                   .rect = effect_arrow_bounds(&board->camera, arrow->from, arrow->to),
+                   .subject = arrow,
+                   .stamp = STAMP(0, *arrow)});
+    }
+    if (chalk->pings != board->pings) {
+        board->pings = chalk->pings;
+        board->ping_until = gui->now + PING_TIME;
+    }
+    if (gui->now >= board->ping_until) {
+        board->ping_until = 0;
+        return;
+    }
+    add(board, gui,
+        (Item){.paint = paint_ping,
+               .rect = effect_ping_bounds(&board->camera, chalk->pinged),
+               .size = 1 - (double)(board->ping_until - gui->now) / PING_TIME,
+               .subject = chalk});
+}
+
 static void add_knob(BoardView *board, Gui *gui)
 {
     const Knob *knob = &board->knob;
@@ -257,10 +296,10 @@ static void add_knob(BoardView *board, Gui *gui)
 
 /* Nothing may hide the ghost. After that, labels that stand still come first, so that a drag does
  * not push them about. */
-static void lay_out_labels(BoardView *board, const Session *session, const Preview *preview,
-                           Backdrop backdrop, bool has_knob)
+static void lay_out_labels(BoardView *board, BoardSubject subject, Backdrop backdrop, bool has_knob)
 {
-    const Control *control = &session->control;
+    const Control *control = subject.control;
+    const Preview *preview = subject.preview;
     const double scale = board->camera.ui_scale;
     Labels *labels = &board->labels;
     labels_begin(labels, &board->camera);
@@ -305,29 +344,28 @@ static void add_label(BoardView *board, Gui *gui, const Label *label, Paint pain
             .paint = paint, .rect = label_bounds(labels, label), .subject = label, .stamp = stamp});
 }
 
-const Feature *board_hovered_feature(const Session *session)
+const Feature *board_hovered_feature(const Control *control)
 {
-    const Control *control = &session->control;
     if (control->hovered || control->press.dragged || control->measuring ||
         control->hand.stage == HAND_CONFIRMING ||
         !rect_contains(control->camera.viewport, control->pointer)) {
         return NULL;
     }
-    return storey_feature_at(&control->camera, &session->now.view.setup->table,
+    return storey_feature_at(&control->camera, control_table(control),
                              camera_to_table(&control->camera, control->pointer));
 }
 
-void board_view_draw(BoardView *board, Gui *gui, const Session *session)
+void board_view_draw(BoardView *board, Gui *gui, BoardSubject subject)
 {
     board->art = gui->art;
-    board->setup = session->now.view.setup;
-    board->scene = &session->now.scene;
-    board->camera = session->control.camera;
-    const Backdrop backdrop = backdrop_of(board, session);
+    board->setup = subject.control->hand.now->view.setup;
+    board->scene = &subject.control->hand.now->scene;
+    board->camera = subject.control->camera;
+    const Backdrop backdrop = backdrop_of(board, subject);
     ground_update(&board->ground, gui, board->setup, board->scene, &board->camera, backdrop);
     const Rect all = board->camera.viewport;
-    const Preview *preview = session_preview(session);
-    const Feature *feature = board_hovered_feature(session);
+    const Preview *preview = subject.preview;
+    const Feature *feature = board_hovered_feature(subject.control);
 
     add(board, gui, (Item){.paint = paint_ground, .rect = all, .opaque = true});
     if (feature && feature->height > 0 && !preview) {
@@ -338,42 +376,51 @@ void board_view_draw(BoardView *board, Gui *gui, const Session *session)
     }
     /* Zoomed in, the table runs on under the rulers; otherwise pieces may overhang them. */
     const Item rulers = {.paint = paint_rulers, .rect = all};
-    if (session->control.whole_table) {
+    if (subject.control->whole_table) {
         add(board, gui, rulers);
     }
     if (preview) {
         add_marks(board, gui, &preview->marks, OVERLAY_FLAT);
     }
-    add_tokens(board, gui, session);
-    if (!session->control.whole_table) {
+    if (!preview) {
+        add_marks(board, gui, subject.trail, OVERLAY_ALL);
+    }
+    add_tokens(board, gui, subject);
+    if (!subject.control->whole_table) {
         add(board, gui, rulers);
     }
-    notes_make(&session->control, preview, &board->notes);
+    notes_make(subject.control, preview, &board->notes);
     if (!preview) {
-        playback_mark_outcome(&session->playback, &board->notes);
+        playback_mark_outcome(subject.playback, &board->notes);
     }
     add_marks(board, gui, &board->notes, OVERLAY_ALL);
     if (preview) {
         add_marks(board, gui, &preview->marks, OVERLAY_RAISED);
     }
-    const bool has_knob = control_knob(&session->control, &board->knob);
+    const bool has_knob = control_knob(subject.control, &board->knob);
     if (has_knob) {
         add_knob(board, gui);
     }
-    add_beat(board, gui, &session->playback);
-    lay_out_labels(board, session, preview, backdrop, has_knob);
+    add_beat(board, gui, subject.playback);
+    lay_out_labels(board, subject, backdrop, has_knob);
     for (int i = 0; i < board->labels.count; i++) {
         add_label(board, gui, &board->labels.labels[i], paint_leader);
     }
     for (int i = 0; i < board->labels.count; i++) {
         add_label(board, gui, &board->labels.labels[i], paint_label);
     }
+    add_chalk(board, gui, &subject.control->chalk);
 
-    const Rect box = control_box(&session->control);
+    const Rect box = control_box(subject.control);
     const double unit = 1 / gui->scale;
     const Rect laid = {box.x * unit, box.y * unit, box.width * unit, box.height * unit};
     gui_fill(gui, laid, 0, colour_alpha(theme_ink(INK_LEGAL), 0.16));
     gui_outline(gui, laid, 2, theme_ink(INK_LEGAL));
+}
+
+bool board_view_busy(const BoardView *board)
+{
+    return ground_rough(&board->ground) || board->ping_until;
 }
 
 void board_view_free(BoardView *board)

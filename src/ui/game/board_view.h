@@ -2,9 +2,10 @@
  * are separate items of the sheet, so a drag repaints only the pixels round it. */
 #pragma once
 
+#include "input/control.h"
 #include "render/labels.h"
 #include "render/regiment.h"
-#include "ui/game/session.h"
+#include "ui/game/playback.h"
 #include "ui/kit/ground.h"
 
 typedef struct {
@@ -12,6 +13,14 @@ typedef struct {
     TokenLook look;
     const Regiment *regiment; /* NULL unless it is a stand */
 } ShownToken;
+
+/* What there is to show. */
+typedef struct {
+    const Control *control; /* and through its hand, the situation */
+    const Playback *playback;
+    const Preview *preview; /* may be NULL */
+    const Marks *trail;
+} BoardSubject;
 
 /* Some 500 KB. A zeroed one is ready for use. */
 typedef struct {
@@ -30,10 +39,15 @@ typedef struct {
     Marks notes; /* the ruler's, and ours */
     Knob knob;
     Labels labels;
+
+    int pings;           /* of the chalk's, that it has seen */
+    uint64_t ping_until; /* 0 once the last is over */
 } BoardView;
 
-void board_view_draw(BoardView *board, Gui *gui, const Session *session);
+void board_view_draw(BoardView *board, Gui *gui, BoardSubject subject);
+/* Its picture will change with no input. */
+bool board_view_busy(const BoardView *board);
 void board_view_free(BoardView *board);
 
 /* The terrain under the pointer, when nothing else has the player's attention; or NULL. */
-const Feature *board_hovered_feature(const Session *session);
+const Feature *board_hovered_feature(const Control *control);

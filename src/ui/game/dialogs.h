@@ -22,6 +22,6 @@ bool peek_draw(Gui *gui, Session *session, Side side);
 /* Says in `bar` that a secret is showing. False if none is. */
 bool secret_banner_draw(Gui *gui, Session *session, Rect bar);
 
-bool result_draw(Shell *shell, const Session *session, Scroll *scroll);
+bool result_draw(Shell *shell, Session *session, Scroll *scroll);
 /* The prompt line of a game that is over. True if the result is asked for. */
 bool result_bar_draw(Shell *shell, const Session *session, Rect bar);

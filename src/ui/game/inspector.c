@@ -42,7 +42,7 @@ double inspector_draw(Gui *gui, Session *session, Rect *flow)
 void hover_card_draw(Gui *gui, const Session *session, Rect panel)
 {
     const Control *control = &session->control;
-    const Feature *feature = board_hovered_feature(session);
+    const Feature *feature = board_hovered_feature(control);
     const bool news = control->hovered ? control->hovered != control->hand.piece
                                        : feature && feature != control->inspected;
     /* A drag through a crowd would flash the card of each friend that it passes. */

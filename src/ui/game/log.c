@@ -1,4 +1,4 @@
-#include "ui/game/panels.h"
+#include "ui/game/log.h"
 
 #include "base/text.h"
 
@@ -8,6 +8,7 @@ enum {
     FEW_DICE = 4,
     DIE_GAP = 3,
     TUMBLES = 4,
+    LARGE_EVENTS = 3,
     LOOK_AHEAD = 400
 };
 
@@ -18,9 +19,9 @@ static int face_shown(const Event *event, int index, double rolling)
     return tumble < TUMBLES ? (index * 2 + tumble * 5) % 6 + 1 : event->dice[index];
 }
 
-static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling)
+static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling, bool large)
 {
-    const double size = event->die_count > FEW_DICE ? SMALL_DIE_SIZE : DIE_SIZE;
+    const double size = (event->die_count > FEW_DICE ? SMALL_DIE_SIZE : DIE_SIZE) * (large ? 2 : 1);
     Rect row = {0};
     for (int i = 0; i < event->die_count; i++) {
         if (row.width < size) {
@@ -38,7 +39,7 @@ static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling)
     } else if (event->detail[0]) {
         cut_top(&words, event->die_count ? 4 : 0);
     }
-    gui_paragraph(gui, &words, pen(TYPE_SMALL, INK_DIM), event->detail);
+    gui_paragraph(gui, &words, pen(large ? TYPE_BODY : TYPE_SMALL, INK_DIM), event->detail);
     cut_top(flow, fmax(0, words.y - flow->y));
 }
 
@@ -54,11 +55,11 @@ static bool is_shown_elsewhere(const Event *event)
 }
 
 /* Names the turn that the event at `index` belongs to. */
-static void draw_heading(Gui *gui, Rect *flow, const Session *session, int index)
+static void draw_heading(Gui *gui, Rect *flow, LogSubject log, int index)
 {
     const Event *start = NULL;
     for (; index >= 0 && !start; index--) {
-        const Event *event = match_event(session->match, session->now.view.viewer, index);
+        const Event *event = match_event(log.match, log.viewer, index);
         start = begins_turn(event) ? event : NULL;
     }
     Rect line = inset(cut_top(flow, 30), 4, 0);
@@ -71,30 +72,30 @@ static void draw_heading(Gui *gui, Rect *flow, const Session *session, int index
     cut_top(flow, 2);
 }
 
-static void draw_event(Gui *gui, Rect *flow, const Event *event, double rolling)
+static void draw_event(Gui *gui, Rect *flow, const Event *event, double rolling, bool large)
 {
     /* Until the dice settle, the words keep their room but give nothing away. */
     const bool tumbling = event->die_count && rolling * (TUMBLES + 2) < TUMBLES;
-    const Pen verdict = {TYPE_BODY, colour_alpha(theme_ink(INK_TEXT), !tumbling), ALIGN_LEFT};
+    const Pen verdict = {large ? TYPE_LEAD : TYPE_BODY,
+                         colour_alpha(theme_ink(INK_TEXT), !tumbling), ALIGN_LEFT};
     Panel panel = gui_begin_card(gui, *flow, 9);
     Rect first_line = {panel.inside.x, panel.inside.y, panel.inside.width, type_leading(TYPE_BODY)};
     gui_rule_link(gui, &first_line, event->rule);
     Rect words = first_line;
     gui_paragraph(gui, &words, verdict, event->text);
     cut_top(&panel.inside, words.y - first_line.y);
-    draw_dice(gui, &panel.inside, event, rolling);
+    draw_dice(gui, &panel.inside, event, rolling, large);
     Rect card = inset(gui_end_card(gui, flow, panel), 0, 8);
     gui_fill(gui, cut_left(&card, 3), 0, theme_side(event->side));
 }
 
-void log_draw(Gui *gui, const Session *session, Rect *flow)
+void log_draw(Gui *gui, LogSubject log, Rect *flow)
 {
-    const Viewer viewer = session->now.view.viewer;
-    const Beat *beat = playback_beat(&session->playback);
+    const Beat *beat = playback_beat(log.playback);
     const int newest =
-        match_event_count(session->match, viewer) - 1 - (beat ? beat->later_events : 0);
-    draw_heading(gui, flow, session, newest);
-    if (newest < 0) {
+        match_event_count(log.match, log.viewer) - 1 - (beat ? beat->later_events : 0);
+    draw_heading(gui, flow, log, newest);
+    if (newest < 0 && !log.for_room) {
         Rect words = inset(*flow, 4, 0);
         gui_paragraph(
             gui, &words, pen(TYPE_BODY, INK_DIM),
@@ -102,17 +103,18 @@ void log_draw(Gui *gui, const Session *session, Rect *flow)
             "Point at a piece or at terrain for its card, and click a blue rule id to read that "
             "rule.");
     }
+    int shown = 0;
     /* Older events are laid out only as scrolling comes near them. */
     for (int i = newest; i >= 0 && flow->y < gui->screen.height + LOOK_AHEAD; i--) {
-        const double rolling = beat && i == newest ? playback_progress(&session->playback) : 1;
-        const Event *event = match_event(session->match, viewer, i);
+        const double rolling = beat && i == newest ? playback_progress(log.playback) : 1;
+        const Event *event = match_event(log.match, log.viewer, i);
         if (is_shown_elsewhere(event)) {
             continue;
         }
         if (!begins_turn(event)) {
-            draw_event(gui, flow, event, rolling);
+            draw_event(gui, flow, event, rolling, log.for_room && shown++ < LARGE_EVENTS);
         } else if (i > 0) {
-            draw_heading(gui, flow, session, i - 1);
+            draw_heading(gui, flow, log, i - 1);
         }
     }
 }

@@ -1,6 +1,7 @@
 /* The panels round the table. One that takes a `flow` cuts its height from the top of it. */
 #pragma once
 
+#include "base/text.h"
 #include "ui/game/session.h"
 #include "ui/kit/widgets.h"
 
@@ -24,6 +25,11 @@ void choices_draw(Gui *gui, Session *session, Rect *flow, int first);
 double offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
                    const char *kind);
 
+/* "Turn 3 of 8", "Setting up" or "The game is over". */
+Word turn_label(const View *view);
+/* That, whose turn it is, and the phases. */
+void turn_draw(Gui *gui, const View *view, Rect bar);
+
 /* These two stay in view, so each cuts its room from `panel`, if it has anything to show. */
 void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel);
 void score_draw(Gui *gui, const Scene *scene, Rect *panel);
@@ -36,4 +42,3 @@ void reserve_draw(Gui *gui, Session *session, Rect *flow, const Tray *tray);
 double inspector_draw(Gui *gui, Session *session, Rect *flow);
 /* Whatever is under the pointer, at the foot of `panel`. */
 void hover_card_draw(Gui *gui, const Session *session, Rect panel);
-void log_draw(Gui *gui, const Session *session, Rect *flow);

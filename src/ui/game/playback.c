@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "geometry/angle.h"
+#include "match/witness.h"
 
 enum { BEAT_TIME = 260, LONGEST_TIME = 1800 };
 
@@ -65,13 +66,26 @@ static void note_outcome(Playback *playback, const Match *match, int first_event
     }
 }
 
+static void note_fight(Playback *playback, const Setup *setup, const Event *event,
+                       const Scene *before)
+{
+    const Token *victim = scene_find(before, witness_victim(setup, event));
+    const Token *attacker = scene_find(before, event->actor);
+    if (victim && attacker) {
+        const Box box = box_including(box_around(victim->pose.at, 0), attacker->pose.at);
+        playback->fight = playback->has_fight ? box_union(playback->fight, box) : box;
+        playback->has_fight = true;
+    }
+}
+
 void playback_begin(Playback *playback, const Match *match, int first_event, const Scene *before,
                     uint64_t now)
 {
     const int count = match_event_count(match, VIEWER_PUBLIC);
-    *playback = (Playback){.start = now};
+    *playback = (Playback){.clock = now};
     for (int i = first_event; i < count && playback->beat_count < PLAYBACK_MAX_BEATS; i++) {
         const Event *event = match_event(match, VIEWER_PUBLIC, i);
+        note_fight(playback, match_setup(match), event, before);
         if (event->motion != MOTION_NONE || event->die_count) {
             playback->beats[playback->beat_count++] =
                 (Beat){count - 1 - i, event->motion, event->side, event->actor,
@@ -93,12 +107,13 @@ void playback_begin(Playback *playback, const Match *match, int first_event, con
     }
 }
 
-void playback_advance(Playback *playback, uint64_t now)
+void playback_advance(Playback *playback, uint64_t now, double speed)
 {
     if (playback_beat(playback)) {
         const double beat_time = fmin(BEAT_TIME, (double)LONGEST_TIME / playback->beat_count);
-        playback->position = (double)(now - playback->start) / beat_time;
+        playback->position += (double)(now - playback->clock) * speed / beat_time;
     }
+    playback->clock = now;
 }
 
 void playback_skip(Playback *playback)

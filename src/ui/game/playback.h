@@ -25,14 +25,17 @@ typedef struct {
     Token leavers[PLAYBACK_MAX_BEATS]; /* fade away at the end, from where their paths stop */
     char outcome[LINE_SIZE];           /* how the dice fell in the end; empty if none were rolled */
     Point outcome_at;
-    uint64_t start;
+    Box fight; /* holds those who attacked and were attacked */
+    bool has_fight;
+    uint64_t clock;
     double position; /* in beats */
 } Playback;
 
 /* Takes the public events from `first_event` on. `before` is the scene that they changed. */
 void playback_begin(Playback *playback, const Match *match, int first_event, const Scene *before,
                     uint64_t now);
-void playback_advance(Playback *playback, uint64_t now);
+/* A `speed` of 1 suits a player's own moves. */
+void playback_advance(Playback *playback, uint64_t now, double speed);
 void playback_skip(Playback *playback);
 
 /* The one being shown, or NULL when all is at rest. */

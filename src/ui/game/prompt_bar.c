@@ -116,6 +116,23 @@ static int count_fitting(const Gui *gui, const Offers *offers, double room)
     return offers->count;
 }
 
+static void draw_umpire_buttons(Gui *gui, Session *session, Rect *row)
+{
+    if (gui_button_right(gui, row, (Button){"umpire-done", "Play on", .look = LOOK_MAIN})) {
+        session_umpire(session, false);
+    }
+    if (gui_button_right(gui, row,
+                         (Button){"rewind", "Rewind", "replay",
+                                  .tip = "Choose any earlier action to play on from"})) {
+        session_open_replay(session, VIEWER_PUBLIC);
+    }
+    if (gui_button_right(gui, row,
+                         (Button){"take-back", "Last roll", "undo",
+                                  .tip = "Go back to just before the last dice"})) {
+        session_take_back_roll(session);
+    }
+}
+
 static void draw_buttons(Gui *gui, Session *session, Rect *row, int count)
 {
     Control *control = &session->control;
@@ -141,6 +158,40 @@ static void draw_buttons(Gui *gui, Session *session, Rect *row, int count)
         gui_button_right(gui, row, (Button){"cancel", "Cancel", .tip = "Esc, or right click"})) {
         control_command(control, COMMAND_CANCEL);
     }
+    if (session->umpiring) {
+        draw_umpire_buttons(gui, session, row);
+    } else if (control->hand.stage != HAND_CONFIRMING &&
+               (gui_button_right(gui, row,
+                                 (Button){"hint", .icon = "hint",
+                                          .tip = "Hint: what would the computer do? (H)",
+                                          .disabled = !session_can_hint(session)}) ||
+                gui_key(gui, SDLK_h))) {
+        session_ask_hint(session);
+    }
+}
+
+/* The label of the button that would play it, or else its verb and pieces. */
+static void name_action(const Session *session, const Action *action, char *name, size_t size)
+{
+    const Offers *lists[] = {&session->now.prompt.offers, &session->control.hand.offers};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        for (const Offer *offer = lists[i]->offers; offer < lists[i]->offers + lists[i]->count;
+             offer++) {
+            if (offer->gesture == GESTURE_BUTTON &&
+                memcmp(&offer->action, action, sizeof *action) == 0) {
+                text_copy(name, size, offer->label);
+                return;
+            }
+        }
+    }
+    text_copy(name, size, text_capitalised(action->verb).text);
+    for (int i = 0; i < action->piece_count; i++) {
+        text_append(name, size, "%s%s", i ? ", " : ": ",
+                    session->now.view.setup->pieces[action->pieces[i]].name);
+    }
+    for (int i = 0; !action->piece_count && i < action->number_count; i++) {
+        text_append(name, size, " %d", action->numbers[i]);
+    }
 }
 
 static const char *tool_hint(const Control *control)
@@ -151,6 +202,8 @@ static const char *tool_hint(const Control *control)
         [TOOL_SEVERAL] = "Click each piece, then empty ground; or drag a box round them. Then move "
                          "one, and all follow.",
         [TOOL_WAYPOINT] = "Click where the path should bend.",
+        [TOOL_CHALK] = "Pointing: click to ping a spot, or drag to draw an arrow. X rubs them out, "
+                       "and Esc goes back to the game.",
     };
     return HINTS[control->tool];
 }
@@ -170,9 +223,13 @@ static void draw_title(Gui *gui, const Session *session, Rect line, Side side)
         cut_left(&line, gui_text(gui, half, who, session->now.view.setup->sides[side].force) + 12);
     }
     const Hand *hand = &session->control.hand;
-    const char *question = handle_asks(hand) ? hand->preview.summary : prompt->title;
-    const char *title = session_bot_decides(session) ? "The computer is playing." : question;
-    const char *rule = handle_asks(hand) ? "" : prompt->rule;
+    const Choice *hint = session_hint(session);
+    char title[2 * LINE_SIZE];
+    TEXT_FORMAT(title, "%s%s", hint ? "Hint: " : "",
+                hint                ? hint->why
+                : handle_asks(hand) ? hand->preview.summary
+                                    : prompt->title);
+    const char *rule = hint || handle_asks(hand) ? "" : prompt->rule;
     const double room =
         gui_text_width(gui, TYPE_LEAD, title) + gui_text_width(gui, TYPE_CAPTION, rule);
     line.width = fmin(line.width, room + 14);
@@ -189,7 +246,11 @@ static void draw_words(Gui *gui, const Session *session, Rect *flow)
     Ink alert_ink = INK_BAD;
     char verdict[4 * LINE_SIZE] = "";
     if (preview) {
-        const char *summary = handle_asks(hand) ? "" : preview->summary;
+        char summary[LINE_SIZE];
+        TEXT_COPY(summary, handle_asks(hand) && !session_hint(session) ? "" : preview->summary);
+        if (!summary[0] && session_hint(session)) {
+            name_action(session, &preview->action, summary, sizeof summary);
+        }
         const char *joint = summary[0] && summary[strlen(summary) - 1] == '.' ? " " : " · ";
         TEXT_FORMAT(verdict, "%s%s%s", summary, summary[0] && preview->detail[0] ? joint : "",
                     preview->detail);
@@ -211,7 +272,7 @@ static void draw_words(Gui *gui, const Session *session, Rect *flow)
 
 PromptBar prompt_bar_draw(Gui *gui, Session *session, Rect bar)
 {
-    const Side side = match_decider(session->match);
+    const Side side = session->umpiring ? SIDE_NONE : match_decider(session->match);
     const int buttons = count_fitting(gui, &session->now.prompt.offers, bar.width * BUTTON_SHARE);
     const int place = sheet_reserve(gui->sheet);
     Rect row = centred(inset(bar, 22, 0), bar.width, BUTTON_HEIGHT);

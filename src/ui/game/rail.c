@@ -16,6 +16,8 @@ static const Binding BINDINGS[] = {
     {COMMAND_RULER, SDLK_m, "ruler", "ruler", "Ruler (M, or Ctrl+drag)", true},
     {COMMAND_PIN, SDLK_p, "pin", "pin", "Pin the ruler, or clear the pins (P)", false},
     {COMMAND_RINGS, SDLK_g, "rings", "rings", "Range rings (G)", false},
+    {COMMAND_CHALK, SDLK_a, "point", "point", "Point: click to ping, drag for an arrow (A)", true},
+    {COMMAND_WIPE, SDLK_x, "wipe", "eraser", "Rub out the arrows (X)", false},
     {COMMAND_NEXT_PIECE, SDLK_TAB, "next", "next", "Next piece (Tab)", true},
     {COMMAND_SEVERAL, SDLK_UNKNOWN, "several", "select",
      "Select several (Shift+click or Shift+drag)", false},
@@ -59,7 +61,7 @@ static bool draw_button(Gui *gui, const Control *control, Rect *flow, double hei
 
 void rail_draw(Gui *gui, Control *control, Rect rail)
 {
-    enum { HEIGHT_IN_BUTTONS = 18 };
+    enum { HEIGHT_IN_BUTTONS = 20 };
     gui_fill(gui, rail, 0, theme_ink(INK_WINDOW));
     Rect flow = inset(rail, 6, 8);
     const double height = fmin(40, floor(flow.height / HEIGHT_IN_BUTTONS));

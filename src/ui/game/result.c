@@ -71,12 +71,15 @@ static void draw_again_buttons(Shell *shell, const Session *session, Rect *row)
         if (swapped) {
             recipe_swap_sides(&recipe);
         }
-        shell_go_new(shell, GO_BRIEFING, &recipe);
+        Match *next = shell_go_new(shell, GO_BRIEFING, &recipe);
+        if (next) {
+            match_seat_like(next, session->match, swapped);
+        }
         recipe_free(&recipe);
     }
 }
 
-bool result_draw(Shell *shell, const Session *session, Scroll *scroll)
+bool result_draw(Shell *shell, Session *session, Scroll *scroll)
 {
     Gui *gui = &shell->gui;
     const View *view = &session->now.view;
@@ -95,6 +98,7 @@ bool result_draw(Shell *shell, const Session *session, Scroll *scroll)
     draw_again_buttons(shell, session, &row);
     const bool closed =
         gui_button_left(gui, &row, (Button){"view-table", "View the table", .icon = "eye"});
+    const bool replays = gui_button_left(gui, &row, (Button){"replay", "Replay", .icon = "replay"});
     if (gui_button_left(gui, &row, (Button){"leave", "Scenarios", .icon = "home"})) {
         shell_go(shell, GO_HOME, NULL);
     }
@@ -109,6 +113,10 @@ bool result_draw(Shell *shell, const Session *session, Scroll *scroll)
     gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_DIM), report.note);
     draw_awards(gui, &flow, view->setup, &report);
     gui_end_scroll(gui, scroll, flow);
+    if (replays) {
+        session_open_replay(session, VIEWER_ALL);
+        session_seek(session, 0);
+    }
     return !closed && !gui_key(gui, SDLK_ESCAPE);
 }
 

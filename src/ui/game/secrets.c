@@ -12,7 +12,11 @@ static const char *force_of(const Session *session, Side side)
 static void draw_look_away(Gui *gui, const Session *session, Rect *flow, Side side)
 {
     char title[LINE_SIZE];
-    TEXT_FORMAT(title, "%s: look away", force_of(session, side_other(side)));
+    TEXT_FORMAT(title, "%s: look away",
+                session->presenting ? "Everyone else" : force_of(session, side_other(side)));
+    if (session_plays_alone(session, side)) {
+        TEXT_COPY(title, "Your secrets");
+    }
     gui_icon(gui, cut_top(flow, 56), "eye-off", theme_role(role_of_side(side_other(side))));
     cut_top(flow, GAP);
     gui_paragraph(gui, flow, pen_centre(TYPE_TITLE, INK_TEXT), title);
@@ -107,7 +111,7 @@ bool peek_draw(Gui *gui, Session *session, Side side)
 bool secret_banner_draw(Gui *gui, Session *session, Rect bar)
 {
     const Side side = session->confiding ? session->confiding : session->peeking;
-    if (!side || session->bot) {
+    if (!side || session_plays_alone(session, side)) {
         return false;
     }
     char words[LINE_SIZE];

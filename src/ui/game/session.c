@@ -3,34 +3,64 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "core/umpire.h"
+
+enum { LONGEST_TRAIL = 24 };
 
 bool session_bot_decides(const Session *session)
 {
-    return session->bot && match_decider(session->match) == session->bot;
+    return !session->replay && !session->umpiring &&
+           match_bot_sits(session->match, match_decider(session->match));
 }
 
-static void look(Session *session, Side side)
+bool session_plays_alone(const Session *session, Side side)
 {
-    match_view(session->match, viewer_of(side), &session->now.view);
+    return side && !session->presenting && !match_bot_sits(session->match, side) &&
+           match_bot_sits(session->match, side_other(side));
+}
+
+static void look(Session *session, Viewer viewer)
+{
+    match_view(session->match, viewer, &session->now.view);
     situation_describe(&session->now);
+}
+
+static void look_as_players(Session *session)
+{
+    const Prompt *prompt = &session->now.prompt;
+    look(session, viewer_of(session->peeking));
+    if (!prompt->secret || prompt->side != session->confiding || session_bot_decides(session)) {
+        session->confiding = SIDE_NONE;
+    }
+    if (prompt->secret && session_plays_alone(session, prompt->side)) {
+        session->confiding = prompt->side;
+    }
+    if (session->confiding) {
+        look(session, viewer_of(session->confiding));
+    }
+}
+
+static void stop_thinking(Session *session)
+{
+    if (session->thinker) {
+        thinker_finish(session->thinker);
+    }
+    session->thinker = NULL;
+    session->hint = (Hint){0};
 }
 
 static void refresh(Session *session)
 {
-    const Prompt *prompt = &session->now.prompt;
-    look(session, session->peeking);
-    if (!prompt->secret || prompt->side != session->confiding) {
-        session->confiding = SIDE_NONE;
+    stop_thinking(session);
+    if (session->replay) {
+        look(session, replay_viewer(session->replay));
+    } else {
+        look_as_players(session);
     }
-    /* The computer does not look at the screen. */
-    if (prompt->secret && session->bot && prompt->side != session->bot) {
-        session->confiding = prompt->side;
-    }
-    if (session->confiding) {
-        look(session, session->confiding);
-    }
-    if (session_bot_decides(session)) {
+    if (session->replay || session_bot_decides(session)) {
         situation_withhold(&session->now);
+    } else if (session->umpiring) {
+        situation_umpire(&session->now);
     }
     session->pick = (TrayPick){0};
     session->glance.wanted = session->glance.shown = false;
@@ -43,10 +73,29 @@ static void refresh_hand(Session *session)
     control_refresh(&session->control);
 }
 
+/* For a change that is not one action onward. */
+static void show_afresh(Session *session)
+{
+    session->changes++;
+    session->stepped = session->by_itself = false;
+    session->playback = (Playback){0};
+    marks_clear(&session->trail);
+    refresh(session);
+    hand_select(&session->control.hand, NO_PIECE);
+    control_refresh(&session->control);
+}
+
 void session_begin(Session *session)
 {
     refresh(session);
     control_begin(&session->control, &session->now);
+}
+
+void session_end(Session *session)
+{
+    stop_thinking(session);
+    replay_close(session->replay);
+    session->replay = NULL;
 }
 
 /* The selected piece's card lies above the log, and would hide a long run of rolls. */
@@ -60,25 +109,62 @@ static void make_room_for_dice(Session *session)
     }
 }
 
-bool session_play(Session *session, const Action *action)
+/* A bot's moves stay on the table until a person moves, or a side begins to move afresh. */
+static void lay_trail(Session *session)
 {
-    const int first_event = match_event_count(session->match, VIEWER_PUBLIC);
-    if (!match_apply(session->match, action, &session->control.hand.refusal)) {
-        return false;
+    const Playback *playback = &session->playback;
+    Marks *trail = &session->trail;
+    if (!session->by_itself) {
+        marks_clear(trail);
+        return;
     }
-    session->batch = (Batch){0};
-    trace_action(session->trace, match_setup(session->match), action);
+    for (const Beat *beat = playback->beats; beat < playback->beats + playback->beat_count;
+         beat++) {
+        if (beat->motion != MOTION_MOVE || !beat->side) {
+            continue;
+        }
+        if (trail->count &&
+            (trail->marks[0].role != role_of_side(beat->side) || trail->count == LONGEST_TRAIL)) {
+            marks_clear(trail);
+        }
+        marks_path(trail, role_of_side(beat->side), &beat->path, 0);
+    }
+}
+
+/* The match has gone one action onward, which added the public events from `first_event` on. */
+static void show_step(Session *session, int first_event, bool by_itself)
+{
+    session->changes++;
+    session->stepped = true;
+    session->by_itself = by_itself;
+    session->drop = (Drop){0};
     playback_begin(&session->playback, session->match, first_event, &session->now.scene,
                    session->clock);
+    lay_trail(session);
     refresh_hand(session);
     make_room_for_dice(session);
-    for (int i = 0; i < session->playback.beat_count; i++) {
+    for (int i = 0; !session->presenting && i < session->playback.beat_count; i++) {
         const Beat *beat = &session->playback.beats[i];
         if (beat->motion != MOTION_NONE) {
             control_show(&session->control, path_end(&beat->path));
         }
     }
+}
+
+static bool play(Session *session, const Action *action, bool by_bot)
+{
+    const int first_event = match_event_count(session->match, VIEWER_PUBLIC);
+    if (session->replay || !match_apply(session->match, action, &session->control.hand.refusal)) {
+        return false;
+    }
+    trace_action(session->trace, match_setup(session->match), action);
+    show_step(session, first_event, by_bot);
     return true;
+}
+
+bool session_play(Session *session, const Action *action)
+{
+    return play(session, action, false);
 }
 
 void session_pass_secret(Session *session)
@@ -95,39 +181,80 @@ void session_pass_secret(Session *session)
     }
 }
 
+/* False until the thinker has its answer. */
+static bool take_thought(Session *session, Choice *choice)
+{
+    if (!session->thinker || !thinker_done(session->thinker)) {
+        return false;
+    }
+    *choice = thinker_finish(session->thinker);
+    session->thinker = NULL;
+    return true;
+}
+
+/* It thinks while its last action is being shown. */
+static void advance_bot(Session *session, bool may_play)
+{
+    Choice choice;
+    if (!session->thinker) {
+        session->thinker = thinker_start(session->match, viewer_of(match_decider(session->match)));
+    }
+    if (may_play && take_thought(session, &choice) && !play(session, &choice.action, true)) {
+        session->pace.paused = true; /* it would only try the same again */
+    }
+}
+
+static void advance_hint(Session *session)
+{
+    Hand *hand = &session->control.hand;
+    Choice choice;
+    if (take_thought(session, &choice)) {
+        session->hint = (Hint){.choice = choice};
+        session->control.tool = TOOL_PLAY;
+        hand_select(hand, choice.action.piece_count ? choice.action.pieces[0] : NO_PIECE);
+        hand_propose(hand, &choice.action);
+    }
+}
+
 void session_advance(Session *session, uint64_t clock)
 {
     Action action;
     const int before = match_action_count(session->match);
     session->clock = clock;
-    playback_advance(&session->playback, clock);
+    playback_advance(&session->playback, clock,
+                     session->by_itself ? pace_speed(&session->pace) : 1);
     while (hand_take_action(&session->control.hand, &action)) {
         session_play(session, &action);
-        session->batch = (Batch){before, match_action_count(session->match)};
+        session->drop = (Drop){before, match_action_count(session->match)};
     }
-    if (session_bot_decides(session) && !playback_beat(&session->playback)) {
-        View view;
-        match_view(session->match, viewer_of(session->bot), &view);
-        action = bot_choose(session->bot_kind, &view, &session->bot_random).action;
-        session_play(session, &action);
+    const bool may_go_on =
+        pace_allows_next(&session->pace, &session->playback, clock) && !session->held;
+    if (session->replay && may_go_on) {
+        session_seek(session, replay_position(session->replay) + 1);
+    } else if (session_bot_decides(session)) {
+        advance_bot(session, may_go_on);
+    } else if (session->hint.asked) {
+        advance_hint(session);
     }
+}
+
+bool session_may_undo(const Session *session)
+{
+    return !session->replay && !session_bot_decides(session);
 }
 
 /* Undoes or redoes one action, or all that one drop played. */
 static void travel(Session *session, bool (*step)(Match *))
 {
-    bool moved = step(session->match);
+    bool moved = session_may_undo(session) && step(session->match);
     if (!moved) {
         return;
     }
-    while (moved && match_action_count(session->match) > session->batch.start &&
-           match_action_count(session->match) < session->batch.end) {
+    while (moved && match_action_count(session->match) > session->drop.start &&
+           match_action_count(session->match) < session->drop.end) {
         moved = step(session->match);
     }
-    playback_skip(&session->playback);
-    refresh(session);
-    hand_select(&session->control.hand, NO_PIECE);
-    control_refresh(&session->control);
+    show_afresh(session);
 }
 
 void session_undo(Session *session)
@@ -158,6 +285,114 @@ void session_peek(Session *session, Side side)
     }
 }
 
+void session_seat_bot(Session *session, Side side, bool sits)
+{
+    match_seat_bot(session->match, side, sits);
+    session->confiding = SIDE_NONE;
+    session->pace.paused = false;
+    show_afresh(session);
+}
+
+void session_present(Session *session, bool presenting)
+{
+    session->presenting = presenting;
+    session->confiding = session->peeking = SIDE_NONE;
+    if (session->replay && presenting) {
+        replay_view_as(session->replay, VIEWER_PUBLIC);
+    }
+    show_afresh(session);
+}
+
+void session_umpire(Session *session, bool umpiring)
+{
+    session->umpiring = umpiring;
+    session->confiding = SIDE_NONE;
+    show_afresh(session);
+}
+
+void session_take_back_roll(Session *session)
+{
+    session_open_replay(session, VIEWER_PUBLIC);
+    const int stop = replay_last_roll(session->replay);
+    replay_seek(session->replay, stop);
+    session_close_replay(session, stop >= 0);
+    if (stop < 0) {
+        error_set(&session->control.hand.refusal, ERR_REFUSED, UMPIRE_REWIND_RULE,
+                  "There is no roll to take back.");
+    }
+}
+
+bool session_can_hint(const Session *session)
+{
+    return session->now.prompt.side && !session_curtained(session) && !session->thinker;
+}
+
+/* A hint that both players see must not rest on what only one of them knows. */
+static Viewer hint_viewer(const Session *session)
+{
+    const Side side = match_decider(session->match);
+    return session->confiding || session_plays_alone(session, side) ? viewer_of(side)
+                                                                    : VIEWER_PUBLIC;
+}
+
+void session_ask_hint(Session *session)
+{
+    if (session_can_hint(session)) {
+        session->hint = (Hint){.asked = true};
+        session->thinker = thinker_start(session->match, hint_viewer(session));
+    }
+}
+
+const Choice *session_hint(const Session *session)
+{
+    const Hand *hand = &session->control.hand;
+    const Choice *choice = &session->hint.choice;
+    const bool in_hand = choice->why && hand->stage == HAND_CONFIRMING &&
+                         hand_is(hand, GESTURE_BUTTON) &&
+                         memcmp(&hand->preview.action, &choice->action, sizeof(Action)) == 0;
+    return in_hand ? choice : NULL;
+}
+
+void session_open_replay(Session *session, Viewer viewer)
+{
+    session_end(session);
+    session->replay = replay_new(session->match, session->presenting ? VIEWER_PUBLIC : viewer);
+    session->confiding = session->peeking = SIDE_NONE;
+    session->pace.paused = true;
+    show_afresh(session);
+}
+
+void session_seek(Session *session, int stop)
+{
+    const int from = replay_position(session->replay);
+    const int first_event = match_event_count(session->match, VIEWER_PUBLIC);
+    replay_seek(session->replay, stop);
+    const int to = replay_position(session->replay);
+    session->pace.paused |= to == replay_stop_count(session->replay) - 1;
+    if (to == from + 1) {
+        show_step(session, first_event, true);
+    } else if (to != from) {
+        show_afresh(session);
+    }
+}
+
+void session_replay_as(Session *session, Viewer viewer)
+{
+    replay_view_as(session->replay, viewer);
+    show_afresh(session);
+}
+
+void session_close_replay(Session *session, bool plays_on)
+{
+    if (plays_on) {
+        replay_play_on(session->replay);
+        session->replay = NULL;
+    }
+    session_end(session);
+    session->pace.paused = false;
+    show_afresh(session);
+}
+
 bool session_curtained(const Session *session)
 {
     return session->now.prompt.secret && !session->confiding;
@@ -165,7 +400,9 @@ bool session_curtained(const Session *session)
 
 bool session_busy(const Session *session)
 {
-    return playback_beat(&session->playback) || session_bot_decides(session);
+    const bool goes_on = !session->pace.paused && !session->held &&
+                         (session->replay || session_bot_decides(session));
+    return playback_beat(&session->playback) || goes_on || session->hint.asked;
 }
 
 void session_glance(Session *session, const Action *action)
@@ -187,4 +424,11 @@ const Preview *session_preview(const Session *session)
         return &hand->preview;
     }
     return session->glance.shown ? &session->glance.preview : NULL;
+}
+
+const Preview *session_public_preview(const Session *session)
+{
+    const bool private_hint = session_hint(session) && hint_viewer(session) != VIEWER_PUBLIC;
+    return session->now.view.viewer == VIEWER_PUBLIC && !private_hint ? session_preview(session)
+                                                                      : NULL;
 }

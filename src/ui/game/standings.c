@@ -1,7 +1,9 @@
-/* What stays in view whatever the panels scroll to: the card that is up, and the score. */
+/* What stays in view whatever the panels scroll to: the turn, the card that is up, and the score.
+ */
 #include "ui/game/panels.h"
 
 #include "base/text.h"
+#include "core/rules.h"
 
 enum { CARD_WIDTH = 62, CARD_HEIGHT = 86, PIP_SIZE = 24, MOST_BACKS = 4, GAUGE_HEIGHT = 36 };
 
@@ -94,4 +96,47 @@ void score_draw(Gui *gui, const Scene *scene, Rect *panel)
         }
     }
     gui_paragraph(gui, &box, pen(TYPE_SMALL, INK_DIM), score->text);
+}
+
+Word turn_label(const View *view)
+{
+    const Game *game = &view->game;
+    const int number = int_max(1, game_turn(game));
+    if (game->result.over || !game->active) {
+        return game->result.over ? (Word){"The game is over"} : (Word){"Setting up"};
+    }
+    Word label;
+    TEXT_FORMAT(label.text, "%s %d", game_turn(game) ? "Turn" : "Before turn", number);
+    if (number <= setup_turn_limit(view->setup)) {
+        TEXT_APPEND(label.text, " of %d", setup_turn_limit(view->setup));
+    }
+    return label;
+}
+
+void turn_draw(Gui *gui, const View *view, Rect bar)
+{
+    enum { PILL_PAD = 32 };
+    const Game *game = &view->game;
+    const RuleSystem *system = view->setup->system;
+    const bool playing = game->active && !game->result.over;
+    double width = 0;
+    for (int i = 0; i < system->phase_count; i++) {
+        width += gui_text_width(gui, TYPE_STRONG, system->phases[i].label) + PILL_PAD;
+    }
+    Rect pills = centred(bar, width, 32);
+    pills.x = fmin(fmax((gui->screen.width - width) / 2, bar.x + 300), bar.x + bar.width - width);
+    bar.width = pills.x - bar.x - GAP;
+    char turn[LINE_SIZE];
+    TEXT_FORMAT(turn, "%s%s%s", turn_label(view).text, playing ? " · " : "",
+                playing ? view->setup->sides[game->active].force : "");
+    gui_text(gui, bar, pen(TYPE_STRONG, INK_TEXT), turn);
+    for (int i = 0; i < system->phase_count; i++) {
+        const char *label = system->phases[i].label;
+        const Rect pill = cut_left(&pills, gui_text_width(gui, TYPE_STRONG, label) + PILL_PAD);
+        const bool current = playing && game_turn(game) && i == game->phase;
+        if (current) {
+            gui_fill(gui, pill, 16, theme_side(game->active));
+        }
+        gui_text(gui, pill, pen_centre(TYPE_STRONG, current ? INK_TEXT : INK_DIM), label);
+    }
 }

@@ -29,6 +29,17 @@ static bool start_video(Error *err)
     return true;
 }
 
+static bool create(Window *window, const char *title, SDL_Rect place, unsigned flags, Error *err)
+{
+    window->sdl = SDL_CreateWindow(title, place.x, place.y, place.w, place.h,
+                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | flags);
+    if (!window->sdl || !SDL_GetWindowSurface(window->sdl)) {
+        return fail(err, ERR_IO, "The window cannot be opened: %s.", SDL_GetError());
+    }
+    window_prepare(window);
+    return true;
+}
+
 bool window_open(Window *window, Error *err)
 {
     *window = (Window){.pointer = {-1, -1}};
@@ -37,15 +48,30 @@ bool window_open(Window *window, Error *err)
     }
     SDL_Rect room = {0, 0, DESIGN_WIDTH, DESIGN_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &room);
-    window->sdl =
-        SDL_CreateWindow("Sandtable", room.x, room.y, room.w, room.h,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_MAXIMIZED);
-    if (!window->sdl || !SDL_GetWindowSurface(window->sdl)) {
-        return fail(err, ERR_IO, "The window cannot be opened: %s.", SDL_GetError());
+    if (!create(window, "Sandtable", room, SDL_WINDOW_MAXIMIZED, err)) {
+        return false;
     }
     SDL_SetWindowMinimumSize(window->sdl, int_min(room.w, LEAST_WIDTH),
                              int_min(room.h, LEAST_HEIGHT));
-    window_prepare(window);
+    return true;
+}
+
+bool window_open_second(Window *window, const Window *first, const char *title, Error *err)
+{
+    *window = (Window){.pointer = {-1, -1}};
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        return fail(err, ERR_IO, "The display cannot be used: %s.", SDL_GetError());
+    }
+    const int displays = int_max(1, SDL_GetNumVideoDisplays());
+    SDL_Rect place = {0, 0, DESIGN_WIDTH, DESIGN_HEIGHT};
+    SDL_GetDisplayUsableBounds((SDL_GetWindowDisplayIndex(first->sdl) + 1) % displays, &place);
+    if (displays == 1) {
+        place = (SDL_Rect){place.x + place.w / 4, place.y + place.h / 4, place.w / 2, place.h / 2};
+    }
+    if (!create(window, title, place, displays > 1 ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0, err)) {
+        return false;
+    }
+    SDL_SetWindowMinimumSize(window->sdl, DESIGN_WIDTH / 4, DESIGN_HEIGHT / 4);
     return true;
 }
 
@@ -61,7 +87,10 @@ void window_close(Window *window)
     if (window->sdl) {
         SDL_DestroyWindow(window->sdl);
     }
-    SDL_Quit();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (!SDL_WasInit(SDL_INIT_VIDEO)) {
+        SDL_Quit();
+    }
 }
 
 Rect window_prepare(Window *window)
@@ -105,6 +134,12 @@ double window_scale(const Window *window)
         fmin((double)window->pixels->w / DESIGN_WIDTH, (double)window->pixels->h / DESIGN_HEIGHT);
     /* A title bar and a task bar must not shrink the text, so round to quarters. */
     return fmax(LEAST_SCALE * density(window), round(fit * 4) / 4);
+}
+
+double window_room_scale(const Window *window)
+{
+    enum { ROOM_WIDTH = 1280, ROOM_HEIGHT = 720 };
+    return fmin((double)window->pixels->w / ROOM_WIDTH, (double)window->pixels->h / ROOM_HEIGHT);
 }
 
 void window_present(Window *window, Sheet *sheet)
@@ -157,7 +192,7 @@ static void skip_to_last_motion(SDL_Event *event)
 {
     SDL_Event next;
     while (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1) == 1 &&
-           next.type == SDL_MOUSEMOTION) {
+           next.type == SDL_MOUSEMOTION && next.motion.windowID == event->motion.windowID) {
         SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_MOUSEMOTION, SDL_MOUSEMOTION);
     }
 }
@@ -199,7 +234,9 @@ static void read_event(Window *window, SDL_Event *event, Input *input)
     case SDL_WINDOWEVENT:
         window->stale |= event->window.event == SDL_WINDOWEVENT_EXPOSED ||
                          event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
-        input->kind = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_BLUR : INPUT_NONE;
+        input->kind = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_BLUR
+                      : event->window.event == SDL_WINDOWEVENT_CLOSE    ? INPUT_QUIT
+                                                                        : INPUT_NONE;
         break;
     case SDL_QUIT:
         input->kind = INPUT_QUIT;
@@ -209,13 +246,40 @@ static void read_event(Window *window, SDL_Event *event, Input *input)
     }
 }
 
-bool window_wait(Window *window, int milliseconds, Input *input)
+/* 0 for an event that is no window's. */
+static Uint32 window_id(const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_WINDOWEVENT:
+        return event->window.windowID;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return event->key.windowID;
+    case SDL_MOUSEMOTION:
+        return event->motion.windowID;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return event->button.windowID;
+    case SDL_MOUSEWHEEL:
+        return event->wheel.windowID;
+    default:
+        return 0;
+    }
+}
+
+bool window_wait(Window *first, Window *second, int milliseconds, Input *input)
 {
     SDL_Event event;
     *input = (Input){0};
     if (!SDL_WaitEventTimeout(&event, milliseconds)) {
         return false;
     }
+    const Uint32 id = window_id(&event);
+    input->in_second = id && id != SDL_GetWindowID(first->sdl);
+    if (input->in_second && !second) {
+        return true; /* it has just been closed */
+    }
+    Window *window = input->in_second ? second : first;
     read_event(window, &event, input);
     input->pointer.at = window->pointer;
     input->pointer.shift = window->modifiers & KMOD_SHIFT;

@@ -15,11 +15,12 @@ typedef enum {
     INPUT_TEXT,
     INPUT_FILE, /* dropped on the window */
     INPUT_BLUR, /* the keyboard has gone to another window */
-    INPUT_QUIT
+    INPUT_QUIT  /* its window has been closed */
 } InputKind;
 
 typedef struct {
     InputKind kind;
+    bool in_second;  /* it came from the second window */
     Pointer pointer; /* its `shift` and `ctrl` hold for a key too */
     SDL_Keycode key;
     bool repeat;
@@ -38,15 +39,19 @@ typedef struct {
 
 /* Fails if there is no display. A window that failed to open must still be closed. */
 bool window_open(Window *window, Error *err);
+/* Opens another, which fills a second display if there is one. Close it before the first. */
+bool window_open_second(Window *window, const Window *first, const char *title, Error *err);
 void window_close(Window *window);
 
-/* Waits at most that long for an input. Pointer moves that have piled up come as one. False once
- * there is no event left. */
-bool window_wait(Window *window, int milliseconds, Input *input);
+/* Waits at most that long for an input to either window; `second` may be NULL. Pointer moves that
+ * have piled up come as one. False once there is no event left. */
+bool window_wait(Window *first, Window *second, int milliseconds, Input *input);
 /* Fits the surface to the window, and gives its size. */
 Rect window_prepare(Window *window);
 /* Pixels to one unit of layout: 1 at 1920x1080. */
 double window_scale(const Window *window);
+/* The same, for type that a room can read. */
+double window_room_scale(const Window *window);
 /* Paints and shows what has changed in the sheet, if anything has. */
 void window_present(Window *window, Sheet *sheet);
 void window_toggle_full_screen(Window *window);

@@ -57,6 +57,11 @@ static void take_recipe(Shell *shell, Briefing *briefing, Recipe *recipe, bool r
     Match *match = revised ? match_new(recipe, shell_seed(shell), err) : NULL;
     recipe_free(recipe);
     if (match) {
+        const Setup *old = briefing->view.setup, *setup = match_setup(match);
+        const bool swapped =
+            !text_equal(setup->sides[SIDE_FIRST].force, old->sides[SIDE_FIRST].force) &&
+            !text_equal(setup->sides[SIDE_SECOND].force, old->sides[SIDE_SECOND].force);
+        match_seat_like(match, briefing->match, swapped);
         take_match(briefing, match);
     } else {
         shell_warn(shell, err);
@@ -154,6 +159,12 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
     cut_top(&panel.inside, 6);
     const bool choosing = briefing->choosing == side;
     char name[NAME_SIZE];
+    const bool bot = match_bot_sits(briefing->match, side);
+    TEXT_FORMAT(name, "bot %s", info->key);
+    if (gui_switch(gui, cut_top(&panel.inside, 32), name, "The computer plays this side", bot)) {
+        match_seat_bot(briefing->match, side, !bot);
+    }
+    cut_top(&panel.inside, 6);
     TEXT_FORMAT(name, "change %s", info->key);
     if (gui_button(gui, cut_top(&panel.inside, 32),
                    (Button){name, choosing ? "Keep this force" : "Choose another force",
@@ -251,6 +262,11 @@ static void draw_footer(Shell *shell, Briefing *briefing, Rect footer)
         shell_go(shell, shell->trying_out ? GO_EDITOR : GO_HOME, NULL);
     } else if (escape) {
         briefing->choosing = SIDE_NONE;
+    }
+    if (gui_button_left(gui, &row,
+                        (Button){"playtest", "Playtest", "chart",
+                                 .tip = "Let bots show how fair these forces and options are"})) {
+        shell_go_new(shell, GO_STUDY, match_recipe(briefing->match));
     }
     if (gui_button_right(gui, &row,
                          (Button){"start", "Start", "play", "Enter", .look = LOOK_MAIN}) ||

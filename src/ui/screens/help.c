@@ -33,6 +33,12 @@ static const struct {
      "Ctrl+Z and Ctrl+Y. Undo stops at dice, reveals and the other player's decisions."},
     {"Save, open",
      "Ctrl+S and Ctrl+O, or drop a file on the window. Every game is also autosaved."},
+    {"The computer", "It takes a side from the briefing, or from the menu (the cog) in a game. H "
+                     "asks it for a hint, and Space pauses it."},
+    {"Umpire, replay", "Both are in the menu. In a replay, Space plays and pauses, Left and Right "
+                       "go by action, and with Shift by turn."},
+    {"For a room", "F5 presents on this screen, and F6 opens a projector window. After A, a click "
+                   "pings and a drag draws an arrow; X rubs them out."},
     {"Help, full screen", "F1 and F11."},
     {"Screenshot", "F12 saves the whole table, with no secrets, to your Pictures folder."},
     {"Export", "Ctrl+E makes a picture, a handout or a battle report."},

@@ -5,7 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/rules.h"
+#include "store/moment.h"
 #include "store/user_folders.h"
+#include "ui/room/room.h"
 #include "ui/screens/preface.h"
 
 enum { CARD_GAP = 20, HEADER_HEIGHT = 128, FOOTER_HEIGHT = 76 };
@@ -16,6 +18,7 @@ typedef struct {
     Setup *setup;  /* NULL if the file cannot be read */
     Error problem; /* why it cannot be played; or ERR_NONE */
     bool changed;  /* in the editor, and not saved */
+    bool has_moment;
     Layer map;
 } ScenarioCard;
 
@@ -45,6 +48,8 @@ static void load_cards(Shell *shell, Home *home)
     for (int i = 0; i < shelf.count; i++) {
         ScenarioCard *card = &home->cards[i];
         card->entry = shelf.entries[(i + shipped) % shelf.count]; /* the player's own come first */
+        Moment moment;
+        card->has_moment = !card->entry.own && moment_find(library, card->entry.id, &moment, NULL);
         card->changed = draft_has_changes_to(card->entry.path.text);
         if (library_recipe(library, card->entry.path.text, &card->recipe, &card->problem)) {
             card->setup = recipe_draft(&card->recipe, &card->problem);
@@ -162,21 +167,42 @@ static void draw_buttons(Shell *shell, ScenarioCard *card, Rect row, Rect whole)
 {
     Gui *gui = &shell->gui;
     const bool playable = !card->problem.code;
-    char play[NAME_SIZE], edit[NAME_SIZE];
+    char play[NAME_SIZE], edit[NAME_SIZE], test[NAME_SIZE];
+    TEXT_FORMAT(test, "playtest %s", card->entry.id);
     TEXT_FORMAT(play, "scenario %s", card->entry.id);
     TEXT_FORMAT(edit, "edit %s", card->entry.id);
-    const Button editing = {edit, card->changed ? "Edit: unsaved changes" : "Edit", "edit",
+    const Button editing = {edit, card->changed ? "Edit (unsaved)" : "Edit", "edit",
                             .tip = card->entry.own ? "Edit this scenario"
                                                    : "Edit a copy, or export it"};
     const bool played =
-        gui_button(gui, cut_left(&row, fmin(200, row.width - gui_button_width(gui, editing) - GAP)),
+        gui_button(gui,
+                   cut_left(&row, fmin(200, row.width - gui_button_width(gui, editing) -
+                                                BUTTON_HEIGHT - 2 * GAP)),
                    (Button){play, "Play", "play", .look = LOOK_MAIN, .disabled = !playable});
     cut_left(&row, GAP);
     if (gui_button_left(gui, &row, editing)) {
         Error err;
         shell_go_edit(shell, draft_open(shell->options.library, card->entry.path.text, &err), &err);
+    } else if (gui_button_left(gui, &row,
+                               (Button){test, .icon = "chart",
+                                        .tip = "Playtest: let bots show how fair it is",
+                                        .disabled = !playable})) {
+        shell_go_new(shell, GO_STUDY, &card->recipe);
     } else if (played || (gui_clicked(gui, whole, NULL) && playable)) {
         shell_go_new(shell, GO_BRIEFING, &card->recipe);
+    }
+}
+
+static void draw_jump(Shell *shell, const ScenarioCard *card, Rect map)
+{
+    char name[NAME_SIZE];
+    TEXT_FORMAT(name, "action %s", card->entry.id);
+    const Button button = {
+        name, "Jump to the action", "action",
+        .tip = "A demo, from the scenario's best moment. Your own game stays under Continue."};
+    const Rect rect = centred(cut_bottom(&map, 56), gui_button_width(&shell->gui, button), 36);
+    if (card->has_moment && gui_button(&shell->gui, rect, button)) {
+        room_jump_to_action(shell, card->entry.id);
     }
 }
 
@@ -190,7 +216,9 @@ static void draw_card(Shell *shell, ScenarioCard *card, Rect rect)
         gui_outline(gui, rect, 18, colour_alpha(theme_ink(INK_ACTION), 0.7));
     }
     Rect inside = inset(rect, 14, 14);
-    preface_cover(gui, &card->map, cut_left(&inside, fmin(inside.height, inside.width / 2)), setup);
+    const Rect map = cut_left(&inside, fmin(inside.height, inside.width / 2));
+    preface_cover(gui, &card->map, map, setup);
+    draw_jump(shell, card, map);
     cut_left(&inside, 12);
     inside = inset(inside, 8, 0);
 
@@ -258,6 +286,15 @@ void home_draw(Shell *shell, Home *home)
     }
     if (gui_button_right(gui, &footer, (Button){"new-table", "Lay out a table", .icon = "edit"})) {
         home->new_table = new_table_open(shell);
+    }
+    if (gui_button_right(gui, &footer,
+                         (Button){"replay-game", "Replay a game", .icon = "replay"})) {
+        picker_replay_file(shell);
+    }
+    if (gui_button_right(gui, &footer,
+                         (Button){"watch", "Watch", "watch",
+                                  .tip = "Two bots play the scenarios, one after another"})) {
+        room_watch_next(shell, NULL);
     }
     if (gui_button_left(gui, &footer,
                         (Button){"continue", "Continue", "next", .disabled = !home->latest})) {

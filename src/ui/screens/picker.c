@@ -64,17 +64,39 @@ static bool open_file(Shell *shell, void *context, const char *path, Error *err)
 
 void picker_open_file(Shell *shell)
 {
-    Errand errand = {"Open a game or a scenario", ".json", .place_count = 4,
-                     .places = {USER_SAVES, USER_AUTOSAVES, USER_SCENARIOS, USER_DRAFTS},
-                     .accept = open_file};
+    Errand errand = {
+        "Open a game or a scenario", ".json", .place_count = 5,
+        .places = {USER_SAVES, USER_AUTOSAVES, USER_SCENARIOS, USER_DRAFTS, USER_DEMOS},
+        .accept = open_file};
     if (shell->editor) {
         errand.places[0] = USER_SCENARIOS;
         errand.places[2] = USER_SAVES;
         errand.remark = "It opens in the editor. Any unsaved work here stays under Drafts.";
-    } else if (shell->game) {
+    } else if (shell->game && shell->occasion == OCCASION_GAME) {
         errand.remark = "The game on the table will close. You will find it again under Autosaves.";
     }
     picker_open(shell, &errand);
+}
+
+static bool replay_file(Shell *shell, void *context, const char *path, Error *err)
+{
+    (void)context;
+    Match *match = match_load(path, err);
+    if (match) {
+        shell_go_replay(shell, match);
+        shell->occasion = shell_occasion_of(path);
+    }
+    return match != NULL;
+}
+
+void picker_replay_file(Shell *shell)
+{
+    picker_open(shell, &(Errand){"Replay a game",
+                                 ".json",
+                                 "Games that you did not save by name are under Autosaves.",
+                                 3,
+                                 {USER_SAVES, USER_AUTOSAVES, USER_DEMOS},
+                                 .accept = replay_file});
 }
 
 static bool save_game(Shell *shell, void *match, const char *path, Error *err)
@@ -209,8 +231,9 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
 static void draw_places(Gui *gui, Picker *picker, Rect row)
 {
     static const char *const NAMES[] = {
-        [USER_SAVES] = "saves",   [USER_AUTOSAVES] = "autosaves", [USER_SCENARIOS] = "scenarios",
-        [USER_DRAFTS] = "drafts", [USER_HOME] = "home",           [USER_PICTURES] = "pictures"};
+        [USER_SAVES] = "saves",      [USER_AUTOSAVES] = "autosaves", [USER_SCENARIOS] = "scenarios",
+        [USER_DRAFTS] = "drafts",    [USER_DEMOS] = "demos",         [USER_HOME] = "home",
+        [USER_PICTURES] = "pictures"};
     FilePath path;
     if (gui_button_left(gui, &row,
                         (Button){"up", .icon = "chevron-up", .tip = "The folder above"})) {

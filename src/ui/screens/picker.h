@@ -4,7 +4,7 @@
 #include "store/user_folders.h"
 #include "ui/shell.h"
 
-enum { ERRAND_MAX_PLACES = 4 };
+enum { ERRAND_MAX_PLACES = 5 };
 
 typedef struct {
     const char *title;
@@ -21,8 +21,9 @@ typedef struct {
 
 /* Opens it, in place of any other. */
 void picker_open(Shell *shell, const Errand *errand);
-/* The two errands that any game has. `match` must outlast the picker. */
+/* The errands that any game has. `match` must outlast the picker. */
 void picker_open_file(Shell *shell);
+void picker_replay_file(Shell *shell);
 void picker_save_game(Shell *shell, Match *match);
 
 /* False once it has closed. */
