@@ -87,16 +87,21 @@ int attack_count(const Attack *attack)
 }
 
 /* M-DMG-5, and M-DMG-3's criticals that allow no save. */
-static int save_needs(const Attack *attack, const Progress *progress)
+int attack_to_save(const Attack *attack, const Blows *blows)
 {
-    const Blows *blows = attack_blows(attack, progress);
-    if ((progress->slot == BLOWS_CRITICAL && progress->critical_row >= 2) ||
-        attack->defence.is_prop || item_has(blows->weapon, ITEM_BANE)) {
+    if (attack->defence.is_prop || item_has(blows->weapon, ITEM_BANE)) {
         return NO_SAVE;
     }
     return int_min(attack->defence.save + int_clamp(blows->strength - 3, 0, 6) +
                        blows->weapon->piercing + blows->bonuses.of[EFFECT_PIERCING],
                    NO_SAVE);
+}
+
+static int save_needs(const Attack *attack, const Progress *progress)
+{
+    return progress->slot == BLOWS_CRITICAL && progress->critical_row >= 2
+               ? NO_SAVE
+               : attack_to_save(attack, attack_blows(attack, progress));
 }
 
 static int special_save(const Attack *attack, EffectKind kind)

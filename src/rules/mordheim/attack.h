@@ -110,6 +110,7 @@ int attack_count(const Attack *attack);
 /* The charts. */
 int attack_to_hit(int weapon_skill, int enemy_weapon_skill);
 int attack_to_wound(const Attack *attack, const Blows *blows);
+int attack_to_save(const Attack *attack, const Blows *blows);
 /* The least injury roll that stuns. */
 int attack_to_stun(const Blows *blows);
 

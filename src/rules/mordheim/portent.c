@@ -54,11 +54,6 @@ static double chance_to_work(State state, const Casting *casting, const SpellPar
            chance_to_give_way(state, casting, part->unless, victim);
 }
 
-static bool does_damage(const SpellPart *part)
-{
-    return (part->deeds & (trait_bit(DEED_STUN + 1) - 1)) != 0;
-}
-
 Odds portent_odds(State state, const Casting *casting, const SpellPart *part, PieceId victim)
 {
     const double works = chance_to_work(state, casting, part, victim);
@@ -94,7 +89,7 @@ static void show_chances(State state, const Casting *casting, const SpellPart *p
                          Preview *preview)
 {
     const double works = chance_to_work(state, casting, part, victim);
-    if (does_damage(part)) {
+    if (part_does_damage(part)) {
         const Odds odds = portent_odds(state, casting, part, victim);
         TEXT_APPEND(preview->detail, " The odds are for %s, and count the roll to cast.",
                     state_name(state, victim));
@@ -112,7 +107,7 @@ static void mark_victim(State state, const Casting *casting, const SpellPart *pa
 {
     const bool is_friend = warrior_side(state, id) == warrior_side(state, casting->caster);
     const Role role = is_friend ? ROLE_WARNING : ROLE_ATTACK;
-    if (!does_damage(part)) {
+    if (!part_does_damage(part)) {
         warrior_ring(state, id, is_friend ? ROLE_LEGAL : ROLE_ATTACK, &preview->marks);
         return;
     }

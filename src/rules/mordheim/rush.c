@@ -128,7 +128,7 @@ void rush_begin(Play *play, Charge charge)
     }
 }
 
-static Charge waiting_charge(State state)
+Charge rush_waiting(State state)
 {
     return *(const Charge *)step_locals(state);
 }
@@ -147,7 +147,7 @@ void rush_describe(State state, Marks *marks)
         !(step_is(state, &INTERCEPT_STEP) || step_is(state, &HALTED_CHARGE_STEP))) {
         return;
     }
-    const Charge charge = waiting_charge(state);
+    const Charge charge = rush_waiting(state);
     ChargeRoute route;
     charge_journey(state, charge, &route);
     steer_draw_way(state, charge.charger, &route.journey, ROLE_ATTACK, marks);
@@ -158,7 +158,7 @@ void rush_describe(State state, Marks *marks)
 
 static bool find_spot(State state, PieceId id, Journey *lane, Place *spot)
 {
-    const Charge charge = waiting_charge(state);
+    const Charge charge = rush_waiting(state);
     ChargeRoute route;
     if (!charge_route(state, charge, charge_reach(state, charge.charger), &route)) {
         return false;
@@ -170,7 +170,7 @@ static bool find_spot(State state, PieceId id, Journey *lane, Place *spot)
 static bool check_intercept(State state, const Action *action, Preview *preview, Error *err)
 {
     const PieceId id = action->pieces[0];
-    const Charge charge = waiting_charge(state);
+    const Charge charge = rush_waiting(state);
     Journey lane;
     Place spot;
     if (!warrior_check_own(state, id, err)) {
@@ -196,7 +196,7 @@ static StepStatus intercept(Play *play, const Action *action)
     static const Trial fear = {"fear_test", "M-CHG-6", "masters the fear", "dares not step in"};
     const State state = play_state(play);
     const PieceId id = action->pieces[0];
-    Charge charge = waiting_charge(state);
+    Charge charge = rush_waiting(state);
     Journey lane;
     Place spot;
     if (find_spot(state, id, &lane, &spot) &&
@@ -221,13 +221,13 @@ static StepStatus intercept(Play *play, const Action *action)
 static StepStatus let_pass(Play *play, const Action *action)
 {
     (void)action;
-    rush(play, waiting_charge(play_state(play)));
+    rush(play, rush_waiting(play_state(play)));
     return STEP_DONE;
 }
 
 static void prompt_intercept(State state, Prompt *prompt)
 {
-    const Charge charge = waiting_charge(state);
+    const Charge charge = rush_waiting(state);
     prompt_ask(prompt, "M-CHG-5", "",
                "A warrior within 2\" of the route may step in and take the charge instead.");
     TEXT_FORMAT(prompt->title, "%s is charging %s. Intercept?", state_name(state, charge.charger),
@@ -267,7 +267,7 @@ const StepDef INTERCEPT_STEP = {
 static StepStatus go_on(Play *play, const Action *action)
 {
     (void)action;
-    rush_begin(play, waiting_charge(play_state(play)));
+    rush_begin(play, rush_waiting(play_state(play)));
     return STEP_DONE;
 }
 
@@ -275,7 +275,7 @@ static StepStatus break_off(Play *play, const Action *action)
 {
     (void)action;
     const State state = play_state(play);
-    const PieceId id = waiting_charge(state).charger;
+    const PieceId id = rush_waiting(state).charger;
     warrior_to_change(play, id)->turn.charge_failed = true;
     play_piece_event(play, "charge_failed", id, "M-CHG-3", "%s breaks off the charge",
                      state_name(state, id));
@@ -284,7 +284,7 @@ static StepStatus break_off(Play *play, const Action *action)
 
 static void prompt_halted(State state, Prompt *prompt)
 {
-    const Charge charge = waiting_charge(state);
+    const Charge charge = rush_waiting(state);
     ChargeRoute route;
     prompt_ask(prompt, "M-CHG-3", "",
                charge_journey(state, charge, &route)

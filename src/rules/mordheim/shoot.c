@@ -74,7 +74,7 @@ static Beam line_of_fire(State state, Volley volley, PieceId target)
     return beam;
 }
 
-static PieceSet caught_in_scatter(State state, Volley volley, PieceId target)
+PieceSet shoot_scatter(State state, Volley volley, PieceId target)
 {
     const Beam beam = line_of_fire(state, volley, target);
     PieceSet caught = {0};
@@ -97,7 +97,7 @@ static PieceId bystander(State state, const Shot *shot)
 
 static void describe_scatter(State state, Volley volley, PieceId target, Preview *preview)
 {
-    const PieceSet caught = caught_in_scatter(state, volley, target);
+    const PieceSet caught = shoot_scatter(state, volley, target);
     TEXT_FORMAT(preview->summary, "%s fires along the line", state_name(state, volley.shooter));
     FOR_EACH_PIECE (id, &caught) {
         TEXT_LIST(preview->detail, "hits %s", state_name(state, id));
@@ -203,7 +203,7 @@ static StepStatus shoot(Play *play, const Action *action)
     event->target = target;
     event_motion(event, MOTION_SHOT, &beam.path);
     if (item_has(volley.weapon, ITEM_SCATTER)) {
-        const PieceSet caught = caught_in_scatter(state, volley, target);
+        const PieceSet caught = shoot_scatter(state, volley, target);
         FOR_EACH_PIECE (victim, &caught) {
             strike(play, volley, victim, volley.weapon->rule);
         }

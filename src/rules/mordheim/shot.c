@@ -152,8 +152,7 @@ static void work_out_roll(State state, Volley volley, PieceId target, Shot *shot
     }
 }
 
-/* All but the choice among targets. */
-static bool check_line(State state, Volley volley, PieceId target, Shot *shot, Error *err)
+bool shot_check_line(State state, Volley volley, PieceId target, Shot *shot, Error *err)
 {
     if (!target_check(state, volley.shooter, target, err)) {
         return false;
@@ -206,7 +205,7 @@ static bool check_choice_from_above(State state, Volley volley, PieceId target, 
         Shot indoors;
         if (is_pressing(state, other) &&
             scenery_building_at(table, state_at(state, other)) == building &&
-            check_line(state, volley, other, &indoors, NULL)) {
+            shot_check_line(state, volley, other, &indoors, NULL)) {
             return refuse(err, "M-SHOOT-6", "%s is in the same building, and comes first.",
                           state_name(state, other));
         }
@@ -228,7 +227,7 @@ static bool check_choice(State state, Volley volley, PieceId target, const Shot 
         Shot nearer;
         if (is_pressing(state, other) &&
             !length_at_least(state_gap(state, volley.shooter, other), shot->range) &&
-            check_line(state, volley, other, &nearer, NULL) && nearer.needs <= shot->needs) {
+            shot_check_line(state, volley, other, &nearer, NULL) && nearer.needs <= shot->needs) {
             return refuse(err, "M-SHOOT-5", "%s is closer, and no harder to hit.",
                           state_name(state, other));
         }
@@ -238,7 +237,7 @@ static bool check_choice(State state, Volley volley, PieceId target, const Shot 
 
 bool shot_check_target(State state, Volley volley, PieceId target, Shot *shot, Error *err)
 {
-    return check_line(state, volley, target, shot, err) &&
+    return shot_check_line(state, volley, target, shot, err) &&
            check_choice(state, volley, target, shot, err);
 }
 

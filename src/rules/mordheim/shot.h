@@ -22,6 +22,8 @@ typedef struct {
 bool shot_check_volley(State state, Volley volley, Error *err);
 /* For a volley that has passed that check. */
 bool shot_check_target(State state, Volley volley, PieceId target, Shot *shot, Error *err);
+/* The same, but for the choice among targets (M-SHOOT-5, M-SHOOT-6). */
+bool shot_check_line(State state, Volley volley, PieceId target, Shot *shot, Error *err);
 PieceSet shot_targets(State state, Volley volley);
 Length shot_range(State state, Volley volley);
 /* How many shots he has with it this turn. */

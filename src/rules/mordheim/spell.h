@@ -96,6 +96,11 @@ static inline bool part_does(const SpellPart *part, Deed deed)
     return (part->deeds & trait_bit(deed)) != 0;
 }
 
+static inline bool part_does_damage(const SpellPart *part)
+{
+    return (part->deeds & (trait_bit(DEED_STUN + 1) - 1)) != 0;
+}
+
 /* The first part that does it, or NULL. */
 const SpellPart *spell_part_that(const Spell *spell, Deed deed);
 

@@ -11,7 +11,6 @@
 #include "scenarios/the_pickup/trample.h"
 
 enum {
-    MOST_TURN = 45,
     /* How far to one side of the lane a typed point may lie. */
     LANE_TOLERANCE = LENGTH_INCH / 10,
     HANDLE_REACH = 9 * LENGTH_INCH / 2

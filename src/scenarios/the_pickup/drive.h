@@ -3,6 +3,8 @@
 
 #include "scenarios/the_pickup/pickup.h"
 
+enum { MOST_TURN = 45 }; /* in degrees */
+
 extern const Verb DRIVE_VERB;
 /* A drive of no distance. */
 extern const Verb TURN_WAGON_VERB;

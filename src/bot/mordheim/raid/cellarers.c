@@ -1,0 +1,208 @@
+/* The defender in Wine and Dash: barrels far from the edges, and the reserve across the way out. */
+#include "bot/mordheim/footwork.h"
+#include "bot/mordheim/raid/sides.h"
+#include "geometry/angle.h"
+#include "rules/mordheim/phases.h"
+#include "scenarios/wine_and_dash/raid.h"
+#include "scenarios/wine_and_dash/steps.h"
+
+static const double BLOCK_PULL = 0.02;
+static const double WATCH_PULL = 0.01;
+/* The share of his reserve that he keeps for raiders who are still hidden, against theirs. */
+static const double KEPT_BACK = 1;
+/* A sentry looks under a marker if they hide no more than this many each. */
+static const double SAFE_TO_SPOT = 2;
+enum {
+    BARREL_TRIES = 48,
+    BARREL_SHIFT = 5 * LENGTH_INCH,
+    BLOCK_AHEAD = 6 * LENGTH_INCH,
+    POST_OFFSET = 2 * LENGTH_INCH,
+    NEAR_ENOUGH = LENGTH_INCH
+};
+
+static Length depth_of(const Table *table, Point at)
+{
+    return table_edge_distance(table, table_nearest_edge(table, at), at);
+}
+
+static Action place_action(PieceId id, Point at)
+{
+    Action action = action_new("place", id, NO_PIECE);
+    action_add_point(&action, at);
+    return action;
+}
+
+/* Each barrel that is still where the rules laid it goes deeper in, if a few tries find a spot. */
+static bool place_barrels(const Dilemma *dilemma, Choice *choice)
+{
+    const State state = dilemma->state;
+    const Table *table = &state.setup->table;
+    Game laid = *state.game;
+    barrels_lay_out(&(Play){.setup = state.setup, .game = &laid});
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const PieceId barrel = raid_barrel(state, i);
+        const Point start = state_at(state, barrel);
+        Length deepest = depth_of(table, start);
+        const Length before = deepest;
+        for (int n = 0; n < BARREL_TRIES && point_equal(start, laid.pieces[barrel].pose.at); n++) {
+            const Vec way = angle_direction(random_below(dilemma->random, ANGLE_FULL_TURN));
+            const Point at = point_along(start, way, random_below(dilemma->random, BARREL_SHIFT));
+            if (depth_of(table, at) > deepest &&
+                choice_take(dilemma, place_action(barrel, at),
+                            "The farther from an edge, the longer the carry.", choice)) {
+                deepest = depth_of(table, at);
+            }
+        }
+        if (deepest > before) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The nearest raider or marker to a spot, or NO_PIECE. */
+static PieceId nearest_of_kind(State state, Point at, PieceKind kind, Side side)
+{
+    PieceId nearest = NO_PIECE;
+    double least = INFINITY;
+    for (PieceId id = 1; id <= state.setup->piece_count; id++) {
+        const double distance = point_distance(at, state_at(state, id));
+        if (state_info(state, id)->kind == kind && state_side(state, id) == side &&
+            state_on_table(state, id) && distance < least) {
+            least = distance;
+            nearest = id;
+        }
+    }
+    return nearest;
+}
+
+/* On the inner side of his barrel: near enough to stop a run, and with his friend behind him. */
+static bool post_sentries(const Dilemma *dilemma, Choice *choice)
+{
+    const State state = dilemma->state;
+    const Point centre = table_centre(&state.setup->table);
+    int index = 0;
+    FOR_EACH_PIECE (id, &dilemma->prompt->ready) {
+        const Point barrel = state_at(state, raid_barrel(state, index++));
+        const Point post = point_along(barrel, vec_unit(vec_from_to(barrel, centre)), POST_OFFSET);
+        if (point_distance(post, state_at(state, id)) > NEAR_ENOUGH &&
+            choice_take(dilemma, place_action(id, post), "Keep watch within reach of each other.",
+                        choice)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The barrel that the reserve is wanted for: that of the raiders with no guard near them. */
+static Point trouble_spot(State state, const PieceSet *entering)
+{
+    Point spot = state_at(state, raid_barrel(state, 0));
+    double most = -INFINITY;
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const PieceId barrel = raid_barrel(state, i);
+        double need = (state_on_table(state, barrel) ? 0 : WARBAND_MAX_WARRIORS / 2.0) -
+                      (double)depth_of(&state.setup->table, state_at(state, barrel)) / inches(4);
+        FOR_EACH_WARRIOR (id, state) {
+            if (state_on_table(state, id) && !piece_set_has(entering, id) &&
+                state_gap(state, id, barrel) < inches(8)) {
+                const int raider = warrior_of(state, id)->turn.arrived ? 4 : 1;
+                need += state_side(state, id) == ATTACKER ? raider : -1;
+            }
+        }
+        if (need > most) {
+            most = need;
+            spot = state_at(state, barrel);
+        }
+    }
+    return spot;
+}
+
+static bool bring_on_reserves(const Dilemma *dilemma, Choice *choice)
+{
+    const State state = dilemma->state;
+    const Table *table = &state.setup->table;
+    const PieceSet *entering = &dilemma->prompt->ready;
+    const PieceSet waiting = raid_waiting(state, DEFENDER);
+    const int count = piece_set_count(entering);
+    const double hidden = (double)getaway_lurkers(state) / rout_losses(state, ATTACKER).size;
+    const int kept = (int)(KEPT_BACK * hidden * (count + piece_set_count(&waiting)));
+    PieceId last = NO_PIECE;
+    FOR_EACH_PIECE (id, entering) {
+        last = id;
+    }
+    if (count > 1 && piece_set_count(&waiting) < kept) {
+        return choice_take(dilemma, action_new("withdraw", last, NO_PIECE),
+                           "Keep some back for the raiders who are still hidden.", choice);
+    }
+    const Point barrel = trouble_spot(state, entering);
+    Action enter = action_new("enter", NO_PIECE, NO_PIECE);
+    action_add_point(&enter, table_edge_point(table, table_nearest_edge(table, barrel), barrel, 0));
+    Game after = *state.game;
+    return play_apply(&(Play){.setup = state.setup, .game = &after}, &enter, NULL) &&
+           (!last ||
+            point_distance(after.pieces[last].pose.at, state_at(state, last)) > NEAR_ENOUGH) &&
+           choice_take(dilemma, enter, "Come on across the barrel's shortest way out.", choice);
+}
+
+static bool own_steps(const Dilemma *dilemma, Choice *choice)
+{
+    const State state = dilemma->state;
+    return (step_is(state, &BARRELS_STEP) && place_barrels(dilemma, choice)) ||
+           (step_is(state, &SENTRIES_STEP) && post_sentries(dilemma, choice)) ||
+           (step_is(state, &RESERVES_STEP) && bring_on_reserves(dilemma, choice));
+}
+
+static Duty keep_watch(State state, PieceId id)
+{
+    const Point at = state_at(state, id);
+    const PieceId marker = nearest_of_kind(state, at, PIECE_MARKER, ATTACKER);
+    if (marker && getaway_lurkers(state) <= SAFE_TO_SPOT * raid_markers_left(state)) {
+        return (Duty){.goal = state_place(state, marker),
+                      .slack = 2 * LENGTH_INCH,
+                      .pull = WATCH_PULL,
+                      .caution = 1,
+                      .why = "Find out what the marker hides."};
+    }
+    return (Duty){.goal = {table_centre(&state.setup->table), 0},
+                  .slack = 7 * LENGTH_INCH,
+                  .pull = WATCH_PULL,
+                  .caution = 1,
+                  .why = "Stay within reach of the barrels."};
+}
+
+/* The carrier whom he is best placed to stop, or NO_PIECE. */
+static PieceId quarry_of(State state, PieceId id)
+{
+    PieceId nearest = NO_PIECE;
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const PieceId carrier = state.game->pieces[raid_barrel(state, i)].carrier;
+        if (carrier &&
+            (!nearest || state_gap(state, id, carrier) < state_gap(state, id, nearest))) {
+            nearest = carrier;
+        }
+    }
+    return nearest;
+}
+
+static Duty duty(State state, PieceId id)
+{
+    const PieceId carrier = quarry_of(state, id);
+    if (!carrier) {
+        return nearest_of_kind(state, state_at(state, id), PIECE_FIGURE, ATTACKER)
+                   ? knowhow_fight(state, id)
+                   : keep_watch(state, id);
+    }
+    const Point at = state_at(state, carrier);
+    const Point exit = getaway_exit(state, at);
+    const double lead = warrior_standing_opponents(state, carrier) ? 0 : BLOCK_AHEAD;
+    return (Duty){.goal = {point_along(at, vec_unit(vec_from_to(at, exit)),
+                                       fmin(lead, point_distance(at, exit))),
+                           0},
+                  .slack = 3 * LENGTH_INCH,
+                  .pull = BLOCK_PULL,
+                  .caution = 1,
+                  .why = "Get between the barrel and the edge."};
+}
+
+const Knowhow CELLARERS = {.own_steps = own_steps, .duty = duty, .bounty = getaway_bounty};

@@ -1,0 +1,186 @@
+/* The attacker in Wine and Dash: lift a barrel, pair up, and run for an edge behind a screen. */
+#include "bot/mordheim/footwork.h"
+#include "bot/mordheim/porter.h"
+#include "bot/mordheim/raid/lurking.h"
+#include "bot/mordheim/raid/sides.h"
+#include "bot/mordheim/stakes.h"
+#include "rules/mordheim/move.h"
+#include "rules/mordheim/pace.h"
+#include "scenarios/wine_and_dash/raid.h"
+#include "scenarios/wine_and_dash/steps.h"
+
+static const double CARRY_PULL = 0.06;
+static const double CARRY_CAUTION = 0.5;
+static const double ESCORT_PULL = 0.02;
+static const double FETCH_PULL = 0.025;
+enum {
+    SCREEN_AHEAD = 9 * LENGTH_INCH,
+    PAIR_HALF_WIDTH = 3 * LENGTH_INCH / 2,
+    /* One who is farther than this from a carrier looks for a barrel of his own. */
+    ESCORT_RANGE = 12 * LENGTH_INCH
+};
+
+static bool own_steps(const Dilemma *dilemma, Choice *choice)
+{
+    return step_is(dilemma->state, &GROUPS_STEP) && lurking_make_groups(dilemma, choice);
+}
+
+/* The friend in contact who could move with him now, or NO_PIECE. */
+static PieceId partner_of(State state, PieceId carrier)
+{
+    FOR_EACH_WARRIOR (id, state) {
+        if (id != carrier && warrior_commanded(state, id) && warrior_standing(state, id) &&
+            gap_is_contact(state_gap(state, id, carrier)) && !raid_load(state, id) &&
+            move_check_able(state, (Party){carrier, id}, NULL)) {
+            return id;
+        }
+    }
+    return NO_PIECE;
+}
+
+static PieceId carrier_of(State state, int index)
+{
+    return state.game->pieces[raid_barrel(state, index)].carrier;
+}
+
+static PieceId nearest_barrel(State state, PieceId id)
+{
+    PieceId nearest = NO_PIECE;
+    double least = INFINITY;
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const PieceId barrel = raid_barrel(state, i);
+        const double gap = state_gap(state, id, barrel) - (carrier_of(state, i) ? ESCORT_RANGE : 0);
+        if (gap < least) {
+            least = gap;
+            nearest = barrel;
+        }
+    }
+    return nearest;
+}
+
+static Duty duty(State state, PieceId id)
+{
+    const PieceId barrel = raid_load(state, id) ? raid_load(state, id) : nearest_barrel(state, id);
+    const PieceId carrier = state.game->pieces[barrel].carrier;
+    if (!carrier) {
+        return (Duty){.goal = state_place(state, barrel),
+                      .slack = LENGTH_INCH,
+                      .pull = FETCH_PULL,
+                      .caution = 1,
+                      .why = "Make for a barrel."};
+    }
+    const Point at = state_at(state, carrier);
+    const Point exit = getaway_exit(state, at);
+    if (id == carrier) {
+        return (Duty){.goal = {exit, 0},
+                      .pull = CARRY_PULL,
+                      .caution = CARRY_CAUTION,
+                      .reserved = true,
+                      .why = "Get the barrel to the edge."};
+    }
+    const bool held = warrior_standing_opponents(state, carrier) > 0;
+    const Point ahead = point_along(at, vec_unit(vec_from_to(at, exit)),
+                                    held ? 0 : fmin(SCREEN_AHEAD, point_distance(at, exit)));
+    return (Duty){.goal = {ahead, 0},
+                  .slack = 2 * LENGTH_INCH,
+                  .pull = ESCORT_PULL,
+                  .caution = 1,
+                  .gangway = {at, ahead, held ? 0 : PAIR_HALF_WIDTH},
+                  .reserved = id == partner_of(state, carrier),
+                  .why = "Screen the barrel's carrier."};
+}
+
+static bool haul(const Dilemma *dilemma, PieceId carrier, Choice *choice)
+{
+    const State state = dilemma->state;
+    const PieceId partner = state_level(state, carrier) ? NO_PIECE : partner_of(state, carrier);
+    Duty errand = duty(state, carrier);
+    if (partner) {
+        errand.why = "Two carry it at full speed.";
+    }
+    return footwork_move(dilemma, (Party){carrier, partner}, &errand, choice);
+}
+
+/* Takes a barrel off the table, if that can be done now. */
+static bool dash(const Dilemma *dilemma, Choice *choice)
+{
+    const State state = dilemma->state;
+    const Table *table = &state.setup->table;
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const PieceId carrier = carrier_of(state, i);
+        if (!carrier || !move_check_able(state, (Party){.lead = carrier}, NULL)) {
+            continue;
+        }
+        const Party party = {carrier, partner_of(state, carrier)};
+        const Pace pace = pace_of(state, party, false);
+        const Point at = state_at(state, carrier);
+        for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
+            Action action = action_new(party.partner ? "carry" : "move", carrier, party.partner);
+            if (table_edge_distance(table, edge, at) < pace_budget(&pace, pace.most) &&
+                footwork_drag(state, &action,
+                              (Aim){.at = table_edge_point(table, edge, at, -LENGTH_INCH)}) &&
+                !box_contains(table_box(table), action.points[action.point_count - 1]) &&
+                choice_take(dilemma, action, "This takes the barrel off, and wins.", choice)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Brings a friend into contact with a carrier who has none. */
+static bool pair_up(const Dilemma *dilemma, PieceId carrier, Choice *choice)
+{
+    const State state = dilemma->state;
+    if (!stakes_is_loose(state, carrier) || partner_of(state, carrier)) {
+        return false;
+    }
+    const PieceId friend = porter_for(state, carrier);
+    Action action = action_new("move", friend, NO_PIECE);
+    return friend && !gap_is_contact(state_gap(state, friend, carrier)) &&
+           footwork_drag(state, &action, footwork_onto(state, carrier)) &&
+           choice_take(dilemma, action, "With a friend in contact, a carrier goes twice as fast.",
+                       choice);
+}
+
+static bool take_up_barrels(const Dilemma *dilemma, Choice *choice)
+{
+    const State state = dilemma->state;
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const PieceId barrel = raid_barrel(state, i);
+        const PieceId carrier = carrier_of(state, i);
+        if (!carrier) {
+            if (porter_errand(dilemma, porter_for(state, barrel), barrel, "pick-up",
+                              "One barrel off the table wins.", choice)) {
+                return true;
+            }
+        } else if (porter_hand_over(dilemma, barrel, choice) ||
+                   (warrior_of(state, carrier)->turn.spent > 0 && haul(dilemma, carrier, choice)) ||
+                   pair_up(dilemma, carrier, choice)) {
+            return true;
+        } else if (!move_interrupted(state, partner_of(state, carrier)) &&
+                   haul(dilemma, carrier, choice)) {
+            return true; /* a friend who has just joined him cannot wait */
+        }
+    }
+    return false;
+}
+
+/* The carriers go last, once their escorts are out of the way. */
+static bool haul_and_lurk(const Dilemma *dilemma, Choice *choice)
+{
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const PieceId carrier = carrier_of(dilemma->state, i);
+        if (carrier && haul(dilemma, carrier, choice)) {
+            return true;
+        }
+    }
+    return lurking_move(dilemma, choice);
+}
+
+const Knowhow RAIDERS = {.own_steps = own_steps,
+                         .first = dash,
+                         .before_moves = take_up_barrels,
+                         .after_moves = haul_and_lurk,
+                         .duty = duty,
+                         .bounty = getaway_bounty};
