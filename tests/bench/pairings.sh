@@ -2,7 +2,7 @@
 # Plays random games of a scenario with every ready force against every other, and itself. It stops
 # at a refused action, a broken invariant or an endless turn, and fails if a game is unfinished.
 # Usage: tests/bench/pairings.sh SCENARIO [GAMES_A_PAIRING [PROGRAM]]
-# FORCES may list force files to use in place of the ready ones.
+# FORCES may list force files to use in place of the ready ones, and BOTS may name other bots.
 set -euo pipefail
 scenario=$1
 games=${2:-16}
@@ -15,7 +15,7 @@ read -r first second < <("$sandtable" simulate "$scenario" --games 1 --stop-afte
 seed=0
 for one in $forces; do
     for other in $forces; do
-        "$sandtable" simulate "$scenario" --games "$games" --seed $((++seed)) --json \
+        "$sandtable" simulate "$scenario" --games "$games" --bots "${BOTS:-random,random}" --seed $((++seed)) --json \
             --force "$first=$one" --force "$second=$other" ||
             { echo "$one against $other failed" >&2 && exit 1; }
     done

@@ -15,7 +15,7 @@ for scenario in "${scenarios[@]}"; do
     for ((seed = 1; seed <= tables; seed++)); do
         "$sandtable" generate "$scenario" -o "$table" --seed "$seed" --theme "${themes[seed % 5]}" &&
             verdict=$("$sandtable" check "$table") &&
-            "$sandtable" simulate "$table" --games 1 --seed "$seed" --json |
+            "$sandtable" simulate "$table" --games 1 --bots "${BOTS:-random,random}" --seed "$seed" --json |
             jq --arg verdict "$verdict" '.notices = ([$verdict | match("\\(..-[0-9]\\)")] | length)' ||
             { echo "$scenario, seed $seed, failed" >&2 && echo '{"failed": 1}'; }
     done | jq -sc --arg scenario "$scenario" '{$scenario, tables: length, failed: map(.failed // 0) | add,

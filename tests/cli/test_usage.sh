@@ -5,7 +5,7 @@ run 0 --version
 says out "sandtable 0."
 run 0 --help
 cp out help
-for command in play edit list check generate render handout report referee simulate rules; do
+for command in play replay edit list check generate render handout report referee simulate rules; do
     says help "  $command"
     run 0 "$command" --help
     says out "Usage: sandtable $command"
@@ -38,6 +38,11 @@ refuses 2 "--quick needs a GAME" --quick
 refuses 1 'Did you mean "wine-and-dash"?' referee wine-and-dish
 refuses 1 'Did you mean "turn_limit"?' referee wine-and-dash --set turn_limt=3
 refuses 1 "nobody.json: Cannot open it" referee wine-and-dash --force attacker=nobody.json
+refuses 2 "--action needs a GAME" --action
+refuses 2 "--set cannot change the saved position" play wine-and-dash --action --set turn_limit=4
+refuses 1 "has no position to jump to" play "$root/scenarios/plain/dux.json" --action
+refuses 1 "is a scenario. Give a save" replay wine-and-dash
+refuses 2 "--seed goes only with --game" replay "$root/tests/saves/v1/wine-and-dash-finished.json" --seed 4
 refuses 1 "display" play wine-and-dash
 SANDTABLE_DATA=$scratch refuses 1 "SANDTABLE_DATA" list
 

@@ -10,7 +10,7 @@ trap 'rm -rf "$scratch"' EXIT
 
 # Plays one game of $scenario, keeps it under the first argument, and prints how many actions it took.
 keep() {
-    "$sandtable" simulate "$scenario" --games 1 --seed 1 --save-dir "$scratch" --json "${@:2}" | jq .actions
+    "$sandtable" simulate "$scenario" --games 1 --bots random,random --seed 1 --save-dir "$scratch" --json "${@:2}" | jq .actions
     mv "$scratch"/*.json "$here/v1/$scenario-$1.json"
 }
 

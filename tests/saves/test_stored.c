@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "match/batch.h"
+#include "match/replay.h"
+#include "store/moment.h"
 
 static void play_on(const Match *match)
 {
@@ -16,6 +18,16 @@ static void play_on(const Match *match)
     assert_int_equal(findings.actions > 0, match_decider(match) != SIDE_NONE);
 }
 
+/* If a rule is corrected, the games that it touched will have gaps, and this must allow for them.
+ */
+static void go_through(Match *match)
+{
+    Replay *replay = replay_new(match, VIEWER_ALL);
+    assert_int_equal(replay_gaps(replay), 0);
+    assert_int_equal(replay_stop_count(replay), match_action_count(match) + 1);
+    replay_close(replay);
+}
+
 static void try_save(const char *scenario, const char *stage, bool begun, bool over)
 {
     const FilePath path = file_path("%s/tests/saves/v1/%s-%s.json", SOURCE_ROOT, scenario, stage);
@@ -24,6 +36,7 @@ static void try_save(const char *scenario, const char *stage, bool begun, bool o
     expect_success(match, &err);
     assert_int_equal(match_state(match).game->turns[SIDE_FIRST] > 0, begun);
     assert_int_equal(match_state(match).game->result.over, over);
+    go_through(match);
     play_on(match);
     match_free(match);
 }
@@ -37,6 +50,25 @@ TEST(each_scenario_has_saves_that_play_on)
         try_save(shelf->entries[i].id, "setup", false, false);
         try_save(shelf->entries[i].id, "midgame", true, false);
         try_save(shelf->entries[i].id, "finished", true, true);
+    }
+    shelf_free(shelf);
+}
+
+TEST(each_scenario_has_a_moment_to_jump_to)
+{
+    const Library library = source_library();
+    Shelf *shelf = &(Shelf){0};
+    assert_true(library_scenarios(&library, shelf, NULL) && shelf->count > 0);
+    for (int i = 0; i < shelf->count; i++) {
+        Moment moment;
+        Error err;
+        expect_success(moment_find(&library, shelf->entries[i].id, &moment, &err), &err);
+        Match *match = match_load(moment.save.text, &err);
+        expect_success(match, &err);
+        assert_string_equal(match_setup(match)->id, shelf->entries[i].id);
+        assert_true(match_state(match).game->active && match_decider(match));
+        go_through(match);
+        match_free(match);
     }
     shelf_free(shelf);
 }
@@ -59,6 +91,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_scenario_has_saves_that_play_on),
+        cmocka_unit_test(each_scenario_has_a_moment_to_jump_to),
         cmocka_unit_test(plain_scenarios_and_their_saves_open_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

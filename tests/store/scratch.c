@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "core/action_text.h"
 
 int scratch_make(void **fixture)
 {
@@ -93,6 +94,28 @@ Recipe paired_recipe(const char *scenario, int number)
     return recipe;
 }
 
+void bots_play(Match *match, Random *random, int actions)
+{
+    Error err;
+    for (int i = 0; i < actions && match_decider(match); i++) {
+        expect_success(match_apply_bot(match, BOT_RANDOM, random, &err), &err);
+    }
+}
+
+void match_do(Match *match, const char *format, ...)
+{
+    char text[LINE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, sizeof text, format, arguments);
+    va_end(arguments);
+    Action action;
+    Error err;
+    expect_success(action_parse(match_setup(match), text, &action, &err) &&
+                       match_apply(match, &action, &err),
+                   &err);
+}
+
 Match *bot_match(uint64_t seed, int actions)
 {
     const Library library = source_library();
@@ -100,9 +123,7 @@ Match *bot_match(uint64_t seed, int actions)
     Match *match = match_open(&library, "wine-and-dash", seed, &err);
     expect_success(match, &err);
     Random random = random_new(seed, 1);
-    for (int i = 0; i < actions && match_decider(match); i++) {
-        expect_success(match_apply_bot(match, BOT_RANDOM, &random, &err), &err);
-    }
+    bots_play(match, &random, actions);
     return match;
 }
 

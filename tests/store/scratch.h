@@ -25,6 +25,10 @@ Library source_library(void);
 /* The scenario with two ready forces. Each number gives another pair, and any run of as many
  * numbers as there are forces has every force on each side. */
 Recipe paired_recipe(const char *scenario, int number);
+/* Has random bots play `actions` more, or to the end if that comes first. */
+void bots_play(Match *match, Random *random, int actions);
+/* The action must be accepted. */
+void match_do(Match *match, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Wine and Dash after random bots have played `actions`, or to its end if that comes first. */
 Match *bot_match(uint64_t seed, int actions);
 

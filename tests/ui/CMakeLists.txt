@@ -1,1 +1,1 @@
-sandtable_tests(ui)
+sandtable_tests(ui scratch)

@@ -237,7 +237,8 @@ void layout_draw(Shell *shell, GameScreen *game, Rect screen)
     if (session->presenting) {
         draw_room_buttons(shell, game, &rail);
     }
-    rail_draw(gui, control, rail);
+    rail_draw(gui, control, rail,
+              session->replay || (session->presenting && session_bot_decides(session)));
     Length floor = 0;
     if (!session->presenting &&
         floor_picker_draw(gui, control_table(control), control->camera.ceiling, screen, &floor)) {

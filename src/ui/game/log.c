@@ -106,7 +106,9 @@ void log_draw(Gui *gui, LogSubject log, Rect *flow)
     int shown = 0;
     /* Older events are laid out only as scrolling comes near them. */
     for (int i = newest; i >= 0 && flow->y < gui->screen.height + LOOK_AHEAD; i--) {
-        const double rolling = beat && i == newest ? playback_progress(log.playback) : 1;
+        /* A room needs longer to read the words, so its dice settle sooner. */
+        const double rolling =
+            beat && i == newest ? playback_progress(log.playback) * (log.for_room ? 2 : 1) : 1;
         const Event *event = match_event(log.match, log.viewer, i);
         if (is_shown_elsewhere(event)) {
             continue;

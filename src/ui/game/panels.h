@@ -8,8 +8,9 @@
 enum { RAIL_WIDTH = 52, PROMPT_BAR_HEIGHT = 72, RESERVE_LINE_HEIGHT = 25 };
 
 void rosters_draw(Gui *gui, Session *session, Rect *flow);
-/* The buttons for the board's commands, and their keys. */
-void rail_draw(Gui *gui, Control *control, Rect rail);
+/* The buttons for the board's commands, and their keys. A `bare` one lacks those for moving pieces.
+ */
+void rail_draw(Gui *gui, Control *control, Rect rail, bool bare);
 
 typedef struct {
     int buttons;   /* how many of the prompt's offers fitted */

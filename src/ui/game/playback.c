@@ -4,7 +4,7 @@
 #include "geometry/angle.h"
 #include "match/witness.h"
 
-enum { BEAT_TIME = 260, LONGEST_TIME = 1800 };
+enum { BEAT_TIME = 260, LONGEST_TIME = 1800, LONGEST_FOR_ONLOOKERS = 4000 };
 
 /* The part of a beat that is given to a turn, if the move ends with one. */
 static const double TURNING = 0.35;
@@ -110,7 +110,9 @@ void playback_begin(Playback *playback, const Match *match, int first_event, con
 void playback_advance(Playback *playback, uint64_t now, double speed)
 {
     if (playback_beat(playback)) {
-        const double beat_time = fmin(BEAT_TIME, (double)LONGEST_TIME / playback->beat_count);
+        const double beat_time =
+            fmin(BEAT_TIME, (speed == 1 ? LONGEST_TIME : LONGEST_FOR_ONLOOKERS) /
+                                (double)playback->beat_count);
         playback->position += (double)(now - playback->clock) * speed / beat_time;
     }
     playback->clock = now;

@@ -59,15 +59,18 @@ static bool draw_button(Gui *gui, const Control *control, Rect *flow, double hei
     return gui_button(gui, cut_top(flow, height), button);
 }
 
-void rail_draw(Gui *gui, Control *control, Rect rail)
+void rail_draw(Gui *gui, Control *control, Rect rail, bool bare)
 {
     enum { HEIGHT_IN_BUTTONS = 20 };
     gui_fill(gui, rail, 0, theme_ink(INK_WINDOW));
     Rect flow = inset(rail, 6, 8);
     const double height = fmin(40, floor(flow.height / HEIGHT_IN_BUTTONS));
+    bool shown = true;
     for (int i = 0; i < COUNT_OF(BINDINGS); i++) {
         const Binding *binding = &BINDINGS[i];
-        const bool clicked = binding->name && draw_button(gui, control, &flow, height, binding);
+        shown &= !bare || binding->command != COMMAND_NEXT_PIECE;
+        const bool clicked =
+            shown && binding->name && draw_button(gui, control, &flow, height, binding);
         if (clicked || (binding->key && gui_key(gui, binding->key))) {
             control_command(control, binding->command);
         }

@@ -55,7 +55,8 @@ void timeline_take_keys(Gui *gui, Session *session)
     }
 }
 
-/* A stretch for each turn, in its side's colour, and bright as far as the replay has got. */
+/* A stretch for each turn, in the colour of the side in play, and bright as far as the replay has
+ * got. */
 static void draw_track(Gui *gui, Session *session, Rect track)
 {
     const Replay *replay = session->replay;
@@ -64,12 +65,14 @@ static void draw_track(Gui *gui, Session *session, Rect track)
     double labelled_to = 0;
     int labelled = 0;
     for (int first = 0, end = 1; first < last; first = end++) {
-        while (end < last && !replay_turn(replay, end).begins) {
+        const ReplayTurn turn = replay_turn(replay, first);
+        while (end < last && !replay_turn(replay, end).begins &&
+               replay_turn(replay, end).side == turn.side) {
             end++;
         }
-        const ReplayTurn turn = replay_turn(replay, first);
+        const double gap = replay_turn(replay, end).begins ? 3 : 0;
         const Rect stretch = {track.x + first * pitch, track.y + 22,
-                              fmax(1, (end - first) * pitch - 2), 10};
+                              fmax(1, (end - first) * pitch - gap), 10};
         Rect past = stretch;
         past.width = fmin(stretch.width, (position - first) * pitch);
         gui_fill(gui, stretch, 0, colour_mix(theme_ink(INK_CARD), theme_side(turn.side), 0.45));

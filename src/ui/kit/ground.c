@@ -94,20 +94,44 @@ static bool update_terrain(Ground *ground, const Camera *camera, uint64_t now)
 
 /* Terrain takes several frames' time to draw, so while a zoom goes on the old picture is stretched.
  */
+static void stretch(const Layer *layer, const Camera *drawn, const Camera *wanted, cairo_t *cr)
+{
+    const double factor = wanted->zoom / drawn->zoom;
+    cairo_save(cr);
+    cairo_translate(cr, wanted->origin.x, wanted->origin.y);
+    cairo_scale(cr, factor, factor);
+    cairo_translate(cr, -drawn->origin.x, -drawn->origin.y);
+    layer_paint(layer, cr, (Vec){0});
+    cairo_restore(cr);
+}
+
 static void copy_terrain(const Ground *ground, cairo_t *cr)
 {
-    const Camera *drawn = &ground->terrain_camera;
-    const double factor = ground->camera.zoom / drawn->zoom;
-    cairo_save(cr);
-    if (ground_rough(ground)) {
-        colour_use(cr, theme_ink(INK_WINDOW));
-        cairo_paint(cr);
-        cairo_translate(cr, ground->camera.origin.x, ground->camera.origin.y);
-        cairo_scale(cr, factor, factor);
-        cairo_translate(cr, -drawn->origin.x, -drawn->origin.y);
+    if (!ground_rough(ground)) {
+        layer_paint(&ground->terrain, cr, (Vec){0});
+        return;
     }
-    layer_paint(&ground->terrain, cr, (Vec){0});
-    cairo_restore(cr);
+    colour_use(cr, theme_ink(INK_WINDOW));
+    cairo_paint(cr);
+    if (ground->overview.surface) {
+        stretch(&ground->overview, &ground->overview_camera, &ground->camera, cr);
+    }
+    stretch(&ground->terrain, &ground->terrain_camera, &ground->camera, cr);
+}
+
+static void keep_overview(Ground *ground)
+{
+    const Table *table = &ground->setup->table;
+    const Rect viewport = ground->camera.viewport;
+    if (!ground->roams) {
+        layer_free(&ground->overview);
+    } else if (layer_place(&ground->overview, viewport)) {
+        ground->overview_camera = camera_fit(table, viewport, 0, ground->camera.ui_scale);
+        const Canvas canvas = {layer_open(&ground->overview, viewport), ground->art,
+                               ground->overview_camera, THEME_COLOUR};
+        terrain_draw(&canvas, table);
+        cairo_destroy(canvas.cr);
+    }
 }
 
 /* Where the marks differ from those last drawn. */
@@ -125,6 +149,7 @@ void ground_update(Ground *ground, const Gui *gui, const Setup *setup, const Sce
     ground->art = gui->art;
     ground->setup = setup;
     const bool moved = update_terrain(ground, camera, gui->now);
+    keep_overview(ground);
     Rect changed = rect_union(note_marks(ground, &ground->standing, backdrop.standing),
                               note_marks(ground, &ground->shade, backdrop.shade));
     for (; ground->spoiled.count > 0 && !ground_rough(ground); ground->spoiled.count--) {
@@ -152,4 +177,5 @@ void ground_free(Ground *ground)
 {
     layer_free(&ground->terrain);
     layer_free(&ground->shaded);
+    layer_free(&ground->overview);
 }

@@ -23,7 +23,10 @@ typedef struct {
     uint64_t moved_at;
     Camera terrain_camera; /* lags behind during a zoom */
     Layer terrain;
-    Layer shaded; /* the terrain and the backdrop */
+    Layer shaded;   /* the terrain and the backdrop */
+    bool roams;     /* the camera often leaves what is drawn, so it is worth keeping... */
+    Layer overview; /* ...the whole table, to stretch under the terrain meanwhile */
+    Camera overview_camera;
     DrawnMarks standing, shade;
     Damage spoiled; /* where the terrain itself has changed, for the next update */
 } Ground;

@@ -10,7 +10,7 @@
 #include "ui/room/room.h"
 #include "ui/screens/preface.h"
 
-enum { CARD_GAP = 20, HEADER_HEIGHT = 128, FOOTER_HEIGHT = 76 };
+enum { CARD_GAP = 20, LEAST_PLAY_WIDTH = 100, HEADER_HEIGHT = 128, FOOTER_HEIGHT = 76 };
 
 typedef struct {
     ShelfEntry entry;
@@ -174,19 +174,23 @@ static void draw_buttons(Shell *shell, ScenarioCard *card, Rect row, Rect whole)
     const Button editing = {edit, card->changed ? "Edit (unsaved)" : "Edit", "edit",
                             .tip = card->entry.own ? "Edit this scenario"
                                                    : "Edit a copy, or export it"};
+    Button testing = {test, "Playtest", "chart", "Let bots show how fair it is",
+                      .disabled = !playable};
+    if (row.width < LEAST_PLAY_WIDTH + gui_button_width(gui, editing) +
+                        gui_button_width(gui, testing) + 2 * GAP) {
+        testing.label = NULL;
+        testing.tip = "Playtest: let bots show how fair it is";
+    }
     const bool played =
         gui_button(gui,
                    cut_left(&row, fmin(200, row.width - gui_button_width(gui, editing) -
-                                                BUTTON_HEIGHT - 2 * GAP)),
+                                                gui_button_width(gui, testing) - 2 * GAP)),
                    (Button){play, "Play", "play", .look = LOOK_MAIN, .disabled = !playable});
     cut_left(&row, GAP);
     if (gui_button_left(gui, &row, editing)) {
         Error err;
         shell_go_edit(shell, draft_open(shell->options.library, card->entry.path.text, &err), &err);
-    } else if (gui_button_left(gui, &row,
-                               (Button){test, .icon = "chart",
-                                        .tip = "Playtest: let bots show how fair it is",
-                                        .disabled = !playable})) {
+    } else if (gui_button_left(gui, &row, testing)) {
         shell_go_new(shell, GO_STUDY, &card->recipe);
     } else if (played || (gui_clicked(gui, whole, NULL) && playable)) {
         shell_go_new(shell, GO_BRIEFING, &card->recipe);

@@ -15,6 +15,13 @@ static void expect_same_views(const Stage *stage, const Game *twin)
         view_make((State){stage->setup, twin}, viewer, &views[1]);
         assert_memory_equal(&views[0].game, &views[1].game, sizeof(Game));
     }
+    Action chosen[2];
+    const Game *games[] = {&stage->game, twin};
+    for (int i = 0; i < 2 && !twin->result.over; i++) {
+        view_make((State){stage->setup, games[i]}, viewer_of(game_decider(twin)), &views[i]);
+        chosen[i] = bot_choose(BOT_VETERAN, &views[i], &(Random){1}).action;
+        assert_memory_equal(&chosen[0], &chosen[i], sizeof(Action));
+    }
     test_free(views);
 }
 
