@@ -53,7 +53,8 @@ void witness_action(const Piece *before, State after, const Event *events, int e
         }
         if (info->kind == PIECE_FIGURE && info->side &&
             after.game->pieces[id].presence == PRESENCE_GONE &&
-            find_fall(setup, id, events, event_count, &at)) {
+            find_fall(setup, before[id].carrier ? before[id].carrier : id, events, event_count,
+                      &at)) {
             heat_note(heat, &setup->table, heat_losses_of(info->side), at);
         }
     }

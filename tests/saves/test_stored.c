@@ -18,14 +18,22 @@ static void play_on(const Match *match)
     assert_int_equal(findings.actions > 0, match_decider(match) != SIDE_NONE);
 }
 
-/* If a rule is corrected, the games that it touched will have gaps, and this must allow for them.
+/* Some were played under rules that have since been corrected. Returns how many turns of it were.
  */
-static void go_through(Match *match)
+static int go_through(Match *match)
 {
+    const int turns = match_history(match)->turn_count;
     Replay *replay = replay_new(match, VIEWER_ALL);
-    assert_int_equal(replay_gaps(replay), 0);
-    assert_int_equal(replay_stop_count(replay), match_action_count(match) + 1);
+    const int gaps = replay_gaps(replay);
+    assert_true(gaps ? replay_stop_count(replay) >= turns
+                     : replay_stop_count(replay) == match_action_count(match) + 1);
+    for (int stop = 0; stop < replay_stop_count(replay); stop++) {
+        Error err;
+        replay_seek(replay, stop);
+        expect_success(state_verify(match_state(match), &err), &err);
+    }
     replay_close(replay);
+    return gaps;
 }
 
 static void try_save(const char *scenario, const char *stage, bool begun, bool over)
@@ -67,7 +75,7 @@ TEST(each_scenario_has_a_moment_to_jump_to)
         expect_success(match, &err);
         assert_string_equal(match_setup(match)->id, shelf->entries[i].id);
         assert_true(match_state(match).game->active && match_decider(match));
-        go_through(match);
+        assert_int_equal(go_through(match), 0);
         match_free(match);
     }
     shelf_free(shelf);

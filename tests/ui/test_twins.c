@@ -102,7 +102,7 @@ static bool follow_hint(Twins *twins)
 TEST(wd_4_the_defending_bot_and_the_hints_on_a_shared_screen_owe_nothing_to_secrets)
 {
     int decisions[SIDE_SLOTS] = {0};
-    for (uint64_t seed = 1; seed <= 4; seed++) {
+    for (uint64_t seed = 1; seed <= 12; seed++) {
         Twins *twins = twins_new(seed);
         do {
             const Side side = match_decider(twins->sessions[0].match);

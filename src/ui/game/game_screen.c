@@ -27,6 +27,12 @@ GameScreen *game_new(Shell *shell, Match *match, bool replays)
         session_open_replay(session, shell->replay_viewer);
         session_seek(session, 0);
         game->timeline.stands_alone = true;
+        if (replay_gaps(session->replay)) {
+            shell_tell(
+                shell,
+                "Today's rules would not repeat all of this game, or its dice were given by hand. "
+                "Of the turns that differ, only the stored starts are shown.");
+        }
     }
     Error err;
     if (!art_load_photo(shell->gui.art, &match_setup(match)->table, &err)) {

@@ -143,6 +143,8 @@ static void draw_buttons(Gui *gui, Session *session, Rect *row, int count)
             control_command(control, COMMAND_CONFIRM);
         }
         count = 0;
+    } else if (session->umpiring) {
+        draw_umpire_buttons(gui, session, row);
     }
     for (int i = 0; i < count; i++) {
         const Offer *offer = &session->now.prompt.offers.offers[i];
@@ -158,14 +160,12 @@ static void draw_buttons(Gui *gui, Session *session, Rect *row, int count)
         gui_button_right(gui, row, (Button){"cancel", "Cancel", .tip = "Esc, or right click"})) {
         control_command(control, COMMAND_CANCEL);
     }
-    if (session->umpiring) {
-        draw_umpire_buttons(gui, session, row);
-    } else if (control->hand.stage != HAND_CONFIRMING &&
-               (gui_button_right(gui, row,
-                                 (Button){"hint", .icon = "hint",
-                                          .tip = "Hint: what would the computer do? (H)",
-                                          .disabled = !session_can_hint(session)}) ||
-                gui_key(gui, SDLK_h))) {
+    if (!session->umpiring && control->hand.stage != HAND_CONFIRMING &&
+        (gui_button_right(gui, row,
+                          (Button){"hint", .icon = "hint",
+                                   .tip = "Hint: what would the computer do? (H)",
+                                   .disabled = !session_can_hint(session)}) ||
+         gui_key(gui, SDLK_h))) {
         session_ask_hint(session);
     }
 }

@@ -1,23 +1,8 @@
-#include "ui/game/session.h"
+#include "ui/game/session_inside.h"
 
 #include <string.h>
 
-#include "base/text.h"
-#include "core/umpire.h"
-
 enum { LONGEST_TRAIL = 24 };
-
-bool session_bot_decides(const Session *session)
-{
-    return !session->replay && !session->umpiring &&
-           match_bot_sits(session->match, match_decider(session->match));
-}
-
-bool session_plays_alone(const Session *session, Side side)
-{
-    return side && !session->presenting && !match_bot_sits(session->match, side) &&
-           match_bot_sits(session->match, side_other(side));
-}
 
 static void look(Session *session, Viewer viewer)
 {
@@ -40,18 +25,9 @@ static void look_as_players(Session *session)
     }
 }
 
-static void stop_thinking(Session *session)
-{
-    if (session->thinker) {
-        thinker_finish(session->thinker);
-    }
-    session->thinker = NULL;
-    session->hint = (Hint){0};
-}
-
 static void refresh(Session *session)
 {
-    stop_thinking(session);
+    session_stop_thinking(session);
     if (session->replay) {
         look(session, replay_viewer(session->replay));
     } else {
@@ -73,8 +49,7 @@ static void refresh_hand(Session *session)
     control_refresh(&session->control);
 }
 
-/* For a change that is not one action onward. */
-static void show_afresh(Session *session)
+void session_show_afresh(Session *session)
 {
     session->changes++;
     session->stepped = session->by_itself = false;
@@ -93,7 +68,7 @@ void session_begin(Session *session)
 
 void session_end(Session *session)
 {
-    stop_thinking(session);
+    session_stop_thinking(session);
     replay_close(session->replay);
     session->replay = NULL;
 }
@@ -131,8 +106,7 @@ static void lay_trail(Session *session)
     }
 }
 
-/* The match has gone one action onward, which added the public events from `first_event` on. */
-static void show_step(Session *session, int first_event, bool by_itself)
+void session_show_step(Session *session, int first_event, bool by_itself)
 {
     session->changes++;
     session->stepped = true;
@@ -151,20 +125,20 @@ static void show_step(Session *session, int first_event, bool by_itself)
     }
 }
 
-static bool play(Session *session, const Action *action, bool by_bot)
+bool session_play_as(Session *session, const Action *action, bool by_bot)
 {
     const int first_event = match_event_count(session->match, VIEWER_PUBLIC);
     if (session->replay || !match_apply(session->match, action, &session->control.hand.refusal)) {
         return false;
     }
     trace_action(session->trace, match_setup(session->match), action);
-    show_step(session, first_event, by_bot);
+    session_show_step(session, first_event, by_bot);
     return true;
 }
 
 bool session_play(Session *session, const Action *action)
 {
-    return play(session, action, false);
+    return session_play_as(session, action, false);
 }
 
 void session_pass_secret(Session *session)
@@ -178,41 +152,6 @@ void session_pass_secret(Session *session)
         if (!session_play(session, &prompt.usual)) {
             return;
         }
-    }
-}
-
-/* False until the thinker has its answer. */
-static bool take_thought(Session *session, Choice *choice)
-{
-    if (!session->thinker || !thinker_done(session->thinker)) {
-        return false;
-    }
-    *choice = thinker_finish(session->thinker);
-    session->thinker = NULL;
-    return true;
-}
-
-/* It thinks while its last action is being shown. */
-static void advance_bot(Session *session, bool may_play)
-{
-    Choice choice;
-    if (!session->thinker) {
-        session->thinker = thinker_start(session->match, viewer_of(match_decider(session->match)));
-    }
-    if (may_play && take_thought(session, &choice) && !play(session, &choice.action, true)) {
-        session->pace.paused = true; /* it would only try the same again */
-    }
-}
-
-static void advance_hint(Session *session)
-{
-    Hand *hand = &session->control.hand;
-    Choice choice;
-    if (take_thought(session, &choice)) {
-        session->hint = (Hint){.choice = choice};
-        session->control.tool = TOOL_PLAY;
-        hand_select(hand, choice.action.piece_count ? choice.action.pieces[0] : NO_PIECE);
-        hand_propose(hand, &choice.action);
     }
 }
 
@@ -231,10 +170,8 @@ void session_advance(Session *session, uint64_t clock)
         pace_allows_next(&session->pace, &session->playback, clock) && !session->held;
     if (session->replay && may_go_on) {
         session_seek(session, replay_position(session->replay) + 1);
-    } else if (session_bot_decides(session)) {
-        advance_bot(session, may_go_on);
-    } else if (session->hint.asked) {
-        advance_hint(session);
+    } else {
+        session_advance_thought(session, may_go_on);
     }
 }
 
@@ -254,7 +191,7 @@ static void travel(Session *session, bool (*step)(Match *))
            match_action_count(session->match) < session->drop.end) {
         moved = step(session->match);
     }
-    show_afresh(session);
+    session_show_afresh(session);
 }
 
 void session_undo(Session *session)
@@ -285,14 +222,6 @@ void session_peek(Session *session, Side side)
     }
 }
 
-void session_seat_bot(Session *session, Side side, bool sits)
-{
-    match_seat_bot(session->match, side, sits);
-    session->confiding = SIDE_NONE;
-    session->pace.paused = false;
-    show_afresh(session);
-}
-
 void session_present(Session *session, bool presenting)
 {
     session->presenting = presenting;
@@ -300,97 +229,14 @@ void session_present(Session *session, bool presenting)
     if (session->replay && presenting) {
         replay_view_as(session->replay, VIEWER_PUBLIC);
     }
-    show_afresh(session);
+    session_show_afresh(session);
 }
 
 void session_umpire(Session *session, bool umpiring)
 {
     session->umpiring = umpiring;
     session->confiding = SIDE_NONE;
-    show_afresh(session);
-}
-
-void session_take_back_roll(Session *session)
-{
-    session_open_replay(session, VIEWER_PUBLIC);
-    const int stop = replay_last_roll(session->replay);
-    replay_seek(session->replay, stop);
-    session_close_replay(session, stop >= 0);
-    if (stop < 0) {
-        error_set(&session->control.hand.refusal, ERR_REFUSED, UMPIRE_REWIND_RULE,
-                  "There is no roll to take back.");
-    }
-}
-
-bool session_can_hint(const Session *session)
-{
-    return session->now.prompt.side && !session_curtained(session) && !session->thinker;
-}
-
-/* A hint that both players see must not rest on what only one of them knows. */
-static Viewer hint_viewer(const Session *session)
-{
-    const Side side = match_decider(session->match);
-    return session->confiding || session_plays_alone(session, side) ? viewer_of(side)
-                                                                    : VIEWER_PUBLIC;
-}
-
-void session_ask_hint(Session *session)
-{
-    if (session_can_hint(session)) {
-        session->hint = (Hint){.asked = true};
-        session->thinker = thinker_start(session->match, hint_viewer(session));
-    }
-}
-
-const Choice *session_hint(const Session *session)
-{
-    const Hand *hand = &session->control.hand;
-    const Choice *choice = &session->hint.choice;
-    const bool in_hand = choice->why && hand->stage == HAND_CONFIRMING &&
-                         hand_is(hand, GESTURE_BUTTON) &&
-                         memcmp(&hand->preview.action, &choice->action, sizeof(Action)) == 0;
-    return in_hand ? choice : NULL;
-}
-
-void session_open_replay(Session *session, Viewer viewer)
-{
-    session_end(session);
-    session->replay = replay_new(session->match, session->presenting ? VIEWER_PUBLIC : viewer);
-    session->confiding = session->peeking = SIDE_NONE;
-    session->pace.paused = true;
-    show_afresh(session);
-}
-
-void session_seek(Session *session, int stop)
-{
-    const int from = replay_position(session->replay);
-    const int first_event = match_event_count(session->match, VIEWER_PUBLIC);
-    replay_seek(session->replay, stop);
-    const int to = replay_position(session->replay);
-    session->pace.paused |= to == replay_stop_count(session->replay) - 1;
-    if (to == from + 1) {
-        show_step(session, first_event, true);
-    } else if (to != from) {
-        show_afresh(session);
-    }
-}
-
-void session_replay_as(Session *session, Viewer viewer)
-{
-    replay_view_as(session->replay, viewer);
-    show_afresh(session);
-}
-
-void session_close_replay(Session *session, bool plays_on)
-{
-    if (plays_on) {
-        replay_play_on(session->replay);
-        session->replay = NULL;
-    }
-    session_end(session);
-    session->pace.paused = false;
-    show_afresh(session);
+    session_show_afresh(session);
 }
 
 bool session_curtained(const Session *session)
@@ -424,11 +270,4 @@ const Preview *session_preview(const Session *session)
         return &hand->preview;
     }
     return session->glance.shown ? &session->glance.preview : NULL;
-}
-
-const Preview *session_public_preview(const Session *session)
-{
-    const bool private_hint = session_hint(session) && hint_viewer(session) != VIEWER_PUBLIC;
-    return session->now.view.viewer == VIEWER_PUBLIC && !private_hint ? session_preview(session)
-                                                                      : NULL;
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "core/rules.h"
 #include "ui/kit/card.h"
+#include "ui/kit/textbox.h"
 #include "ui/screens/preface.h"
 
 enum { MARGIN = 32, FOOTER_HEIGHT = 88, ROW_HEIGHT = 33, OPTION_HEIGHT = 66 };
@@ -159,12 +160,6 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
     cut_top(&panel.inside, 6);
     const bool choosing = briefing->choosing == side;
     char name[NAME_SIZE];
-    const bool bot = match_bot_sits(briefing->match, side);
-    TEXT_FORMAT(name, "bot %s", info->key);
-    if (gui_switch(gui, cut_top(&panel.inside, 32), name, "The computer plays this side", bot)) {
-        match_seat_bot(briefing->match, side, !bot);
-    }
-    cut_top(&panel.inside, 6);
     TEXT_FORMAT(name, "change %s", info->key);
     if (gui_button(gui, cut_top(&panel.inside, 32),
                    (Button){name, choosing ? "Keep this force" : "Choose another force",
@@ -188,12 +183,33 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
     return picked;
 }
 
+static void draw_seats(Gui *gui, Match *match, Rect *column)
+{
+    const SideInfo *sides = match_setup(match)->sides;
+    const Word first = text_capitalised(sides[SIDE_FIRST].key),
+               second = text_capitalised(sides[SIDE_SECOND].key);
+    /* Their places are sets of sides, a bit for each. */
+    const char *const labels[] = {"Nobody", first.text, second.text, "Both"};
+    const int seated = match_bot_sits(match, SIDE_FIRST) * SIDE_FIRST +
+                       match_bot_sits(match, SIDE_SECOND) * SIDE_SECOND;
+    Rect flow = *column;
+    flow.width -= 14;
+    gui_caption(gui, &flow, "THE COMPUTER PLAYS");
+    const int clicked =
+        gui_choice(gui, &flow, "bot", labels, COUNT_OF(labels), COUNT_OF(labels), seated);
+    FOR_EACH_SIDE (side) {
+        match_seat_bot(match, side, (clicked < 0 ? seated : clicked) & (int)side);
+    }
+    cut_top(column, flow.y - column->y + GAP);
+}
+
 static void draw_forces(Shell *shell, Briefing *briefing, Rect column)
 {
     Gui *gui = &shell->gui;
     const char *side_choice = briefing->view.setup->side_choice;
     const ShelfEntry *picked = NULL;
     briefing->hovered = NO_PIECE;
+    draw_seats(gui, briefing->match, &column);
     Rect flow = gui_begin_scroll(gui, &briefing->forces, column);
     if (briefing->view.setup->notice[0]) {
         gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_ACTION), briefing->view.setup->notice);
