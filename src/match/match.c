@@ -74,13 +74,14 @@ Match *match_resume(Save *save)
     return match;
 }
 
-/* One store serves for each count of actions. */
+/* It replaces any that was stored after the same action. */
 static void store_position(Save *save)
 {
     History *history = &save->history;
-    history->turn_count -=
-        history->turn_count > 0 &&
-        history->turns[history->turn_count - 1].action_count == history->action_count;
+    if (history->turns && history->turn_count > 0 &&
+        history->turns[history->turn_count - 1].action_count == history->action_count) {
+        history->turn_count--;
+    }
     if (history->turn_count < HISTORY_MAX_TURNS) {
         TurnStart *turn = history_add_turn(history);
         turn->action_count = history->action_count;

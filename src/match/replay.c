@@ -67,9 +67,6 @@ static void add_stop(Replay *replay, Stop stop, const Game *game)
 static bool same_position(const Setup *setup, Game *played, const Game *stored)
 {
     played->generator = stored->generator;
-    if (memcmp(played, stored, sizeof *played) == 0) {
-        return true;
-    }
     cJSON *one = game_json((State){setup, played}), *other = game_json((State){setup, stored});
     const bool same = cJSON_Compare(one, other, true);
     cJSON_Delete(one);

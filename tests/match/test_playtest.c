@@ -41,7 +41,8 @@ TEST(a_sweep_plays_each_value_and_any_game_can_be_played_again)
 {
     Error err;
     Playtest *playtest = sweep(" 1 ,2", &err);
-    expect_success(playtest && playtest_run(playtest, &err), &err);
+    expect_success(playtest, &err);
+    expect_success(playtest_run(playtest, &err), &err);
     for (int limit = 1; limit <= 2; limit++) {
         const Findings *findings = &playtest->trials[limit - 1].findings;
         assert_int_equal(findings->lengths[limit], GAMES);

@@ -119,11 +119,11 @@ TEST(wd_4_the_defending_bot_and_the_hints_on_a_shared_screen_owe_nothing_to_secr
 
 static bool same_views(const Twins *twins)
 {
-    return memcmp(&twins->sessions[0].now.view.game, &twins->sessions[1].now.view.game,
-                  sizeof(Game)) == 0;
+    const void *games[] = {&twins->sessions[0].now.view.game, &twins->sessions[1].now.view.game};
+    return memcmp(games[0], games[1], sizeof(Game)) == 0;
 }
 
-/* To just before the reveal. */
+/* Of the games as far as the first reveal. */
 static void open_replays(Twins *twins)
 {
     while (follow_hint(twins)) {

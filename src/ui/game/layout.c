@@ -137,65 +137,16 @@ static void follow_action(GameScreen *game, uint64_t now)
 static void draw_foot(Shell *shell, GameScreen *game, Rect bar)
 {
     Session *session = &game->session;
+    const bool asks = session->umpiring || session->control.hand.stage == HAND_CONFIRMING;
     game->prompt_bar = (PromptBar){0};
     if (session->replay) {
         timeline_draw(shell, session, &game->timeline, bar);
-    } else if (session->umpiring || session->control.hand.stage == HAND_CONFIRMING) {
-        game->prompt_bar = prompt_bar_draw(&shell->gui, session, bar);
-    } else if (session_bot_decides(session) || shell->occasion == OCCASION_WATCH) {
+    } else if (!asks && (session_bot_decides(session) || shell->occasion == OCCASION_WATCH)) {
         bot_bar_draw(shell, session, bar);
-    } else if (session->now.view.game.result.over && !session_busy(session)) {
+    } else if (!asks && session->now.view.game.result.over && !session_busy(session)) {
         game->result_seen &= !result_bar_draw(shell, session, bar);
     } else {
         game->prompt_bar = prompt_bar_draw(&shell->gui, session, bar);
-    }
-}
-
-/* The board hears last, of what no widget wanted; but it always hears of a release. */
-static void pass_to_board(const Gui *gui, Control *control)
-{
-    Pointer pointer = gui->input.pointer;
-    const bool blocked = gui->muted || gui->covered;
-    if (gui->input.kind != INPUT_POINTER || (blocked && pointer.kind == POINTER_PRESS)) {
-        return;
-    }
-    if (blocked && (gui->muted || control->press.kind == PRESS_NONE)) {
-        pointer.at = (Vec){-1, -1};
-    }
-    control_pointer(control, pointer);
-}
-
-/* For the trace: what can be held on the board, and is not where the game says that a piece is. */
-static void name_targets(Gui *gui, const Control *control)
-{
-    const Hand *hand = &control->hand;
-    const Scene *scene = &hand->now->scene;
-    const Setup *setup = hand->now->view.setup;
-    Knob knob;
-    if (control_knob(control, &knob)) {
-        gui_name_target(gui, "handle", knob.at);
-    }
-    if (hand->stage == HAND_CONFIRMING && !hand_is(hand, GESTURE_BUTTON)) {
-        gui_name_target(gui, "ghost",
-                        camera_to_pixel(&control->camera, vec_of(hand_ghost(hand).at)));
-    }
-    for (const Token *token = scene->tokens; token < scene->tokens + scene->token_count; token++) {
-        if (token_is_aboard(setup, token)) {
-            char name[NAME_SIZE];
-            TEXT_FORMAT(name, "aboard %s", setup->pieces[token->piece].key);
-            gui_name_target(gui, name, camera_to_pixel(&control->camera, vec_of(token->pose.at)));
-        }
-    }
-}
-
-static void draw_near_confirm(Gui *gui, Control *control)
-{
-    const Rect box = notes_confirm_box(control);
-    const double unit = 1 / gui->scale;
-    const Rect laid = {box.x * unit, box.y * unit, box.width * unit, box.height * unit};
-    if (!rect_is_empty(box) &&
-        gui_button(gui, laid, (Button){"confirm here", "Confirm", "check", .look = LOOK_MAIN})) {
-        control_command(control, COMMAND_CONFIRM);
     }
 }
 
