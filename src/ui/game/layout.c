@@ -150,6 +150,54 @@ static void draw_foot(Shell *shell, GameScreen *game, Rect bar)
     }
 }
 
+/* The board hears last, of what no widget wanted; but it always hears of a release. */
+static void pass_to_board(const Gui *gui, Control *control)
+{
+    Pointer pointer = gui->input.pointer;
+    const bool blocked = gui->muted || gui->covered;
+    if (gui->input.kind != INPUT_POINTER || (blocked && pointer.kind == POINTER_PRESS)) {
+        return;
+    }
+    if (blocked && (gui->muted || control->press.kind == PRESS_NONE)) {
+        pointer.at = (Vec){-1, -1};
+    }
+    control_pointer(control, pointer);
+}
+
+/* For the trace: what can be held on the board, and is not where the game says that a piece is. */
+static void name_targets(Gui *gui, const Control *control)
+{
+    const Hand *hand = &control->hand;
+    const Scene *scene = &hand->now->scene;
+    const Setup *setup = hand->now->view.setup;
+    Knob knob;
+    if (control_knob(control, &knob)) {
+        gui_name_target(gui, "handle", knob.at);
+    }
+    if (hand->stage == HAND_CONFIRMING && !hand_is(hand, GESTURE_BUTTON)) {
+        gui_name_target(gui, "ghost",
+                        camera_to_pixel(&control->camera, vec_of(hand_ghost(hand).at)));
+    }
+    for (const Token *token = scene->tokens; token < scene->tokens + scene->token_count; token++) {
+        if (token_is_aboard(setup, token)) {
+            char name[NAME_SIZE];
+            TEXT_FORMAT(name, "aboard %s", setup->pieces[token->piece].key);
+            gui_name_target(gui, name, camera_to_pixel(&control->camera, vec_of(token->pose.at)));
+        }
+    }
+}
+
+static void draw_near_confirm(Gui *gui, Control *control)
+{
+    const Rect box = notes_confirm_box(control);
+    const double unit = 1 / gui->scale;
+    const Rect laid = {box.x * unit, box.y * unit, box.width * unit, box.height * unit};
+    if (!rect_is_empty(box) &&
+        gui_button(gui, laid, (Button){"confirm here", "Confirm", "check", .look = LOOK_MAIN})) {
+        control_command(control, COMMAND_CONFIRM);
+    }
+}
+
 void layout_draw(Shell *shell, GameScreen *game, Rect screen)
 {
     Gui *gui = &shell->gui;
