@@ -18,6 +18,8 @@ void shell_go(Shell *shell, Destination destination, Match *match)
     shell->next_draft = NULL;
     shell->destination = destination;
     shell->passenger = match;
+    const bool goes_on_playing = match && destination != GO_STUDY;
+    shell->next_occasion = goes_on_playing ? shell->occasion : OCCASION_GAME;
 }
 
 uint64_t shell_seed(const Shell *shell)
@@ -78,7 +80,7 @@ bool shell_go_file(Shell *shell, const char *path, Error *err)
     Match *match = match_open(shell->options.library, path, shell_seed(shell), err);
     if (match) {
         shell_go(shell, match_action_count(match) ? GO_GAME : GO_BRIEFING, match);
-        shell->occasion = shell_occasion_of(path);
+        shell->next_occasion = shell_occasion_of(path);
     }
     return match != NULL;
 }
@@ -148,10 +150,9 @@ void shell_travel(Shell *shell)
         shell->next_draft = NULL;
     }
     carry_study(shell, destination, match);
-    if (destination == GO_HOME || destination == GO_EDITOR) {
-        shell->room.presenting &= shell->occasion != OCCASION_WATCH;
-        shell->occasion = OCCASION_GAME;
-    }
+    shell->room.presenting &=
+        shell->occasion != OCCASION_WATCH || shell->next_occasion == OCCASION_WATCH;
+    shell->occasion = shell->next_occasion;
     shell->passenger = NULL;
     shell->destination = GO_NOWHERE;
     shell->warned_unsaved = false;

@@ -65,6 +65,7 @@ typedef struct {
     /* A screen cannot be freed while it is being drawn, so leaving it waits for shell_travel. */
     Destination destination;
     Match *passenger;
+    Occasion next_occasion; /* shell_go gives it a default */
     Viewer replay_viewer;
     Draft *next_draft;
     bool warned_unsaved;

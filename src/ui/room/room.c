@@ -81,7 +81,7 @@ void room_jump_to_action(Shell *shell, const char *scenario_id)
     }
     match_reseed(match, shell_seed(shell));
     shell_go(shell, GO_GAME, match);
-    shell->occasion = OCCASION_DEMO;
+    shell->next_occasion = OCCASION_DEMO;
     shell_greet(shell, moment.caption);
 }
 
@@ -116,5 +116,5 @@ void room_watch_next(Shell *shell, const Match *last)
         return;
     }
     shell_go(shell, GO_GAME, match);
-    shell->occasion = OCCASION_WATCH;
+    shell->next_occasion = OCCASION_WATCH;
 }

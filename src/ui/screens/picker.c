@@ -84,7 +84,7 @@ static bool replay_file(Shell *shell, void *context, const char *path, Error *er
     Match *match = match_load(path, err);
     if (match) {
         shell_go_replay(shell, match);
-        shell->occasion = shell_occasion_of(path);
+        shell->next_occasion = shell_occasion_of(path);
     }
     return match != NULL;
 }

@@ -89,7 +89,7 @@ static void replay(Shell *shell, const Study *study, int number)
     Match *match = playtest_game(runner_playtest(study->runner), study->trial, number, &err);
     if (match) {
         shell_go_replay(shell, match);
-        shell->occasion = OCCASION_DEMO;
+        shell->next_occasion = OCCASION_DEMO;
     } else {
         shell_warn(shell, &err);
     }
@@ -128,7 +128,6 @@ static void draw_footer(Shell *shell, Study *study, Rect footer)
                         (Button){"back", "Briefing", "chevron-left",
                                  .tip = "Change the forces and options, or play"})) {
         shell_go_new(shell, GO_BRIEFING, match_recipe(study->start));
-        shell->occasion = OCCASION_GAME;
     }
     const bool running = study_busy(study);
     const double progress = study->runner ? runner_progress(study->runner) : 0;
