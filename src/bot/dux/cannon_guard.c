@@ -12,7 +12,7 @@
 #include "scenarios/take_the_cannon/guns.h"
 #include "scenarios/take_the_cannon/outcome.h"
 
-/* If no attack has come by then, it goes out to find one. */
+/* After so many turns it goes out to settle the matter, unless a turn limit will do that. */
 enum { PATIENCE = 7 };
 static const double CREW_PRIZE = 9, RAIDER_PRIZE = 8;
 /* For an enemy at a gun. It falls to nothing at ALARM_DISTANCE. */
@@ -138,7 +138,7 @@ static Mission mission(Outlook *outlook, const Band *band)
         return mission_attack(outlook, band, &intruders);
     }
     const bool sallies =
-        game_turn(state.game) > PATIENCE ||
+        (game_turn(state.game) > PATIENCE && !setup_turn_limit(state.setup)) ||
         worth_of_side(state, DEFENDER) > UPPER_HAND * worth_of_side(state, ATTACKER);
     return sallies ? mission_attack(outlook, band, NULL) : stand_guard(state, band, gun);
 }
@@ -187,11 +187,12 @@ static bool fire(const Outlook *outlook, Choice *choice)
         FOR_EACH_PIECE (target, &targets) {
             const Volley volley = guns_volley(state, gun, target);
             const double whim = random_between(outlook->dilemma->random, 1 - WHIM, 1 + WHIM);
-            idea_consider(outlook, &best,
-                          (Idea){{action_new("fire", gun->piece, target),
-                                  volley.targets.count > 1 ? "The shot shakes a whole formation."
-                                                           : "The shot should do most harm there."},
-                                 whim * worth_of_volley(outlook, &volley)});
+            idea_consider(
+                outlook, &best,
+                (Idea){{action_new("fire", gun->piece, target),
+                        volley.targets.count > 1 ? "The shot shakes a whole formation."
+                                                 : "That is among the best targets in sight."},
+                       whim * worth_of_volley(outlook, &volley)});
         }
     }
     *choice = best.choice;

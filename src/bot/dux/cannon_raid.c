@@ -6,7 +6,7 @@
 #include "scenarios/take_the_cannon/guns.h"
 #include "scenarios/take_the_cannon/outcome.h"
 
-enum { PATIENCE = 3, REMNANT_PART = 3 };
+enum { PATIENCE = 3, TURNS_FOR_A_RAID = 5, REMNANT_PART = 3 };
 static const double CREW_PRIZE = 9, RAIDER_PRIZE = 4;
 static const double HOME_PULL = 1, GUN_PULL = 0.4;
 
@@ -20,6 +20,13 @@ static bool has_raider(State state)
     return false;
 }
 
+/* Time that runs out is on the defender's side. */
+static double hurry(State state)
+{
+    const int limit = setup_turn_limit(state.setup);
+    return limit ? int_max(0, TURNS_FOR_A_RAID - (limit - game_turn(state.game))) : 0;
+}
+
 static void appraise(Outlook *outlook)
 {
     const State state = outlook->state;
@@ -28,7 +35,7 @@ static void appraise(Outlook *outlook)
                               : outcome_is_raider(state, id) ? RAIDER_PRIZE
                                                              : 0;
     }
-    outlook->daring = mission_impatience(state, PATIENCE);
+    outlook->daring = mission_impatience(state, PATIENCE) + hurry(state);
 }
 
 /* Without melee groups, or a noble to send them in, the raid is over. */

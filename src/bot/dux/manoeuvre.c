@@ -67,6 +67,7 @@ static Action order_for(const Search *search, const char *verb, PieceId enemy)
 static void merit_add(Merit *sum, Merit merit, double chance)
 {
     sum->progress += chance * merit.progress;
+    sum->cohesion += chance * merit.cohesion;
     sum->promise += chance * merit.promise;
     sum->danger += chance * merit.danger;
 }
@@ -96,6 +97,9 @@ static const char *reason_for(const Search *search, Merit merit)
     const double progress = merit.progress - search->staying.progress;
     const double promise = merit.promise - search->staying.promise;
     const double relief = search->staying.danger - merit.danger;
+    if (merit.cohesion - search->staying.cohesion > fmax(progress, fmax(promise, relief))) {
+        return "It should keep near a noble who can give it orders.";
+    }
     if (progress >= fmax(promise, relief)) {
         return search->stance->mission.why;
     }
@@ -345,8 +349,9 @@ static void try_charge(const Search *search, PieceId enemy)
         stance->mission.leaves ? fmin(gain, gain * LEAVING_ZEAL) : gain + outlook->daring;
     Merit merit = expect_short(search, &march, 1 - chance);
     /* The danger that it runs after the melee is beyond any forecast: say, half as much as now. */
-    const Merit struck = {stance_merit(stance, march.contact).progress, wish,
-                          search->staying.danger / 2};
+    Merit struck = stance_merit(stance, march.contact);
+    struck.promise = wish;
+    struck.danger = search->staying.danger / 2;
     merit_add(&merit, struck, chance);
     if (wish + search->staying.danger > 0) {
         propose(search, order_for(search, "charge", enemy), merit,

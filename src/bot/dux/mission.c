@@ -23,17 +23,17 @@ double mission_impatience(State state, int patience)
     return DARING_PER_TURN * fmax(0, game_turn(state.game) - patience - fallen * TURNS_PER_FALLEN);
 }
 
-Mission mission_stay(State state, const Band *band)
+static Mission stay(State state, const Band *band)
 {
     return (Mission){band_pose(state, band).at, STAYING_PULL,
-                     .why = "It should keep near a noble who can give it orders."};
+                     .why = "It is in no state to attack, and keeps to its ground."};
 }
 
 static Mission shoot(const Outlook *outlook, const Band *band)
 {
     const State state = outlook->state;
     const Vec at = vec_of(band_pose(state, band).at);
-    Mission mission = mission_stay(state, band);
+    Mission mission = stay(state, band);
     double least = INFINITY;
     for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
         const Vec away = vec_sub(at, foe->block.centre);
@@ -84,7 +84,7 @@ Mission mission_attack(Outlook *outlook, const Band *band, const PieceSet *among
     if (group_arm(state, band->members[0]) == ARM_MISSILE) {
         return shoot(outlook, band);
     }
-    Mission mission = mission_stay(state, band);
+    Mission mission = stay(state, band);
     double best = -INFINITY;
     for (int i = 0; i < outlook->foe_count && outlook_fit_to_charge(state, band); i++) {
         const Foe *foe = &outlook->foes[i];
@@ -100,11 +100,10 @@ Mission mission_attack(Outlook *outlook, const Band *band, const PieceSet *among
             gain - COST_PER_INCH * in_inches(point_distance(band_pose(state, band).at, spot));
         if (merit > best && gain + outlook->daring > -WORST_FIGHT_SOUGHT) {
             best = merit;
-            mission =
-                (Mission){spot, ATTACK_PULL,
-                          .why = group_arm(state, foe->band.members[0]) == ARM_CREW
-                                     ? "It makes for a gun's crew."
-                                     : "It closes on the enemy that it has most hope against."};
+            mission = (Mission){spot, ATTACK_PULL,
+                                .why = group_arm(state, foe->band.members[0]) == ARM_CREW
+                                           ? "It makes for a gun's crew."
+                                           : "It closes on the most promising enemy."};
         }
     }
     return mission;

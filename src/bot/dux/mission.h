@@ -7,7 +7,6 @@
  * is too shaken to fight stays to be rallied. `among` has the first members of those to choose
  * from, or is NULL for all. */
 Mission mission_attack(Outlook *outlook, const Band *band, const PieceSet *among);
-Mission mission_stay(State state, const Band *band);
 /* Rises from nothing once `patience` turns have gone by, and later if men have been falling, since
  * then the game is not standing still. */
 double mission_impatience(State state, int patience);

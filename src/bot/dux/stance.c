@@ -136,7 +136,7 @@ Merit stance_merit(Stance *stance, Pose pose)
     if (stance->leader && !mission->leaves) {
         const double astray = blocks_gap(block, noble_block(state, stance->leader)) -
                               noble_range(state, stance->leader);
-        merit.progress -= COST_PER_INCH_ASTRAY * in_inches(fmax(0, astray));
+        merit.cohesion = -COST_PER_INCH_ASTRAY * in_inches(fmax(0, astray));
         merit.promise = astray > 0 ? 0 : merit.promise;
     }
     if (group_arm(state, stance->band.members[0]) == ARM_MISSILE && has_shot(stance, block)) {

@@ -23,7 +23,8 @@ typedef struct {
 } Stance;
 
 typedef struct {
-    double progress; /* towards its goal and its noble */
+    double progress; /* towards its goal */
+    double cohesion; /* with its noble */
     double promise;  /* of its next charge or shot */
     double danger;
 } Merit;
@@ -33,5 +34,5 @@ Merit stance_merit(Stance *stance, Pose pose);
 
 static inline double merit_total(Merit merit)
 {
-    return merit.progress + merit.promise - merit.danger;
+    return merit.progress + merit.cohesion + merit.promise - merit.danger;
 }
