@@ -1,46 +1,10 @@
 /* What the veteran does in Dux Britanniarum, from set positions and over whole games. */
 #include "support/hosts.h"
 
-#include <string.h>
-
-#include "bot/bot.h"
 #include "rules/dux/band.h"
 #include "scenarios/take_the_cannon/guns.h"
 #include "store/library.h"
-
-static Action choose(Stage *stage, BotKind bot, Random *random)
-{
-    view_make(stage_state(stage), viewer_of(game_decider(&stage->game)), &stage->view);
-    const Choice choice = bot_choose(bot, &stage->view, random);
-    assert_in_range(strlen(choice.why), 10, 69);
-    return choice.action;
-}
-
-static Action play_one(Stage *stage, BotKind bot, Random *random)
-{
-    const Action action = choose(stage, bot, random);
-    Play play = stage_play(stage);
-    Error err;
-    if (!play_apply(&play, &action, &err) || !state_verify(stage_state(stage), &err)) {
-        fail_msg("%s: %s", action.verb, err.message);
-    }
-    return action;
-}
-
-/* A NULL piece is not checked. */
-static Action expect_choice(Stage *stage, const char *verb, const char *piece, const char *target)
-{
-    Random random = random_new(1, 1);
-    const Action action = choose(stage, BOT_VETERAN, &random);
-    const char *const keys[] = {piece, target};
-    assert_string_equal(action.verb, verb);
-    for (int i = 0; i < COUNT_OF(keys); i++) {
-        if (keys[i]) {
-            assert_string_equal(stage->setup->pieces[action.pieces[i]].key, keys[i]);
-        }
-    }
-    return action;
-}
+#include "support/seat.h"
 
 /* a1 faces south with its Lord, on his card. */
 static Stage *with_lord_at(double x, double y, const char *attackers, const char *defenders)
@@ -56,7 +20,7 @@ TEST(tc_5_it_charges_a_crew_before_other_militia)
 {
     Stage *stage = with_lord_at(18, 33, "3 soldiers", "2 militia");
     hosts_put(stage, "d1", 11, 36, NORTH);
-    expect_choice(stage, "charge", "a1", "crew-1");
+    seat_expect(stage, "charge", "a1", "crew-1");
     stage_free(stage);
 }
 
@@ -65,10 +29,10 @@ TEST(d_mel_7_it_charges_the_enemy_who_shows_a_flank)
     Stage *stage = with_lord_at(24, 8, "3 soldiers", "2 soldiers soldiers");
     hosts_put(stage, "d1", 17, 8, EAST);
     hosts_put(stage, "d2", 31, 8, NORTH);
-    expect_choice(stage, "charge", "a1", "d2");
+    seat_expect(stage, "charge", "a1", "d2");
     hosts_put(stage, "d1", 17, 8, NORTH);
     hosts_put(stage, "d2", 31, 8, WEST);
-    expect_choice(stage, "charge", "a1", "d1");
+    seat_expect(stage, "charge", "a1", "d1");
     stage_free(stage);
 }
 
@@ -76,9 +40,9 @@ TEST(d_cmd_2_it_rallies_before_a_charge_but_keeps_an_initiative_for_it)
 {
     Stage *stage = with_lord_at(18, 35, "2 men-at-arms", "2 militia");
     hosts_company(stage, "a1")->shock = 3;
-    expect_choice(stage, "rally", "a1", NULL);
+    seat_expect(stage, "rally", "a1", NULL);
     stage_do(stage, "", "rally a1");
-    expect_choice(stage, "charge", "a1", "crew-1");
+    seat_expect(stage, "charge", "a1", "crew-1");
     stage_free(stage);
 }
 
@@ -86,7 +50,7 @@ TEST(d_frm_2_it_forms_up_on_the_march)
 {
     Stage *stage = with_lord_at(24, 5, "3 soldiers soldiers", "2 militia");
     hosts_put(stage, "a2", 27, 5, SOUTH);
-    assert_int_equal(expect_choice(stage, "form", NULL, NULL).piece_count, 2);
+    assert_int_equal(seat_expect(stage, "form", NULL, NULL).piece_count, 2);
     stage_free(stage);
 }
 
@@ -94,7 +58,7 @@ TEST(d_cmd_4_a_noble_alone_joins_a_group)
 {
     Stage *stage = with_lord_at(24, 5, "3 soldiers", "2 militia");
     hosts_put(stage, "an1", 20, 5, NORTH);
-    expect_choice(stage, "join", "an1", "a1");
+    seat_expect(stage, "join", "an1", "a1");
     stage_free(stage);
 }
 
@@ -105,7 +69,7 @@ TEST(d_mis_3_archers_shoot_at_the_enemy_in_the_open)
     hosts_put(stage, "d1", 24, 20, NORTH);
     hosts_put(stage, "d2", 38, 12, NORTH);
     hosts_deal(stage, "a2");
-    expect_choice(stage, "shoot", "a2", "d2");
+    seat_expect(stage, "shoot", "a2", "d2");
     stage_free(stage);
 }
 
@@ -119,11 +83,11 @@ TEST(tc_8_with_the_guns_out_it_goes_home_and_the_defender_pursues)
     FOR_EACH_GUN (gun, stage_state(stage)) {
         play_remove(&play, gun->crew, PRESENCE_GONE);
     }
-    expect_choice(stage, "march-home", NULL, NULL);
+    seat_expect(stage, "march-home", NULL, NULL);
     stage_do(stage, "", "march-home");
-    expect_choice(stage, "pursue", NULL, NULL);
+    seat_expect(stage, "pursue", NULL, NULL);
     while (!stage->game.result.over && game_turn(&stage->game) < 8) {
-        play_one(stage, BOT_VETERAN, &random);
+        seat_play(stage, BOT_VETERAN, &random);
     }
     assert_string_equal(stage->game.result.reason, "escape");
     stage_free(stage);
@@ -137,9 +101,9 @@ TEST(tc_3_a_crew_goes_back_to_its_gun_and_then_stays_to_load)
         siege_to_change(&play)->guns[gun->crew] = (Gun){.fired = 1, .empty = true};
     }
     hosts_deal(stage, "crew-1");
-    expect_choice(stage, "end", NULL, NULL);
+    seat_expect(stage, "end", NULL, NULL);
     hosts_put(stage, "crew-2", 30, 44, NORTH);
-    const Point to = expect_choice(stage, "move", "crew-2", NULL).points[0];
+    const Point to = seat_expect(stage, "move", "crew-2", NULL).points[0];
     assert_true(point_distance(to, stage_at(stage, "gun-2")) <= inches(2));
     stage_free(stage);
 }
@@ -149,7 +113,7 @@ TEST(d_set_2_tc_2_the_defender_stands_before_each_gun_and_fires_them_all)
     Stage *stage = hosts_ready("");
     Random random = random_new(1, 1);
     while (game_turn(&stage->game) == 0) {
-        play_one(stage, BOT_VETERAN, &random);
+        seat_play(stage, BOT_VETERAN, &random);
     }
     const State state = stage_state(stage);
     FOR_EACH_GUN (gun, state) {
@@ -183,8 +147,8 @@ TEST(it_beats_the_random_bot_from_either_side)
         Stage *stage = begin(seed % 4 < 2, seed);
         Random random = random_new(seed, 1);
         for (int i = 0; i < MOST_ACTIONS && !stage->game.result.over; i++) {
-            play_one(stage, game_decider(&stage->game) == veteran ? BOT_VETERAN : BOT_RANDOM,
-                     &random);
+            seat_play(stage, game_decider(&stage->game) == veteran ? BOT_VETERAN : BOT_RANDOM,
+                      &random);
         }
         wins += stage->game.result.winner == veteran;
         stage_free(stage);
@@ -201,9 +165,9 @@ TEST(it_takes_over_at_any_prompt_and_finishes_the_game)
         stage->game.asks[SIDE_FIRST] = stage->game.asks[SIDE_SECOND] = seed % 2;
         for (int i = 0; !stage->game.result.over; i++) {
             assert_true(i < MOST_ACTIONS);
-            const Action advised = choose(stage, BOT_VETERAN, &random);
+            const Action advised = seat_choose(stage, BOT_VETERAN, &random);
             assert_true(view_allows(&stage->view, &advised, NULL));
-            play_one(stage, i < taken_over ? BOT_RANDOM : BOT_VETERAN, &random);
+            seat_play(stage, i < taken_over ? BOT_RANDOM : BOT_VETERAN, &random);
         }
         assert_string_not_equal(stage->game.result.reason, "concession");
         stage_free(stage);

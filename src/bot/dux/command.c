@@ -205,7 +205,7 @@ Choice command_card(Outlook *outlook)
     }
     return best.choice.why ? best.choice
                            : (Choice){action_new("end", NO_PIECE, NO_PIECE),
-                                      "Nothing more on this card would help."};
+                                      "Nothing more needs doing on this card."};
 }
 
 Choice command_leftover(Outlook *outlook)

@@ -7,7 +7,7 @@
 
 /* One side or the other is often driven off before it. */
 static const double SECOND_ROUND_CHANCE = 0.7;
-static const double LUCK_SPREAD = 0.35;
+static const double LUCK_SPREAD = 0.25;
 /* Archers mostly evade. */
 static const double ARCHERS_CAUGHT = 0.5;
 

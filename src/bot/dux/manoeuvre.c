@@ -5,6 +5,7 @@
 #include "bot/dux/forecast.h"
 #include "geometry/angle.h"
 #include "rules/dux/charge_line.h"
+#include "rules/dux/deck.h"
 #include "rules/dux/land.h"
 #include "rules/dux/orders.h"
 #include "rules/dux/verbs.h"
@@ -19,9 +20,14 @@ static const double LEAVING_WORTH = 30;
 static const double LEAVING_ZEAL = 0.4;
 static const double COST_OF_PARTING = 1.5;
 static const double LEAST_CHARGE_CHANCE = 0.2;
+/* By how much a rough forecast may be out. */
 static const double ROUGHNESS = 1;
 static const Length LEAST_MOVE = LENGTH_INCH / 2, SHORT_MOVE = 5 * LENGTH_INCH;
+static const Length TWO_MOVES = 26 * LENGTH_INCH;
+static const double DANGER_WORTH_AN_ORDER = 0.5;
 static const Angle SLIGHT_TURN = 25 * ANGLE_DEGREE;
+
+enum { USUAL_WHEEL = 45 };
 
 typedef struct {
     Stance *stance;
@@ -200,7 +206,8 @@ static void try_turning(const Search *search)
     const Angle facing = facing_at(search, search->pose.at, search->pose.heading);
     const Angle turn = angle_between(search->pose.heading, facing);
     const bool wheels = band_closed(search->state, band);
-    const int degrees = wheels ? int_clamp(turn / ANGLE_DEGREE, -45, 45) : whole_degrees(facing);
+    const int degrees =
+        wheels ? int_clamp(turn / ANGLE_DEGREE, -USUAL_WHEEL, USUAL_WHEEL) : whole_degrees(facing);
     Pose end;
     if (abs(turn) < SLIGHT_TURN / 2) {
         return;
@@ -258,6 +265,22 @@ static void try_crossing_squarely(const Search *search, double length)
     }
 }
 
+/* As a leftover it can make the same move for nothing, and after the enemy's cards. */
+static bool had_better_wait(const Search *search)
+{
+    const Outlook *outlook = search->stance->outlook;
+    const Band *band = &search->stance->band;
+    bool watched = false;
+    for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
+        watched |= foe->imminent && foe->menace > 0 &&
+                   vec_length(vec_sub(foe->block.centre, vec_of(search->pose.at))) < TWO_MOVES;
+    }
+    return watched && search->staying.danger < DANGER_WORTH_AN_ORDER &&
+           !search->stance->mission.leaves &&
+           is_noble(search->state, deck_card_up(search->state)) &&
+           !orders_underway(search->state, band);
+}
+
 void manoeuvre_move(Stance *stance, Idea *best)
 {
     const State state = stance->outlook->state;
@@ -265,6 +288,9 @@ void manoeuvre_move(Stance *stance, Idea *best)
         return;
     }
     Search search = search_from(stance, best);
+    if (had_better_wait(&search)) {
+        return;
+    }
     search.keeps_shot = would_keep_shot(&search);
     const Vec way = vec_from_to(search.pose.at, stance->mission.goal);
     const double most = inches(march_best_roll(state, &stance->band));

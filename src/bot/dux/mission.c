@@ -11,7 +11,7 @@ static const double COST_PER_INCH = 0.45;
 static const double WORST_FIGHT_SOUGHT = 8;
 static const double DARING_PER_TURN = 0.4, TURNS_PER_FALLEN = 0.3;
 /* Of a bow's range: near enough to shoot, and too far to be charged. */
-static const double SHOOTING_DISTANCE = 0.85;
+static const double SHOOTING_DISTANCE = 0.75;
 enum { FACES = 4 };
 
 double mission_impatience(State state, int patience)

@@ -2,11 +2,14 @@
 
 #include <string.h>
 
+#include "rules/dux/deck.h"
 #include "rules/dux/noble.h"
 #include "rules/dux/orders.h"
 
 /* A unit that is out of its noble's range may be in it by the time that his card is drawn. */
 static const double UNLED_MENACE = 0.3;
+/* One whose card is still to come this turn is sure of the first blow. */
+static const double IMMINENT_MENACE = 1.5;
 /* One in close ranks must open them first, and seldom does. */
 static const double WALL_MENACE = 0.7;
 
@@ -64,6 +67,12 @@ bool outlook_fit_to_charge(State state, const Band *band)
     return fit;
 }
 
+static bool is_yet_to_act(State state, const Band *band)
+{
+    return !company_of(state, band->members[0])->turn.activated &&
+           deck_is_to_come(state, outlook_leader(state, band));
+}
+
 static double menace_of(State state, const Band *band)
 {
     if (band_locked(state, band) || !outlook_fit_to_charge(state, band)) {
@@ -73,7 +82,8 @@ static double menace_of(State state, const Band *band)
     if (!leader) {
         return 0;
     }
-    return (beyond_range(state, leader, band) > 0 ? UNLED_MENACE : 1) *
+    return (is_yet_to_act(state, band) ? IMMINENT_MENACE : 1) *
+           (beyond_range(state, leader, band) > 0 ? UNLED_MENACE : 1) *
            (band_closed(state, band) ? WALL_MENACE : 1);
 }
 
@@ -92,7 +102,7 @@ void outlook_take(Outlook *outlook, const Dilemma *dilemma, const Doctrine *doct
         const Band band = band_of(state, id);
         outlook->foes[outlook->foe_count++] =
             (Foe){band, band_block(state, &band, band_pose(state, &band)),
-                  band_locked(state, &band), menace_of(state, &band)};
+                  band_locked(state, &band), is_yet_to_act(state, &band), menace_of(state, &band)};
     }
     doctrine->appraise(outlook);
 }

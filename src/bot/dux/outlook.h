@@ -40,7 +40,8 @@ typedef struct {
     Band band;
     Block block;
     bool locked;
-    double menace; /* from 0 to 1: how likely it is to be free and able to charge */
+    bool imminent; /* its noble's card is still to come this turn */
+    double menace; /* 1 if it is free and able to charge next turn; 0 if it cannot */
 } Foe;
 
 enum { GAIT_KINDS = 8 };

@@ -9,13 +9,13 @@
 #include "rules/dux/noble.h"
 
 /* The cards decide who charges first. */
-static const double OWN_CHARGE_SHARE = 0.35, ENEMY_CHARGE_SHARE = 0.65;
+static const double OWN_CHARGE_SHARE = 0.35, ENEMY_CHARGE_SHARE = 0.6;
 /* The daring at which danger counts for half. */
 static const double HALF_HEEDLESS = 3;
 /* On the way home, every turn of waiting brings the danger back. */
-static const double LEAVING_HEED = 0.5;
+static const double LEAVING_HEED = 0.35;
 static const double COST_PER_INCH_ASTRAY = 0.3;
-static const double INCHES_FOR_A_CROSSING = 3;
+static const double INCHES_FOR_A_CROSSING = 4;
 static const double COST_OF_FACING_AWAY = 2;
 static const double SHOT_WORTH = 1.2;
 static const Length NEAR_POST = 3 * LENGTH_INCH;

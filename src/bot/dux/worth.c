@@ -6,10 +6,10 @@ static const double FIGURE_WORTH[GRADE_COUNT] = {
     [GRADE_LEVY] = 0.8, [GRADE_WARRIORS] = 1.0, [GRADE_ELITE] = 1.5};
 /* A point of Force Morale is worth the first, and as much of the second as it is of what is left.
  */
-static const double MORALE_WORTH = 1.5, LAST_MORALE_WORTH = 8;
+static const double MORALE_WORTH = 1.8, LAST_MORALE_WORTH = 8;
 static const double STATUS_WORTH = 2;
 /* The share of a group's worth that shock takes steadily. The rest goes as it nears breaking. */
-static const double STEADY_WEAR = 0.35;
+static const double STEADY_WEAR = 0.3;
 
 static double morale_at_stake(State state, PieceId id, Setback setback)
 {

@@ -60,6 +60,17 @@ const char *deck_card_name(State state, PieceId card)
                                                                        : state_name(state, card);
 }
 
+bool deck_is_to_come(State state, PieceId card)
+{
+    const Fray *fray = fray_of(state);
+    for (int i = fray->drawn; i < fray->deck_size; i++) {
+        if (fray->deck[i] == card) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int deck_cards_left(State state)
 {
     const Fray *fray = fray_of(state);

@@ -9,6 +9,8 @@ bool deck_draw(Play *play);
 /* NO_PIECE unless the cards are being played. */
 PieceId deck_card_up(State state);
 const char *deck_card_name(State state, PieceId card);
+/* Whether it has yet to be drawn this turn. */
+bool deck_is_to_come(State state, PieceId card);
 /* Not counting those of the dead, broken or departed. */
 int deck_cards_left(State state);
 /* Sorts the cards that are still face down, so that their order is nobody's to know. */
