@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "render/rulers.h"
+
 enum { GLIDE_TIME = 450, LINGER_TIME = 3500 };
 
 /* Of the table's depth: the least that a shot takes in, and its margin round what it is of. */
@@ -82,8 +84,9 @@ static Shot shot_of(const Camera *whole, const Table *table, Box subject)
     const Rect room = camera_box_to_pixels(whole, table_box(table));
     const Vec size = vec_from_to(subject.min, subject.max);
     const double zoom = fmin(room.width / size.x, room.height / size.y);
-    const Vec half = {fmin(whole->viewport.width / zoom, table->width) / 2,
-                      fmin(whole->viewport.height / zoom, table->depth) / 2};
+    const Rect seen = rect_grow(whole->viewport, -RULER_BREADTH * whole->ui_scale);
+    const Vec half = {fmin(seen.width / zoom, table->width) / 2,
+                      fmin(seen.height / zoom, table->depth) / 2};
     const Rect centres = {half.x, half.y, table->width - 2 * half.x, table->depth - 2 * half.y};
     return (Shot){rect_clamp(centres, vec_of(box_centre(subject))), zoom};
 }
