@@ -9,7 +9,7 @@
 enum { WORTH_AN_ITEM = 14, MOST_MOVES_FORESEEN = 4 };
 
 /* Shares of a unit's worth, for the spells that roll no dice at it. */
-static const double HINDERED_SHARE = 0.05, EXTRA_ATTACK_SHARE = 0.04;
+static const double SLOWED_SHARE = 0.05, REPELLED_SHARE = 0.1, ATTACK_SHARE = 0.06;
 
 /* Negative at a friend. */
 static double salvo_worth(const Battlefield *field, const Salvo *salvo)
@@ -46,13 +46,13 @@ static double effect_worth(const Battlefield *field, const Incantation *incantat
         return errand_foresee(field, NO_PIECE, &alone).gain;
     case SORCERY_BEWILDER:
         return regiment->worth *
-               (HINDERED_SHARE + regiment->engaged * EXTRA_ATTACK_SHARE * regiment->stands);
+               (SLOWED_SHARE + regiment->engaged * ATTACK_SHARE * regiment->stands);
     case SORCERY_REPEL:
-        return regiment->worth * HINDERED_SHARE * 2;
+        return regiment->worth * REPELLED_SHARE;
     case SORCERY_ROUSE:
-        return regiment->worth * EXTRA_ATTACK_SHARE * regiment->stands * 2;
+        return regiment->worth * ATTACK_SHARE * regiment->stands;
     case SORCERY_INSPIRE:
-        return regiment->worth * EXTRA_ATTACK_SHARE * regiment->engaged * 2;
+        return regiment->worth * ATTACK_SHARE * regiment->engaged;
     case SORCERY_SECOND_SHOT:
         return volley_worth(field, unit);
     default:

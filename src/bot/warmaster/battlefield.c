@@ -12,8 +12,8 @@
 enum {
     BOW_RANGE = 30 * LENGTH_CM, /* troops with less than this fight as any others do */
     GENERAL_WORTH = 600,        /* his death ends the battle */
-    BREAK_WORTH = 200,          /* shared among the units that an army can still afford to lose */
-    PATIENT_TURNS = 6,
+    BREAK_WORTH = 150,          /* shared among the units that an army can still afford to lose */
+    PATIENT_TURNS = 3,
     WANING_TURNS = 10
 };
 
@@ -60,7 +60,7 @@ Block block_round_unit(State state, const Layout *layout)
 }
 
 /* What any unit of that side is worth as a step toward its break point. Breaking an army that has
- * more Victory Points only draws (W-VP-3), so then its dearest units are the ones to hunt. */
+ * more Victory Points, or slaying its General, only draws (W-VP-3), so then only points count. */
 static double break_worth(State state, Side side, Side viewer)
 {
     if (side != viewer && victory_points(state, side) > victory_points(state, viewer)) {
@@ -107,7 +107,8 @@ static void survey_host(State state, Side side, Side viewer, Host *host)
     FOR_EACH_CHARACTER (id, state, side) {
         for (int i = 0; i < host->count && escort_of(state, id); i++) {
             if (host->regiments[i].unit == escort_of(state, id)) {
-                host->regiments[i].worth += character_worth(state, id);
+                host->regiments[i].worth +=
+                    premium > 0 ? character_worth(state, id) : enlisted_of(state, id)->points;
             }
         }
     }

@@ -9,7 +9,7 @@ static const double PURSUER_SHARE = 1.3, PURSUED_SHARE = 0.8;
 /* Of the hits in a round, for each that is expected. */
 static const double VARIANCE = 0.85;
 /* Hits short of a whole stand are forgotten, so the first few count for less than the last. */
-static const double FIRST_HITS_SHARE = 0.6;
+static const double FIRST_HITS_SHARE = 0.5;
 static const double SHOT_SHARE = 0.7;
 
 /* One side of a round. */

@@ -4,14 +4,14 @@
 #include "bot/warmaster/errand.h"
 #include "rules/warmaster/order.h"
 
-enum { MOST_FORESEEN = 14 };
+enum { MOST_FORESEEN = 30 };
 
 /* A character is given a body that another has this much more chance with, if he is giving orders
  * already; and the General only if he has this much more than the rest. */
-static const double IN_HAND_EDGE = 0.1, GENERAL_HANDICAP = 0.12;
+static const double IN_HAND_EDGE = 0.1, GENERAL_HANDICAP = 0.18;
 /* Of what a character has yet to order, the share that nobody else would make up for. */
 static const double FORFEIT_SHARE = 0.6;
-/* Below this, an order is more likely to go wrong than right. */
+/* An order with less chance than this is not worth the risk of a blunder. */
 static const double LEAST_CHANCE = 0.08;
 
 /* A unit or brigade, and the character best placed to order it. */

@@ -9,7 +9,12 @@
 #include "rules/warmaster/escort.h"
 #include "rules/warmaster/manoeuvre.h"
 
-enum { SPOTS_TRIED = 60, HEADING_STEP = 15 * ANGLE_DEGREE, LEAST_POST_GAIN = 2 };
+enum {
+    SPOTS_TRIED = 160,
+    NEARBY = 5 * LENGTH_CM,
+    HEADING_STEP = 15 * ANGLE_DEGREE,
+    LEAST_POST_GAIN = 2
+};
 
 /* Shares of a brigade's worth. */
 static const double LEAST_GAIN = 0.04, SCATTERED_SHARE = 0.3;
@@ -47,9 +52,12 @@ static bool has_room(const Dilemma *dilemma, const PieceSet *brigade, const Layo
     return true;
 }
 
-static Point any_spot(const Dilemma *dilemma)
+/* The first half of the tries range over the zone, and the rest close in on the best so far. */
+static Point spot_to_try(const Dilemma *dilemma, int tried, const Venture *best)
 {
-    const Box zone = deploy_bounds(dilemma->state, dilemma->side);
+    const Box zone = tried > SPOTS_TRIED / 2 && best->gain > 0
+                         ? box_around(best->choice.action.points[0], NEARBY)
+                         : deploy_bounds(dilemma->state, dilemma->side);
     const Length x = zone.min.x + random_below(dilemma->random, zone.max.x - zone.min.x + 1);
     return (Point){x, zone.min.y + random_below(dilemma->random, zone.max.y - zone.min.y + 1)};
 }
@@ -68,7 +76,7 @@ static Venture best_ground(const Dilemma *dilemma, const Battlefield *field,
         outlook.worth * (layout_is_joined(state, &now) ? LEAST_GAIN : -SCATTERED_SHARE);
     Venture best = {0};
     for (int tried = 0; tried < SPOTS_TRIED; tried++) {
-        const Point at = any_spot(dilemma);
+        const Point at = spot_to_try(dilemma, tried, &best);
         const Angle toward = angle_of(vec_sub(outlook.quarry.goal, vec_of(at))) + HEADING_STEP / 2;
         const Angle heading = tried % 2 ? now.poses[0].heading : toward - toward % HEADING_STEP;
         const Layout there = drawn_up(state, brigade, (Pose){at, 0, angle_normal(heading)});

@@ -11,9 +11,12 @@
 
 enum { MOST_TRIED = 3, MOST_LAID_OUT = 2 };
 
-/* Shares of the unit's worth: what it will lose to force a fight once all caution is gone; a guess
- * so poor that the charge is not laid out; and what giving up its orders and its ground costs. */
-static const double RASHNESS = 0.3, HOPELESS = -0.45, EVADING_COST = 0.12;
+/* Shares of the unit's worth. A charge pins its target, which is worth a small loss; and once all
+ * caution is gone, a larger one is taken to force the fight. */
+static const double BOLDNESS = 0.06, RASHNESS = 0.25;
+/* Likewise: a guess so poor that the charge is not laid out, and the cost of giving up its orders.
+ */
+static const double HOPELESS = -0.7, EVADING_COST = 0.12;
 
 static void bring_up_support(Play *trial, UnitId charger)
 {
@@ -57,7 +60,7 @@ double onslaught_gain(const Battlefield *field, const Assault *assault)
     }
     const double shot = suffer_shots(field, &trial, charger);
     return clash_reckon(field, play_state(&trial), onset.unit) - before - shot + staying.danger -
-           staying.volley + RASHNESS * (1 - field->caution) * charger->worth;
+           staying.volley + (BOLDNESS + RASHNESS * (1 - field->caution)) * charger->worth;
 }
 
 static double guess_at(const Battlefield *field, const Regiment *charger, UnitId target)

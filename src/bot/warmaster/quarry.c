@@ -15,7 +15,7 @@ enum {
 };
 
 /* How much farther it will go for each point that the fight would gain. */
-static const double MARCH_PER_POINT = 0.3 * LENGTH_CM;
+static const double MARCH_PER_POINT = 0.15 * LENGTH_CM;
 static const double RANGE_SHARE = 0.8;
 
 static Block spot_at(Vec at, double half)

@@ -6,25 +6,25 @@
 #include "rules/warmaster/order.h"
 
 enum {
-    BEHIND = 7 * LENGTH_CM,
+    BEHIND = 10 * LENGTH_CM,
     SHELTERED =
         22 * LENGTH_CM, /* from a unit that he could flee to (W-CHR-6), with some to spare */
     SPELL_REACH = 28 * LENGTH_CM,
     SPELL_WORTH = 8,
     SHORTEST_RIDE = 4 * LENGTH_CM,
+    STURDY_HITS = 8, /* the fewest that a unit must have left, if he is to fight beside it */
     LEAST_GAIN = 1,
     MOST_TRIED = 4
 };
 
 /* Shares of a unit's worth: what an order gains it, and how much less if it is now fighting. */
-static const double ORDER_SHARE = 0.25, ENGAGED_SHARE = 0.4;
+static const double ORDER_SHARE = 0.25, ENGAGED_SHARE = 0.2;
 /* A second character is of use even where another has the better chance, since that one may fail.
  */
-static const double RESERVE_SHARE = 0.2;
+static const double RESERVE_SHARE = 0.3;
+static const double FADING_PER_CM = 0.003;
 /* Shares of his own worth. */
-static const double ALONE_RISK = 0.3, NEAR_RISK = 0.015, JOINED_RISK = 0.08;
-/* A unit that is to have him must be able to take this many times the hits of an even round. */
-static const double STURDY_HITS = 8;
+static const double ALONE_RISK = 0.5, NEAR_RISK = 0.015, JOINED_RISK = 0.16;
 
 static double chance_from(State state, PieceId character, Point at, const Regiment *regiment)
 {
@@ -34,8 +34,8 @@ static double chance_from(State state, PieceId character, Point at, const Regime
         return 0;
     }
     const int need = profile_of(state, character)->command - order_distance_penalty(distance);
-    /* The nearer he starts, the farther the unit can go before its next order is harder. */
-    return order_chance(need) * (1 - distance / LENGTH_LIMIT * WAR_NEAR / LENGTH_CM / 2);
+    /* The nearer he starts, the farther the unit can go before an order is harder. */
+    return order_chance(need) * (1 - FADING_PER_CM * distance / LENGTH_CM);
 }
 
 static double risk_at(const Battlefield *field, Point at)
@@ -96,7 +96,6 @@ static bool join_fight(const Dilemma *dilemma, const Battlefield *field, PieceId
     FOR_EACH_REGIMENT (friend, &field->friends) {
         if (!is_kind(state, hero, TROOP_HERO) || !friend->engaged ||
             friend->hits_left < STURDY_HITS || !status_of(state, friend->unit)->bout.charged ||
-            friend->worth > enlisted_of(state, friend->unit)->points * 2 ||
             stand_gap_to_unit(state, hero, friend->unit, NULL) > 2 * WAR_NEAR) {
             continue;
         }
@@ -144,7 +143,7 @@ static bool ride_to_post(const Dilemma *dilemma, const Battlefield *field, Piece
         if (choice_take(dilemma, move,
                         risk_at(field, from) > NEAR_RISK
                             ? "Alone near the enemy, he could be ridden down."
-                            : "From there his orders and spells will do the most.",
+                            : "From there he will do the most good next turn.",
                         choice)) {
             return true;
         }
@@ -185,8 +184,7 @@ Choice staff_choose_refuge(const Dilemma *dilemma)
     Venture best = {0};
     FOR_EACH_REGIMENT (friend, &field.friends) {
         const Venture refuge = {
-            friend->hits_left / friend->wounded[SHELTER_OPEN] *
-                (friend->engaged ? ENGAGED_SHARE : 1),
+            friend->hits_left / friend->wounded[SHELTER_OPEN] / (1 + friend->engaged),
             {action_new("join", dilemma->prompt->focus, unit_lead(state, friend->unit)),
              "He dies with the unit, so he joins the sturdiest."}};
         if (refuge.gain > best.gain && view_allows(dilemma->view, &refuge.choice.action, NULL)) {

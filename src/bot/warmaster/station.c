@@ -9,13 +9,13 @@ enum {
 };
 
 /* The chances that an enemy who would gain by a charge makes it. */
-static const double BY_INITIATIVE = 0.8, BY_ONE_ORDER = 0.55, BY_TWO_ORDERS = 0.3;
+static const double BY_INITIATIVE = 0.8, BY_ONE_ORDER = 0.55, BY_TWO_ORDERS = 0.38;
 /* Most enemies have other units to choose from, and only one or two can reach the same unit. */
-static const double WORST_THREAT_SHARE = 0.6, OTHER_THREATS_SHARE = 0.15;
+static const double WORST_THREAT_SHARE = 0.6, OTHER_THREATS_SHARE = 0.3;
 /* The chance that a charge which must wait for the next turn is still there. */
 static const double STILL_THERE = 0.25;
 /* These are shares of a unit's worth. */
-static const double GAIN_PER_CM = 0.006, FACING_SHARE = 0.05, OUT_OF_LINE_SHARE = 0.06,
+static const double GAIN_PER_CM = 0.006, FACING_SHARE = 0.05, OUT_OF_LINE_SHARE = 0.09,
                     DENSE_SHARE = 0.025;
 
 static Matchup match(State state, const Regiment *own, const Regiment *enemy)
