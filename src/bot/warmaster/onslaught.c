@@ -150,18 +150,13 @@ Choice onslaught_by_initiative(const Dilemma *dilemma)
     FOR_EACH_REGIMENT (one, &field.friends) {
         if (piece_set_has(&dilemma->prompt->ready, unit_lead(state, one->unit))) {
             const Neighbours threats = initiative_threats(state, one->unit, false);
-            const Venture its = onslaught_best(&field, one->unit, &threats);
-            venture_keep_better(&charge, &its);
+            const Venture in = onslaught_best(&field, one->unit, &threats);
+            const Venture away = evasion_of(&field, one);
+            venture_keep_better(in.gain > away.gain ? &charge : &evasion,
+                                in.gain > away.gain ? &in : &away);
         }
     }
     /* Charges come first, since each pins an enemy that others would have had to evade. */
-    FOR_EACH_REGIMENT (one, &field.friends) {
-        if (charge.gain <= 0 &&
-            piece_set_has(&dilemma->prompt->ready, unit_lead(state, one->unit))) {
-            const Venture its = evasion_of(&field, one);
-            venture_keep_better(&evasion, &its);
-        }
-    }
     return venture_or_usual(dilemma, charge.gain > 0 ? &charge : &evasion,
                             "No other unit gains by charging or evading.");
 }
