@@ -7,6 +7,8 @@ enum { MOST_HEADINGS = 16, QUARTER_TURN = ANGLE_FULL_TURN / 4 };
 
 /* Not turning is worth as much as three quarters of a front in contact. */
 static const double STRAIGHT_ON_MERIT = 0.75;
+/* Of a line that turns: certain to arrive, and flush. Straight on is tried first. */
+static const double BEST_TURNED_MERIT = 2;
 /* Keeps a line that only just reaches ahead of one that cannot. */
 static const double LEAST_CHANCE = 1e-6;
 
@@ -62,7 +64,7 @@ bool charge_line_find(State state, const Band *band, PieceId enemy, March *best,
     const int count = list_headings(state, band, enemy, headings);
     double best_merit = -1;
     Error why_not = {0};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && best_merit < BEST_TURNED_MERIT; i++) {
         const Bearing bearing = {
             .band = *band, .heading = headings[i], .length = vec_length(toward) + LENGTH_INCH};
         const Block turned =

@@ -62,14 +62,16 @@ bool orders_check_command(State state, const Band *band, Error *err)
     if (fray_of(state)->initiatives == 0) {
         return refuse(err, "D-CMD-2", "%s has no initiatives left.", state_name(state, noble));
     }
-    double nearest = INFINITY;
+    const Length range = noble_range(state, noble);
+    double nearest = band_has(band, noble_group(state, noble)) ? 0 : INFINITY;
     FOR_EACH_MEMBER (id, band) {
         if (!orders_check_allegiance(state, noble, id, err)) {
             return false;
         }
-        nearest = fmin(nearest, noble_distance(state, noble, id));
+        if (nearest > range) {
+            nearest = fmin(nearest, noble_distance(state, noble, id));
+        }
     }
-    const Length range = noble_range(state, noble);
     const Unit unit = state.setup->table.unit;
     return length_within(nearest, range) ||
            refuse(err, noble_in_melee(state, noble) ? "D-CMD-3" : "D-CMD-1",
