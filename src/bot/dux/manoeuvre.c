@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/dux/forecast.h"
+#include "bot/dux/mission.h"
 #include "geometry/angle.h"
 #include "rules/dux/charge_line.h"
 #include "rules/dux/deck.h"
@@ -18,16 +19,17 @@ static const double WHIM = 0.1;
 static const double LEAVING_WORTH = 30;
 /* How much a unit that is leaving still cares for winning a melee. */
 static const double LEAVING_ZEAL = 0.4;
+static const double HOMESICKNESS = 3;
 static const double COST_OF_PARTING = 1.5;
 static const double LEAST_CHARGE_CHANCE = 0.2;
 /* By how much a rough forecast may be out. */
-static const double ROUGHNESS = 1;
+static const double ROUGHNESS = 1.5;
 static const Length LEAST_MOVE = LENGTH_INCH / 2, SHORT_MOVE = 5 * LENGTH_INCH;
 static const Length TWO_MOVES = 26 * LENGTH_INCH;
 static const double DANGER_WORTH_AN_ORDER = 0.5;
 static const Angle SLIGHT_TURN = 25 * ANGLE_DEGREE;
 
-enum { USUAL_WHEEL = 45 };
+enum { USUAL_WHEEL = 45, RESTLESS_AFTER = 3 };
 
 typedef struct {
     Stance *stance;
@@ -36,6 +38,7 @@ typedef struct {
     Merit staying;
     const Foe *nearest; /* of those that could charge it; or NULL */
     bool keeps_shot;
+    double restlessness; /* what any move is worth, to a unit that may be stuck */
     Idea *best;
 } Search;
 
@@ -119,9 +122,11 @@ static const char *reason_for(const Search *search, Merit merit)
 static void propose(const Search *search, Action action, Merit merit, const char *why)
 {
     const Outlook *outlook = search->stance->outlook;
-    const double gain = merit_total(merit) - merit_total(search->staying) - LEAST_GAIN -
-                        (is_parting(search) ? COST_OF_PARTING : 0);
+    const double better = merit_total(merit) - merit_total(search->staying);
+    const double gain =
+        better + search->restlessness - LEAST_GAIN - (is_parting(search) ? COST_OF_PARTING : 0);
     if (gain > 0) {
+        why = better > 0 ? why : "It can get no further from here, so it tries elsewhere.";
         const double whim = random_between(outlook->dilemma->random, 0, WHIM);
         idea_consider(outlook, search->best, (Idea){{action, why}, gain + whim});
     }
@@ -281,6 +286,18 @@ static bool had_better_wait(const Search *search)
            !orders_underway(search->state, band);
 }
 
+/* Late in a game, a leftover with somewhere to go has let its chance to charge go by. */
+static double restlessness_of(const Stance *stance)
+{
+    const State state = stance->outlook->state;
+    const Mission *mission = &stance->mission;
+    const bool has_errand = !point_equal(mission->goal, band_pose(state, &stance->band).at);
+    return has_errand && !mission->holds && !deck_card_up(state) &&
+                   group_arm(state, stance->band.members[0]) == ARM_MELEE
+               ? mission_impatience(state, RESTLESS_AFTER) + (mission->leaves ? HOMESICKNESS : 0)
+               : 0;
+}
+
 void manoeuvre_move(Stance *stance, Idea *best)
 {
     const State state = stance->outlook->state;
@@ -292,6 +309,7 @@ void manoeuvre_move(Stance *stance, Idea *best)
         return;
     }
     search.keeps_shot = would_keep_shot(&search);
+    search.restlessness = restlessness_of(stance);
     const Vec way = vec_from_to(search.pose.at, stance->mission.goal);
     const double most = inches(march_best_roll(state, &stance->band));
     const double length = fmin(most, fmax(vec_length(way), SHORT_MOVE));
@@ -318,6 +336,10 @@ void manoeuvre_move(Stance *stance, Idea *best)
         try_heading(&search, angle_of(way) + width * SLIGHT_TURN, length);
         try_heading(&search, angle_of(way) - width * SLIGHT_TURN, length);
     }
+    /* Hemmed in, it may have room only to turn about. */
+    if (!best->choice.why) {
+        try_heading(&search, search.pose.heading + ANGLE_FULL_TURN / 2, SHORT_MOVE);
+    }
     if (search.nearest && search.staying.danger > LEAST_GAIN) {
         try_heading(&search,
                     angle_of(vec_sub(vec_of(search.pose.at), search.nearest->block.centre)), most);
@@ -340,30 +362,35 @@ static const char *reason_to_charge(const Search *search, const March *march, do
                                            : "The odds favour this charge.";
 }
 
-/* Finding a line is slow, so a rough forecast comes first. */
-static bool is_hopeless(const Search *search, PieceId enemy)
+/* Finding a line is slow, so a rough forecast over open ground comes first. */
+static bool is_promising(const Search *search, PieceId enemy)
 {
+    const State state = search->state;
     Outlook *outlook = search->stance->outlook;
+    const Band *band = &search->stance->band;
+    const Block block = group_block(state, enemy);
+    const double gap = blocks_gap(band_block(state, band, search->pose), block);
+    const Gait open = {.dice = charts_of(state)->move_dice,
+                       .spent = orders_dice_spent(state, band),
+                       .shock = band_shock(state, band)};
+    const double chance = outlook_chance(outlook, open, gap);
+    if (chance < LEAST_CHARGE_CHANCE) {
+        return false;
+    }
     const Band target = band_alone(enemy);
-    const Aspect aspect = onset_aspect(group_block(search->state, enemy), search->pose.at);
-    return forecast_meeting(outlook, &search->stance->band, &target, aspect, false) +
-               outlook->daring + search->staying.danger <
-           -ROUGHNESS;
+    const double hope =
+        forecast_meeting(outlook, band, &target, onset_aspect(block, search->pose.at), false) +
+        outlook->daring + search->staying.danger + ROUGHNESS;
+    return chance * hope > search->best->gain;
 }
 
 static void try_charge(const Search *search, PieceId enemy)
 {
     Stance *stance = search->stance;
     Outlook *outlook = stance->outlook;
-    const Band *band = &stance->band;
-    const double gap = blocks_gap(band_block(search->state, band, search->pose),
-                                  group_block(search->state, enemy));
-    const Gait open = {.dice = charts_of(search->state)->move_dice,
-                       .spent = orders_dice_spent(search->state, band),
-                       .shock = band_shock(search->state, band)};
     March march;
-    if (outlook_chance(outlook, open, gap) < LEAST_CHARGE_CHANCE || is_hopeless(search, enemy) ||
-        !charge_line_find(search->state, band, enemy, &march, NULL)) {
+    if (!is_promising(search, enemy) ||
+        !charge_line_find(search->state, &stance->band, enemy, &march, NULL)) {
         return;
     }
     const double chance = outlook_chance(outlook, march.gait, march.length);

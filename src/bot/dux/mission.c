@@ -6,7 +6,8 @@
 
 static const double ATTACK_PULL = 0.3, ARCHERS_PULL = 0.15, STAYING_PULL = 0.1;
 /* In choosing whom to go for. */
-static const double COST_PER_INCH = 0.45;
+static const double COST_PER_INCH = 0.4, COST_PER_GUARD = 1.5;
+static const Length GUARDING_DISTANCE = 7 * LENGTH_INCH;
 /* It need not be fought from the front, or alone. */
 static const double WORST_FIGHT_SOUGHT = 8;
 static const double DARING_PER_TURN = 0.4, TURNS_PER_FALLEN = 0.3;
@@ -78,6 +79,19 @@ static bool find_way_in(State state, const Band *band, const Foe *foe, Point *sp
     return least < INFINITY;
 }
 
+/* For a gun's crew, the groups that could fall on an attacker at that spot. */
+static int count_guards(const Outlook *outlook, const Foe *quarry, Point spot)
+{
+    int count = 0;
+    for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
+        if (group_arm(outlook->state, quarry->band.members[0]) == ARM_CREW && foe->menace > 0 &&
+            vec_length(vec_sub(foe->block.centre, vec_of(spot))) < GUARDING_DISTANCE) {
+            count += foe->band.count;
+        }
+    }
+    return count;
+}
+
 Mission mission_attack(Outlook *outlook, const Band *band, const PieceSet *among)
 {
     const State state = outlook->state;
@@ -97,7 +111,8 @@ Mission mission_attack(Outlook *outlook, const Band *band, const PieceSet *among
         const bool across = land_between(state, spot, point_nearest(foe->block.centre), &fraction);
         const double gain = forecast_meeting(outlook, band, &foe->band, ASPECT_FRONT, across);
         const double merit =
-            gain - COST_PER_INCH * in_inches(point_distance(band_pose(state, band).at, spot));
+            gain - COST_PER_GUARD * count_guards(outlook, foe, spot) -
+            COST_PER_INCH * in_inches(point_distance(band_pose(state, band).at, spot));
         if (merit > best && gain + outlook->daring > -WORST_FIGHT_SOUGHT) {
             best = merit;
             mission = (Mission){spot, ATTACK_PULL,
