@@ -140,7 +140,7 @@ enum { MOST_ACTIONS = 2000 };
 
 TEST(it_beats_the_random_bot_from_either_side)
 {
-    enum { GAMES = 12 };
+    enum { GAMES = 24 };
     int wins = 0;
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         const Side veteran = seed % 2 ? SIDE_FIRST : SIDE_SECOND;
@@ -153,7 +153,7 @@ TEST(it_beats_the_random_bot_from_either_side)
         wins += stage->game.result.winner == veteran;
         stage_free(stage);
     }
-    assert_in_range(wins, GAMES - 3, GAMES);
+    assert_in_range(wins, GAMES * 3 / 4, GAMES);
 }
 
 TEST(it_takes_over_at_any_prompt_and_finishes_the_game)
