@@ -108,6 +108,20 @@ TEST(tc_3_a_crew_goes_back_to_its_gun_and_then_stays_to_load)
     stage_free(stage);
 }
 
+TEST(tc_2_a_last_shot_is_kept_until_the_enemy_is_near)
+{
+    Stage *stage = with_lord_at(18, 10, "3 soldiers", "2 militia");
+    Play play = stage_play(stage);
+    FOR_EACH_GUN (gun, stage_state(stage)) {
+        siege_to_change(&play)->guns[gun->crew].fired = 1;
+    }
+    hosts_deal(stage, "crew-1");
+    seat_expect(stage, "end", NULL, NULL);
+    hosts_put(stage, "a1", 18, 29, SOUTH);
+    seat_expect(stage, "fire", "gun-1", "a1");
+    stage_free(stage);
+}
+
 TEST(d_set_2_tc_2_the_defender_stands_before_each_gun_and_fires_them_all)
 {
     Stage *stage = hosts_ready("");
@@ -185,6 +199,7 @@ int main(void)
         cmocka_unit_test(d_mis_3_archers_shoot_at_the_enemy_in_the_open),
         cmocka_unit_test(tc_8_with_the_guns_out_it_goes_home_and_the_defender_pursues),
         cmocka_unit_test(tc_3_a_crew_goes_back_to_its_gun_and_then_stays_to_load),
+        cmocka_unit_test(tc_2_a_last_shot_is_kept_until_the_enemy_is_near),
         cmocka_unit_test(d_set_2_tc_2_the_defender_stands_before_each_gun_and_fires_them_all),
         cmocka_unit_test(it_beats_the_random_bot_from_either_side),
         cmocka_unit_test(it_takes_over_at_any_prompt_and_finishes_the_game),

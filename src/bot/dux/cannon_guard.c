@@ -19,6 +19,7 @@ static const double CREW_PRIZE = 9, RAIDER_PRIZE = 8;
 static const double INTRUDER_PRIZE = 6;
 static const Length ALARM_DISTANCE = 16 * LENGTH_INCH, INTRUDING = 10 * LENGTH_INCH;
 static const Length POST_AHEAD = 5 * LENGTH_INCH, FLANK_POST = 5 * LENGTH_INCH;
+static const Length POINT_BLANK = 12 * LENGTH_INCH;
 static const double POST_PULL = 0.35, CREW_PULL = 2;
 /* Between targets that are about as good, the generator chooses. */
 static const double WHIM = 0.1;
@@ -178,12 +179,29 @@ static Pose station(const Outlook *outlook, int layout, PieceId group)
     return (Pose){post, 0, muster_facing(state, DEFENDER)};
 }
 
+/* Shock that is dealt far off is rallied before it matters, so a last shot waits for the assault.
+ */
+static bool saves_its_shot(const Outlook *outlook, const Emplacement *gun)
+{
+    const State state = outlook->state;
+    const int turn = game_turn(state.game);
+    bool saves =
+        turn > 0 && turn <= PATIENCE && turn != setup_turn_limit(state.setup) &&
+        siege_of(state)->guns[gun->crew].fired + 1 == setup_option(state.setup, "max_shots");
+    for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
+        saves = saves && (foe->menace <= 0 ||
+                          vec_length(vec_sub(foe->block.centre, vec_of(gun->at))) > POINT_BLANK);
+    }
+    return saves;
+}
+
 static bool fire(const Outlook *outlook, Choice *choice)
 {
     const State state = outlook->state;
     Idea best = {.gain = -1};
     FOR_EACH_GUN (gun, state) {
-        const PieceSet targets = guns_targets(state, gun);
+        const PieceSet targets =
+            saves_its_shot(outlook, gun) ? (PieceSet){0} : guns_targets(state, gun);
         FOR_EACH_PIECE (target, &targets) {
             const Volley volley = guns_volley(state, gun, target);
             const double whim = random_between(outlook->dilemma->random, 1 - WHIM, 1 + WHIM);
