@@ -68,12 +68,14 @@ const Obstacle *ground_first_block(const Ground *ground, const Path *path, doubl
     double gone = 0;
     for (int end = 1; end < path->count && !first; end++) {
         const Segment leg = leg_to(path, end);
+        const Box swept = box_including(box_around(path->points[end - 1], 0), path->points[end]);
         double earliest = 1;
         for (int i = 0; i < ground->count; i++) {
             const Obstacle *obstacle = &ground->obstacles[i];
             double fraction;
-            if (obstacle->kind == OBSTACLE_SOLID && obstacle_met(obstacle, leg, &fraction) &&
-                (!first || fraction < earliest)) {
+            if (obstacle->kind == OBSTACLE_SOLID &&
+                box_overlaps(box_grow(swept, obstacle->clearance + 1), obstacle->shape.bounds) &&
+                obstacle_met(obstacle, leg, &fraction) && (!first || fraction < earliest)) {
                 first = obstacle;
                 earliest = fraction;
             }

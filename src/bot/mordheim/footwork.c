@@ -11,9 +11,10 @@
 
 static const double DANGER = 0.6;
 static const double SHOT = 1;
+static const double STRAGGLING = 0.004; /* for each inch from the middle of his party */
 static const double IN_THE_WAY = 0.3;
 /* A move must gain this much, so that nobody shuffles about. */
-static const double INERTIA = 0.006;
+static const double INERTIA = 0.015;
 /* Each turn past these adds to the pull of a duty, so that no stand-off lasts. */
 enum { PATIENT_TURNS = 6 };
 static const double IMPATIENCE = 0.4;
@@ -23,14 +24,16 @@ enum {
     STOPS = 8, /* along the way to the goal */
     MOST_SPOTS = 1 + STOPS + 2 * BEARINGS,
     SHOTS_TRIED = 4,
+    PARTY_RANGE = 14 * LENGTH_INCH,
+    PARTY_SPREAD = 3 * LENGTH_INCH,
     SHORTEST_STEP = LENGTH_INCH / 2
 };
 
 typedef struct {
     Path path;
     bool walks;
-    double gain;   /* by the duty */
-    double danger; /* of being charged */
+    double gain; /* by the duty */
+    double danger;
     double shot;
 } Spot;
 
@@ -44,6 +47,7 @@ typedef struct {
     Path ahead;      /* this turn's part of the way to the goal */
     double distance; /* of all that way */
     Menaces menaces;
+    Vec middle; /* of the friends about him */
     int count;
     Spot spots[MOST_SPOTS];
 } Survey;
@@ -106,6 +110,28 @@ static double score_of(const Spot *spot)
     return spot->gain - spot->danger + spot->shot - (spot->path.count > 1 ? INERTIA : 0);
 }
 
+static Vec middle_of_party(State state, PieceId id)
+{
+    Vec sum = {0};
+    int count = 0;
+    FOR_EACH_WARRIOR (other, state) {
+        if (warrior_commanded(state, other) &&
+            point_distance(state_at(state, id), state_at(state, other)) < PARTY_RANGE) {
+            sum = vec_add(sum, vec_of(state_at(state, other)));
+            count++;
+        }
+    }
+    return vec_scale(sum, 1.0 / count);
+}
+
+static double danger_at(const Survey *survey, Point at)
+{
+    const double straggle = fmax(0, vec_length(vec_sub(vec_of(at), survey->middle)) - PARTY_SPREAD);
+    return survey->duty->caution *
+           (DANGER * menace_at(survey->state, &survey->menaces, at, NO_PIECE) +
+            STRAGGLING * straggle / LENGTH_INCH);
+}
+
 static void add_spot(Survey *survey, const Path *path)
 {
     const Point at = path_end(path);
@@ -113,8 +139,7 @@ static void add_spot(Survey *survey, const Path *path)
         (Spot){.path = *path,
                .walks = length_within(ground_cost(&survey->ground, path), survey->walk),
                .gain = duty_gain(survey, at),
-               .danger = DANGER * survey->duty->caution *
-                         menace_at(survey->state, &survey->menaces, at, NO_PIECE)};
+               .danger = danger_at(survey, at)};
 }
 
 static void add_move(Survey *survey, const Path *wanted, double budget)
@@ -177,7 +202,7 @@ static const char *reason_for(const Survey *survey, const Spot *spot)
                    ? "Leave the way clear."
                    : survey->duty->why;
     }
-    return spot->danger < stay->danger ? "There is less danger of a charge there."
+    return spot->danger < stay->danger ? "There is less danger there."
                                        : "There is a better shot from there.";
 }
 
@@ -215,6 +240,7 @@ bool footwork_move(const Dilemma *dilemma, Party party, const Duty *duty, Choice
     survey.most = pace_budget(&pace, pace.most);
     survey.pull = duty->pull / LENGTH_INCH *
                   (1 + IMPATIENCE * int_max(0, game_turn(state.game) - PATIENT_TURNS));
+    survey.middle = middle_of_party(state, party.lead);
     survey.count = 0;
     footing_survey(state, party, FOOTING_WALK, 0, &survey.ground);
     forget_far_obstacles(&survey, start.at);

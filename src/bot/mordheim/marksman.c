@@ -36,7 +36,8 @@ static double prospect_with(State state, Volley volley)
         Shot shot;
         if (target && shot_check_line(state, volley, target, &shot, NULL)) {
             const Attack attack = shot_attack(state, volley, target, shot.needs);
-            return stakes_of_felling(state, target, stakes_felling(&attack));
+            return shot_allowance(state, volley) *
+                   stakes_of_felling(state, target, stakes_felling(&attack));
         }
     }
     return 0;
@@ -50,7 +51,10 @@ double marksman_prospect(State state, PieceId id)
         const Volley volley = {id, item, false};
         if (item->kind == ITEM_MISSILE && sheet_item_named(sheet, item->key) == item &&
             shot_check_volley(state, volley, NULL)) {
-            best = fmax(best, prospect_with(state, volley));
+            const Volley both = {id, item, true};
+            const double twice =
+                shot_check_volley(state, both, NULL) ? prospect_with(state, both) : 0;
+            best = fmax(best, fmax(twice, prospect_with(state, volley)));
         }
     }
     return best;

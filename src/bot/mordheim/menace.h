@@ -1,4 +1,4 @@
-/* Who could charge a warrior in the enemy's next turn, wherever he ends this one. */
+/* Who could charge or shoot a warrior in the enemy's next turn, wherever he ends this one. */
 #pragma once
 
 #include "rules/mordheim/battle.h"
@@ -6,16 +6,17 @@
 typedef struct {
     PieceId enemy;
     double reach;  /* between their centres */
-    double danger; /* what his charge would cost, shared among all whom he might pick */
+    double danger; /* what it would cost, shared among all whom he might pick */
+    bool shoots;   /* it is his shot, and not his charge */
 } Menace;
 
 typedef struct {
     int count;
-    Menace list[MAX_WARRIORS];
+    Menace list[2 * MAX_WARRIORS];
 } Menaces;
 
 /* Of the enemies who could reach some spot within `range` of him. */
 void menace_gather(State state, PieceId id, double range, Menaces *menaces);
 
-/* What he stands to lose there. `except` is an enemy who will be busy, or NO_PIECE. */
-double menace_at(State state, const Menaces *menaces, Point at, PieceId except);
+/* What he stands to lose there, fighting `opponent` or with NO_PIECE nobody. */
+double menace_at(State state, const Menaces *menaces, Point at, PieceId opponent);

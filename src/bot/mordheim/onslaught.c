@@ -14,8 +14,14 @@ static const double FINISHING = 0.4;
 static const double INITIATIVE = 0.03;
 /* Merely holding one who has a bounty in a melee earns this share of it. */
 static const double PINNING = 0.3;
-static const double BLOWS_BACK = 1;
-static const double EXPOSURE = 0.5;
+static const double BACKING = 0.03; /* for each friend who could follow him in */
+enum { MOST_BACKERS = 2 };
+/* For each enemy near the target, past the number of friends who are as near. */
+static const double OUTNUMBERED = 0.15;
+static const double STAYING_EXPOSURE = 0.3;
+enum { MELEE_REACH = 9 * LENGTH_INCH };
+static const double BLOWS_BACK = 0.7;
+static const double EXPOSURE = 0.4;
 static const double SHOT_FORGONE = 1;
 static const double INTERCEPTION_MARGIN = 0.02;
 /* Each turn past these makes a charge a little more welcome, so that no stand-off lasts. */
@@ -85,6 +91,30 @@ static PieceSet targets_near(State state, PieceId id)
     return targets;
 }
 
+static int backers(State state, PieceId id, PieceId target)
+{
+    int count = 0;
+    if (is_warrior(state, target) && stakes_is_loose(state, target)) {
+        FOR_EACH_WARRIOR (other, state) {
+            count += count < MOST_BACKERS && other != id && charge_check_able(state, other, NULL) &&
+                     state_gap(state, other, target) + LENGTH_INCH < charge_reach(state, other);
+        }
+    }
+    return count;
+}
+
+static int shortfall_at(State state, PieceId target)
+{
+    int count = 0;
+    FOR_EACH_WARRIOR (other, state) {
+        if (warrior_steady(state, other) &&
+            point_distance(state_at(state, other), state_at(state, target)) < MELEE_REACH) {
+            count += warrior_commanded(state, other) ? -1 : 1;
+        }
+    }
+    return int_max(0, count);
+}
+
 static void add_openings(State state, PieceId id, Openings *openings)
 {
     const PieceSet targets = targets_near(state, id);
@@ -93,13 +123,16 @@ static void add_openings(State state, PieceId id, Openings *openings)
     }
     Menaces menaces;
     menace_gather(state, id, charge_reach(state, id), &menaces);
-    const double forgone = value_of_staying(state, id) -
-                           EXPOSURE * menace_at(state, &menaces, state_at(state, id), NO_PIECE) -
-                           IMPATIENCE * int_max(0, game_turn(state.game) - PATIENT_TURNS);
+    const double forgone =
+        value_of_staying(state, id) -
+        STAYING_EXPOSURE * menace_at(state, &menaces, state_at(state, id), NO_PIECE) -
+        IMPATIENCE * int_max(0, game_turn(state.game) - PATIENT_TURNS);
     FOR_EACH_PIECE (target, &targets) {
         const Shape base = state_base(state, target);
         const Point landing = shape_beside(&base, state_at(state, id), state_radius(state, id));
-        const double value = onslaught_value(state, id, target) - forgone -
+        const double value = onslaught_value(state, id, target) +
+                             BACKING * backers(state, id, target) - forgone -
+                             OUTNUMBERED * shortfall_at(state, target) -
                              EXPOSURE * menace_at(state, &menaces, landing, target);
         if (value > 0 && openings->count < COUNT_OF(openings->list)) {
             openings->list[openings->count].charge = (Charge){.charger = id, .target = target};

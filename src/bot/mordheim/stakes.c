@@ -2,10 +2,14 @@
 
 #include "bot/mordheim/knowhow.h"
 #include "rules/mordheim/blows.h"
+#include "rules/mordheim/phases.h"
 
-static const double LEADER_EXTRA = 0.3;
+static const double LEADER_EXTRA = 0.45;
 static const double HERO_EXTRA = 0.1;
 static const double SUMMONED_WORTH = 0.3; /* his loss brings no rout nearer */
+/* Once a warband is testing for rout, more losses change little, unless the leader is one. */
+static const double PAST_ROUT_WORTH = 0.5;
+static const double OWN_WORTH = 1.4;
 static const double PARRY_LETS_THROUGH = 0.8;
 
 /* How far each condition is on the way to being out of action. */
@@ -20,8 +24,11 @@ double stakes_worth(State state, PieceId id)
     if (sheet->summoned) {
         return SUMMONED_WORTH;
     }
-    return 1 + (sheet->rank == RANK_LEADER ? LEADER_EXTRA : 0) +
-           (sheet->rank == RANK_HERO ? HERO_EXTRA : 0);
+    const Side side = state_side(state, id);
+    const double worth = (rout_threatens(rout_losses(state, side)) ? PAST_ROUT_WORTH : 1) +
+                         (sheet->rank == RANK_LEADER ? LEADER_EXTRA : 0) +
+                         (sheet->rank == RANK_HERO ? HERO_EXTRA : 0);
+    return side == game_decider(state.game) ? OWN_WORTH * worth : worth;
 }
 
 double stakes_bounty(State state, PieceId target)

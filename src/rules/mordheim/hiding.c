@@ -29,6 +29,22 @@ static bool has_cover_at_hand(State state, PieceId id)
     return false;
 }
 
+static bool check_unnoticed(State state, PieceId id, PieceId enemy, Error *err)
+{
+    if (!warrior_is_enemy(state, id, enemy) || !warrior_standing(state, enemy)) {
+        return true;
+    }
+    const char *name = state_name(state, id);
+    const bool has_lantern = sheet_item_with(sheet_of(state, enemy), ITEM_LANTERN) != NULL;
+    const int range = warrior_profile(state, enemy).initiative + (has_lantern ? LANTERN_INCHES : 0);
+    if (length_within(state_gap(state, id, enemy), inches(range))) {
+        return refuse(err, "M-HIDE-3", "%s is within %d\" and spots %s.", state_name(state, enemy),
+                      range, name);
+    }
+    return sight_glimpse(state, enemy, id).sight != SIGHT_CLEAR ||
+           refuse(err, "M-HIDE-3", "%s has a clear view of %s.", state_name(state, enemy), name);
+}
+
 static bool check_concealed(State state, PieceId id, Error *err)
 {
     const char *name = state_name(state, id);
@@ -42,19 +58,8 @@ static bool check_concealed(State state, PieceId id, Error *err)
         return refuse(err, "M-HIDE-1", "%s has no cover within 1\".", name);
     }
     FOR_EACH_WARRIOR (enemy, state) {
-        if (!warrior_is_enemy(state, id, enemy) || !warrior_standing(state, enemy)) {
-            continue;
-        }
-        const bool has_lantern = sheet_item_with(sheet_of(state, enemy), ITEM_LANTERN) != NULL;
-        const int range =
-            warrior_profile(state, enemy).initiative + (has_lantern ? LANTERN_INCHES : 0);
-        if (length_within(state_gap(state, id, enemy), inches(range))) {
-            return refuse(err, "M-HIDE-3", "%s is within %d\" and spots %s.",
-                          state_name(state, enemy), range, name);
-        }
-        if (sight_glimpse(state, enemy, id).sight == SIGHT_CLEAR) {
-            return refuse(err, "M-HIDE-3", "%s has a clear view of %s.", state_name(state, enemy),
-                          name);
+        if (!check_unnoticed(state, id, enemy, err)) {
+            return false;
         }
     }
     return true;
@@ -126,12 +131,32 @@ void hiding_review(Play *play)
     }
 }
 
+/* For one who stays where he is, in a copy of the game: the enemies who might notice him as the
+ * party moves. The rest cannot, even with the party out of their way. */
+static PieceSet lookers_during(Play *trial, PieceId id, Party party)
+{
+    const State state = play_state(trial);
+    PieceSet lookers = {0};
+    FOR_EACH_MOVER (mover, party) {
+        piece_set_add(&lookers, mover);
+        trial->game->pieces[mover].presence = PRESENCE_GONE;
+    }
+    FOR_EACH_WARRIOR (enemy, state) {
+        if (!check_unnoticed(state, id, enemy, NULL)) {
+            piece_set_add(&lookers, enemy);
+        }
+    }
+    return lookers;
+}
+
 /* Takes a copy of the game along the course. */
 static bool check_concealed_on_way(State state, PieceId id, Party party, const Course *course,
                                    Error *err)
 {
     Game game = *state.game;
     Play trial = {.setup = state.setup, .game = &game};
+    const bool moves = id == party.lead || id == party.partner;
+    const PieceSet lookers = moves ? (PieceSet){0} : lookers_during(&trial, id, party);
     const int strides = (int)ceil(course_length(course) / STRIDE_LENGTH);
     for (int stride = 1; stride <= strides; stride++) {
         const Place place = course_at(course, stride * STRIDE_LENGTH);
@@ -140,8 +165,13 @@ static bool check_concealed_on_way(State state, PieceId id, Party party, const C
             play_pose(&trial, mover,
                       (Pose){point_add(state_at(state, mover), shift), place.level, 0});
         }
-        if (!check_concealed(play_state(&trial), id, err)) {
+        if ((moves || stride == 1) && !check_concealed(play_state(&trial), id, err)) {
             return false;
+        }
+        FOR_EACH_PIECE (enemy, &lookers) {
+            if (!check_unnoticed(play_state(&trial), id, enemy, err)) {
+                return false;
+            }
         }
     }
     return true;

@@ -10,6 +10,7 @@
 #include "rules/mordheim/smash.h"
 #include "rules/mordheim/strike.h"
 #include "rules/mordheim/summon.h"
+#include "rules/mordheim/umpiring.h"
 #include "rules/mordheim/urge.h"
 #include "rules/mordheim/wield.h"
 
@@ -50,6 +51,7 @@ const RuleSystem MORDHEIM = {
             .verify = verify,
             .describe = describe_battle,
             .describe_piece = describe_warrior,
+            .umpiring = &MORDHEIM_UMPIRING,
         },
     .title = "Mordheim",
     .phases = PHASES,

@@ -171,9 +171,10 @@ bool shot_check_line(State state, Volley volley, PieceId target, Shot *shot, Err
     const Length reach = shot_range(state, volley) / (close_only ? 2 : 1);
     shot->range = state_gap(state, volley.shooter, target);
     if (!length_within(shot->range, reach)) {
-        return refuse(err, "M-SHOOT-7", "%s is out of range: %s of %s.", name,
-                      length_label_under(shot->range, reach, unit).text,
-                      length_label(reach, unit).text);
+        /* `err` is tested first, since the labels cost more than all the rest. */
+        return err && refuse(err, "M-SHOOT-7", "%s is out of range: %s of %s.", name,
+                             length_label_under(shot->range, reach, unit).text,
+                             length_label(reach, unit).text);
     }
     shot->glimpse = sight_glimpse(state, volley.shooter, target);
     if (shot->glimpse.sight == SIGHT_BLOCKED) {

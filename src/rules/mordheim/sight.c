@@ -207,11 +207,13 @@ Sight sight_between(State state, Sighting from, Sighting to)
 double sight_open_fraction(State state, Point from, Point to, Length height)
 {
     const Table *table = &state.setup->table;
+    const Box corridor = box_grow(box_including(box_around(from, 0), to), 1);
     double open = 1;
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];
         Span spans[SHAPE_MAX_SPANS];
-        if (scenery_screen(feature) == SCREEN_SOLID && feature->level <= height &&
+        if (box_overlaps(corridor, feature->shape.bounds) &&
+            scenery_screen(feature) == SCREEN_SOLID && feature->level <= height &&
             feature->height >= height &&
             shape_spans(&feature->shape, vec_of(from), vec_of(to), 0, spans) > 0) {
             open = fmin(open, spans[0].enter);

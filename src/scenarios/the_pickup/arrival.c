@@ -38,23 +38,23 @@ static Pose against(const Table *table, Edge edge, Pose pose)
     return pose;
 }
 
-static bool check_room(State state, Pose pose, Error *err)
+bool arrival_check_room(State state, Pose pose, const char *rule, Error *err)
 {
     const Table *table = &state.setup->table;
     const Shape base = lane_base(pose);
     for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
         if (clearance(table, edge, pose) < -CONTACT_SLACK) {
-            return refuse(err, "PU-6", "The whole wagon must be on the table.");
+            return refuse(err, rule, "The whole wagon must be on the table.");
         }
     }
     const Feature *blocker = lane_blocker(table, &base);
     if (blocker) {
-        return refuse(err, "PU-6", "The wagon cannot stand on the %s.",
+        return refuse(err, rule, "The wagon cannot stand on the %s.",
                       TERRAIN_KIND_NAMES[blocker->kind]);
     }
     const PieceSet under = lane_victims(state, (Drive){.from = pose});
     return piece_set_count(&under) == 0 ||
-           refuse(err, "PU-6", "%s is in the way.",
+           refuse(err, rule, "%s is in the way.",
                   state_name(state, piece_set_next(&under, NO_PIECE)));
 }
 
@@ -67,7 +67,7 @@ static bool slide(State state, Edge edge, Pose wanted, Length limit, Length lane
         for (int way = -1; way <= 1; way += 2) {
             const Pose shifted = {point_along(wanted.at, along, way * shift), 0, wanted.heading};
             *found = against(&state.setup->table, edge, shifted);
-            if (check_room(state, *found, NULL) &&
+            if (arrival_check_room(state, *found, "PU-6", NULL) &&
                 !lane_drive_blocker(&state.setup->table, (Drive){*found, lane, 0})) {
                 return true;
             }
@@ -84,7 +84,7 @@ typedef struct {
 static bool has_room_inland(const void *context, Point at)
 {
     const Inland *inland = context;
-    return check_room(inland->state, (Pose){at, 0, inland->heading}, NULL);
+    return arrival_check_room(inland->state, (Pose){at, 0, inland->heading}, "PU-6", NULL);
 }
 
 /* On its road, facing inward; failing that along the edge, or the nearest place with room. */
@@ -186,7 +186,7 @@ static bool check_place(State state, const Action *action, Preview *preview, Err
         return refuse(err, "PU-6", "The wagon comes on touching the %s edge.",
                       EDGE_NAMES[edge_of(state)]);
     }
-    if (!check_room(state, pose, err)) {
+    if (!arrival_check_room(state, pose, "PU-6", err)) {
         return false;
     }
     if (preview) {
@@ -211,7 +211,7 @@ static void fit_place(State state, const Aim *aim, Action *action, Error *why_sh
     const Pose wanted =
         against(&state.setup->table, edge_of(state), (Pose){aim->at, 0, degrees * ANGLE_DEGREE});
     Pose pose = wanted;
-    if (!check_room(state, wanted, why_short) &&
+    if (!arrival_check_room(state, wanted, "PU-6", why_short) &&
         !slide(state, edge_of(state), wanted, inches(4), 0, &pose)) {
         pose = wanted;
     }

@@ -13,6 +13,9 @@ static inline int arrival_needs(int turn)
     return int_max(1, 7 - turn);
 }
 
+/* Whether the wagon could be put down there: on the table, and clear of terrain and warriors. */
+bool arrival_check_room(State state, Pose pose, const char *rule, Error *err);
+
 /* Rolls, if this is a turn for it, and brings the wagon on. */
 void arrival_roll(Play *play);
 void arrival_describe(State state, Marks *marks);

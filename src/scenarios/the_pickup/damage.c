@@ -101,7 +101,7 @@ static void hurl(Play *play, PieceId id)
     take_the_fall(play, id);
 }
 
-static void wreck(Play *play, bool throws_crew)
+void damage_wreck(Play *play, bool throws_crew)
 {
     const State state = play_state(play);
     const PieceId wagon = pickup_wagon(state);
@@ -179,7 +179,7 @@ static void roll_injury(Play *play)
     event_detail(event, "1-2 a horse, 3-4 the crew, 5-6 a wreck");
     pickup->horses_maimed += roll <= 2;
     if (roll >= 5 || pickup->horses_maimed == WAGON_HORSES || (roll >= 3 && !manned)) {
-        wreck(play, roll >= 5);
+        damage_wreck(play, roll >= 5);
     } else if (roll >= 3) {
         strike_crew(play);
     }

@@ -16,6 +16,7 @@
 #include "scenarios/the_pickup/relic.h"
 #include "scenarios/the_pickup/roads.h"
 #include "scenarios/the_pickup/sides.h"
+#include "scenarios/the_pickup/umpiring.h"
 
 static bool compile(Setup *setup, Error *err)
 {
@@ -194,6 +195,7 @@ const ScenarioRules THE_PICKUP = {
             .describe = pickup_describe,
             .describe_piece = pickup_describe_piece,
             .report = pickup_report,
+            .umpiring = &PICKUP_UMPIRING,
         },
     .system = &MORDHEIM,
     .side_keys = {[ATTACKER] = "attacker", [DEFENDER] = "defender"},

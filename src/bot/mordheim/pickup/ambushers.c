@@ -9,7 +9,7 @@
 #include "scenarios/the_pickup/roads.h"
 
 static const double BEARER_BOUNTY = 0.2;
-static const double WAGON_BOUNTY = 0.4;
+static const double WAGON_BOUNTY = 0.2;
 static const double LOADED_BOUNTY = 1.5;
 static const double CHASE_PULL = 0.04;
 static const double THIEF_PULL = 0.05;

@@ -11,8 +11,9 @@
 static const double GUARD_PULL = 0.02;
 static const double BEARER_PULL = 0.1;
 static const double BEARER_CAUTION = 0.3;
+static const double GUARD_RING = 10000;
 enum {
-    GUARD_RING = 4 * LENGTH_INCH,
+
     /* From the middle of the wagon's lane to where the bearer waits. */
     KERB = WAGON_WIDTH / 2 + 3 * LENGTH_INCH / 4,
     DISMOUNT_RANGE = 4 * LENGTH_INCH

@@ -2,13 +2,13 @@
  * does the job, and on a road that is the first pose tried. */
 #include "bot/mordheim/pickup/teamster.h"
 
+#include <stdlib.h>
+
 #include "bot/mordheim/footwork.h"
 #include "geometry/angle.h"
 #include "scenarios/the_pickup/drive.h"
 #include "scenarios/the_pickup/lane.h"
 #include "scenarios/the_pickup/pickup.h"
-
-#include <stdlib.h>
 
 /* Costs are in turns. */
 static const double FRIEND_RUN_DOWN = 0.4;

@@ -9,21 +9,21 @@
 static const double BLOCK_PULL = 0.02;
 static const double WATCH_PULL = 0.01;
 /* The share of his reserve that he keeps for raiders who are still hidden, against theirs. */
-static const double KEPT_BACK = 1;
+static const double KEPT_BACK = 0.6;
 /* A sentry looks under a marker if they hide no more than this many each. */
 static const double SAFE_TO_SPOT = 2;
+static const double WATCH_RING = 25400;
+static const double BLOCK_AHEAD = 15000;
+static const double CHASE_PACE = 15000;
+static const double URGENT_PULL = 0.03;
 enum {
+    POSTS = 12,
     BARREL_TRIES = 48,
     BARREL_SHIFT = 5 * LENGTH_INCH,
-    BLOCK_AHEAD = 6 * LENGTH_INCH,
+
     POST_OFFSET = 2 * LENGTH_INCH,
     NEAR_ENOUGH = LENGTH_INCH
 };
-
-static Length depth_of(const Table *table, Point at)
-{
-    return table_edge_distance(table, table_nearest_edge(table, at), at);
-}
 
 static Action place_action(PieceId id, Point at)
 {
@@ -42,15 +42,15 @@ static bool place_barrels(const Dilemma *dilemma, Choice *choice)
     for (int i = 0; i < BARREL_COUNT; i++) {
         const PieceId barrel = raid_barrel(state, i);
         const Point start = state_at(state, barrel);
-        Length deepest = depth_of(table, start);
+        Length deepest = getaway_depth(table, start);
         const Length before = deepest;
         for (int n = 0; n < BARREL_TRIES && point_equal(start, laid.pieces[barrel].pose.at); n++) {
             const Vec way = angle_direction(random_below(dilemma->random, ANGLE_FULL_TURN));
             const Point at = point_along(start, way, random_below(dilemma->random, BARREL_SHIFT));
-            if (depth_of(table, at) > deepest &&
+            if (getaway_depth(table, at) > deepest &&
                 choice_take(dilemma, place_action(barrel, at),
                             "The farther from an edge, the longer the carry.", choice)) {
-                deepest = depth_of(table, at);
+                deepest = getaway_depth(table, at);
             }
         }
         if (deepest > before) {
@@ -101,8 +101,9 @@ static Point trouble_spot(State state, const PieceSet *entering)
     double most = -INFINITY;
     for (int i = 0; i < BARREL_COUNT; i++) {
         const PieceId barrel = raid_barrel(state, i);
-        double need = (state_on_table(state, barrel) ? 0 : WARBAND_MAX_WARRIORS / 2.0) -
-                      (double)depth_of(&state.setup->table, state_at(state, barrel)) / inches(4);
+        double need =
+            (state_on_table(state, barrel) ? 0 : WARBAND_MAX_WARRIORS / 2.0) -
+            (double)getaway_depth(&state.setup->table, state_at(state, barrel)) / inches(4);
         FOR_EACH_WARRIOR (id, state) {
             if (state_on_table(state, id) && !piece_set_has(entering, id) &&
                 state_gap(state, id, barrel) < inches(8)) {
@@ -153,6 +154,27 @@ static bool own_steps(const Dilemma *dilemma, Choice *choice)
            (step_is(state, &RESERVES_STEP) && bring_on_reserves(dilemma, choice));
 }
 
+/* The spot about the middle of the table where a group is least likely to appear beside him. */
+static Point safest_post(State state)
+{
+    Point best = table_centre(&state.setup->table);
+    double most = 0;
+    for (int i = 0; i < POSTS; i++) {
+        const Point post = point_along(table_centre(&state.setup->table),
+                                       angle_direction(i * ANGLE_FULL_TURN / POSTS), WATCH_RING);
+        double room = INFINITY;
+        for (PieceId id = raid_barrel(state, 0); id < raid_marker(state, MARKER_COUNT); id++) {
+            room = state_on_table(state, id) ? fmin(room, point_distance(post, state_at(state, id)))
+                                             : room;
+        }
+        if (room > most) {
+            most = room;
+            best = post;
+        }
+    }
+    return best;
+}
+
 static Duty keep_watch(State state, PieceId id)
 {
     const Point at = state_at(state, id);
@@ -164,25 +186,29 @@ static Duty keep_watch(State state, PieceId id)
                       .caution = 1,
                       .why = "Find out what the marker hides."};
     }
-    return (Duty){.goal = {table_centre(&state.setup->table), 0},
-                  .slack = 7 * LENGTH_INCH,
+    return (Duty){.goal = {safest_post(state), 0},
+                  .slack = 2 * LENGTH_INCH,
                   .pull = WATCH_PULL,
                   .caution = 1,
                   .why = "Stay within reach of the barrels."};
 }
 
-/* The carrier whom he is best placed to stop, or NO_PIECE. */
+/* The carrier who is near and has least far to go, or NO_PIECE. */
 static PieceId quarry_of(State state, PieceId id)
 {
-    PieceId nearest = NO_PIECE;
+    PieceId quarry = NO_PIECE;
+    double least = INFINITY;
     for (int i = 0; i < BARREL_COUNT; i++) {
         const PieceId carrier = state.game->pieces[raid_barrel(state, i)].carrier;
-        if (carrier &&
-            (!nearest || state_gap(state, id, carrier) < state_gap(state, id, nearest))) {
-            nearest = carrier;
+        const double turns =
+            carrier ? getaway_turns(state, carrier) + state_gap(state, id, carrier) / CHASE_PACE
+                    : INFINITY;
+        if (turns < least) {
+            least = turns;
+            quarry = carrier;
         }
     }
-    return nearest;
+    return quarry;
 }
 
 static Duty duty(State state, PieceId id)
@@ -200,7 +226,7 @@ static Duty duty(State state, PieceId id)
                                        fmin(lead, point_distance(at, exit))),
                            0},
                   .slack = 3 * LENGTH_INCH,
-                  .pull = BLOCK_PULL,
+                  .pull = BLOCK_PULL + URGENT_PULL * getaway_bounty(state, carrier),
                   .caution = 1,
                   .why = "Get between the barrel and the edge."};
 }

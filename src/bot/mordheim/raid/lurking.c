@@ -98,6 +98,9 @@ static bool move_marker(const Dilemma *dilemma, int index, Choice *choice)
     const PieceId barrel = barrel_for(state, index);
     const bool is_decoy = hidden_behind(state, index) == 0;
     Aim aim = footwork_onto(state, barrel);
+    if (is_decoy && state_gap(state, marker, barrel) < DECOY_STANDOFF + LENGTH_INCH) {
+        return false;
+    }
     if (is_decoy) {
         const Shape base = state_base(state, barrel);
         aim = (Aim){.at = shape_beside(&base, state_at(state, marker), DECOY_STANDOFF)};

@@ -90,11 +90,19 @@ static Duty duty(State state, PieceId id)
                   .why = "Screen the barrel's carrier."};
 }
 
+/* A move is made in one leg, but for what is left after a pick-up or after joining a carrier. */
 static bool haul(const Dilemma *dilemma, PieceId carrier, Choice *choice)
 {
     const State state = dilemma->state;
     const PieceId partner = state_level(state, carrier) ? NO_PIECE : partner_of(state, carrier);
+    const int index = raid_barrel_index(state, raid_load(state, carrier));
     Duty errand = duty(state, carrier);
+    if (warrior_of(state, carrier)->turn.spent > 0) {
+        if (!raid_of(state)->barrels[index].lifted) {
+            return false;
+        }
+        errand.caution = 0;
+    }
     if (partner) {
         errand.why = "Two carry it at full speed.";
     }
@@ -128,17 +136,29 @@ static bool dash(const Dilemma *dilemma, Choice *choice)
     return false;
 }
 
+static bool has_friend_in_contact(State state, PieceId carrier)
+{
+    FOR_EACH_WARRIOR (id, state) {
+        if (id != carrier && warrior_commanded(state, id) && stakes_is_loose(state, id) &&
+            !raid_load(state, id) && gap_is_contact(state_gap(state, id, carrier))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Brings a friend into contact with a carrier who has none. */
 static bool pair_up(const Dilemma *dilemma, PieceId carrier, Choice *choice)
 {
     const State state = dilemma->state;
-    if (!stakes_is_loose(state, carrier) || partner_of(state, carrier)) {
+    if (!stakes_is_loose(state, carrier) || has_friend_in_contact(state, carrier)) {
         return false;
     }
     const PieceId friend = porter_for(state, carrier);
     Action action = action_new("move", friend, NO_PIECE);
-    return friend && !gap_is_contact(state_gap(state, friend, carrier)) &&
-           footwork_drag(state, &action, footwork_onto(state, carrier)) &&
+    return friend && footwork_drag(state, &action, footwork_onto(state, carrier)) &&
+           gap_is_contact(
+               state_gap_at(state, friend, action.points[action.point_count - 1], carrier)) &&
            choice_take(dilemma, action, "With a friend in contact, a carrier goes twice as fast.",
                        choice);
 }
