@@ -10,8 +10,8 @@
 #include "rules/mordheim/pace.h"
 
 static const double DANGER = 0.6;
-static const double SHOT = 1;
-static const double STRAGGLING = 0.004; /* for each inch from the middle of his party */
+static const double SHOT = 1.2;
+static const double STRAGGLING = 0.002; /* for each inch from the middle of his party */
 static const double IN_THE_WAY = 0.3;
 /* A move must gain this much, so that nobody shuffles about. */
 static const double INERTIA = 0.015;

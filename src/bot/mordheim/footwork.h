@@ -9,6 +9,12 @@ bool footwork_move(const Dilemma *dilemma, Party party, const Duty *duty, Choice
 
 /* Completes `stem` as a drag to `aim` would. False if that gets nowhere. */
 bool footwork_drag(State state, Action *stem, Aim aim);
+
+static inline Point footwork_end(const Action *move)
+{
+    return move->points[move->point_count - 1];
+}
+
 /* The aim of a drop on a piece. */
 Aim footwork_onto(State state, PieceId id);
 

@@ -6,7 +6,7 @@
 #include "scenarios/the_pickup/the_pickup.h"
 #include "scenarios/wine_and_dash/wine_and_dash.h"
 
-static const double FIGHT_PULL = 0.008;
+static const double FIGHT_PULL = 0.006;
 static const double OBJECTIVE_PULL = 0.03;
 /* An objective is worth making for with this many turns to go. */
 enum { LAST_TURNS = 4 };

@@ -11,8 +11,12 @@ static const double UNSEEN_FAR = 0.15;
 static const double SHARED_DANGER = 1;
 /* Those whom one charger fells, the next finishes (M-CC-12). */
 static const double GANGING = 1;
-static const double MISSILE_DANGER = 1;
-enum { NEAR = 5 * LENGTH_INCH, USUAL_TO_HIT = 5 };
+static const double MISSILE_DANGER = 1.7;
+/* A shot that would go at a friend anyway costs the side little more. */
+static const double DRAWN_FIRE = 0.3;
+static const double FOLLOWERS_SHARE = 0.2;
+static const double FOLLOWERS_SHOT = 0.7;
+enum { FOLLOWING = 6 * LENGTH_INCH, NEAR = 5 * LENGTH_INCH, USUAL_TO_HIT = 5 };
 
 static bool in_view(State state, PieceId enemy, Point at)
 {
@@ -31,6 +35,18 @@ static int others_in_reach(State state, PieceId id, const Menace *menace)
     return count;
 }
 
+/* Friends near by who have yet to move. If the first to go bore all the danger, nobody would. */
+static int followers_of(State state, PieceId id)
+{
+    int count = 0;
+    FOR_EACH_WARRIOR (other, state) {
+        count += other != id && warrior_commanded(state, other) && stakes_is_loose(state, other) &&
+                 !warrior_of(state, other)->turn.moved &&
+                 point_distance(state_at(state, id), state_at(state, other)) < FOLLOWING;
+    }
+    return count;
+}
+
 static void add_charger(State state, PieceId id, PieceId enemy, double range, Menaces *menaces)
 {
     Menace menace = {.enemy = enemy,
@@ -38,7 +54,8 @@ static void add_charger(State state, PieceId id, PieceId enemy, double range, Me
                               state_radius(state, id) + state_radius(state, enemy) + CONTACT_SLACK};
     if (point_distance(state_at(state, id), state_at(state, enemy)) <= menace.reach + range) {
         menace.danger = stakes_of_felling(state, id, stakes_blows(state, enemy, id)) /
-                        (1 + SHARED_DANGER * others_in_reach(state, id, &menace));
+                        (1 + SHARED_DANGER * others_in_reach(state, id, &menace) +
+                         FOLLOWERS_SHARE * menaces->followers);
         menaces->list[menaces->count++] = menace;
     }
 }
@@ -62,7 +79,9 @@ static void add_shooter(State state, PieceId id, PieceId enemy, double range, Me
     }
     if (point_distance(state_at(state, id), from) <= menace.reach + range) {
         const Attack attack = shot_attack(state, volley, id, USUAL_TO_HIT);
-        menace.danger = MISSILE_DANGER * stakes_of_felling(state, id, stakes_felling(&attack));
+        menace.danger = MISSILE_DANGER * stakes_of_felling(state, id, stakes_felling(&attack)) /
+                        (1 + FOLLOWERS_SHOT * menaces->followers) *
+                        (menace.reach < shot_range(state, volley) ? DRAWN_FIRE : 1);
         menaces->list[menaces->count++] = menace;
     }
 }
@@ -70,6 +89,7 @@ static void add_shooter(State state, PieceId id, PieceId enemy, double range, Me
 void menace_gather(State state, PieceId id, double range, Menaces *menaces)
 {
     menaces->count = 0;
+    menaces->followers = followers_of(state, id);
     FOR_EACH_WARRIOR (enemy, state) {
         if (warrior_is_enemy(state, id, enemy) && stakes_is_loose(state, enemy)) {
             add_charger(state, id, enemy, range, menaces);

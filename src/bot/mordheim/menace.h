@@ -11,6 +11,7 @@ typedef struct {
 } Menace;
 
 typedef struct {
+    int followers; /* friends who may yet share the danger */
     int count;
     Menace list[2 * MAX_WARRIORS];
 } Menaces;

@@ -5,6 +5,7 @@
 #include "bot/mordheim/menace.h"
 #include "bot/mordheim/stakes.h"
 #include "rules/mordheim/charge.h"
+#include "rules/mordheim/pace.h"
 #include "rules/mordheim/rush.h"
 #include "rules/mordheim/target.h"
 
@@ -13,16 +14,16 @@ static const double FINISHING = 0.4;
 /* Striking first is worth this much more than waiting to be charged. */
 static const double INITIATIVE = 0.03;
 /* Merely holding one who has a bounty in a melee earns this share of it. */
-static const double PINNING = 0.3;
+static const double PINNING = 0.55;
 static const double BACKING = 0.03; /* for each friend who could follow him in */
 enum { MOST_BACKERS = 2 };
-/* For each enemy near the target, past the number of friends who are as near. */
+/* For each enemy within a charge of the target, past the number of friends who are. */
 static const double OUTNUMBERED = 0.15;
 static const double STAYING_EXPOSURE = 0.3;
-enum { MELEE_REACH = 9 * LENGTH_INCH };
+
 static const double BLOWS_BACK = 0.7;
 static const double EXPOSURE = 0.4;
-static const double SHOT_FORGONE = 1;
+static const double SHOT_FORGONE = 1.3;
 static const double INTERCEPTION_MARGIN = 0.02;
 /* Each turn past these makes a charge a little more welcome, so that no stand-off lasts. */
 enum { PATIENT_TURNS = 8 };
@@ -108,7 +109,8 @@ static int shortfall_at(State state, PieceId target)
     int count = 0;
     FOR_EACH_WARRIOR (other, state) {
         if (warrior_steady(state, other) &&
-            point_distance(state_at(state, other), state_at(state, target)) < MELEE_REACH) {
+            point_distance(state_at(state, other), state_at(state, target)) <
+                pace_top_speed(state, other) + LENGTH_INCH) {
             count += warrior_commanded(state, other) ? -1 : 1;
         }
     }

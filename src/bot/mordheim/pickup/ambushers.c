@@ -9,8 +9,10 @@
 #include "scenarios/the_pickup/roads.h"
 
 static const double BEARER_BOUNTY = 0.2;
-static const double WAGON_BOUNTY = 0.2;
+static const double WAGON_BOUNTY = 0.3;
 static const double LOADED_BOUNTY = 1.5;
+static const double APPROACH_PULL = 0.015;
+static const double WAGON_HERE_PULL = 0.025;
 static const double CHASE_PULL = 0.04;
 static const double THIEF_PULL = 0.05;
 enum { VERGE = 2 * LENGTH_INCH };
@@ -74,7 +76,9 @@ static Duty duty(State state, PieceId id)
             .caution = 1,
             .why = "Head off the wagon before it leaves."};
     }
-    return knowhow_fight(state, id);
+    Duty fight = knowhow_fight(state, id);
+    fight.pull = pickup_wagon_in_play(state) ? WAGON_HERE_PULL : APPROACH_PULL;
+    return fight;
 }
 
 static bool steal_relic(const Dilemma *dilemma, Choice *choice)

@@ -8,10 +8,10 @@
 #include "scenarios/the_pickup/drive.h"
 #include "scenarios/the_pickup/pickup.h"
 
-static const double GUARD_PULL = 0.02;
+static const double GUARD_PULL = 0.03;
 static const double BEARER_PULL = 0.1;
 static const double BEARER_CAUTION = 0.3;
-static const double GUARD_RING = 10000;
+static const double GUARD_RING = 5000;
 enum {
 
     /* From the middle of the wagon's lane to where the bearer waits. */

@@ -11,13 +11,16 @@ static const double WATCH_PULL = 0.01;
 /* The share of his reserve that he keeps for raiders who are still hidden, against theirs. */
 static const double KEPT_BACK = 0.6;
 /* A sentry looks under a marker if they hide no more than this many each. */
-static const double SAFE_TO_SPOT = 2;
+static const double SAFE_TO_SPOT = 1.4;
 static const double WATCH_RING = 25400;
-static const double BLOCK_AHEAD = 15000;
+static const double BLOCK_AHEAD = 20000;
 static const double CHASE_PACE = 15000;
 static const double URGENT_PULL = 0.03;
+static const double CARRIED_NEED = 4; /* as so many raiders */
+static const double CROWDING = 0.2;   /* in turns, for each friend who is nearer to a carrier */
 enum {
     POSTS = 12,
+    WAY_WIDTH = 5 * LENGTH_INCH,
     BARREL_TRIES = 48,
     BARREL_SHIFT = 5 * LENGTH_INCH,
 
@@ -94,35 +97,43 @@ static bool post_sentries(const Dilemma *dilemma, Choice *choice)
     return false;
 }
 
-/* The barrel that the reserve is wanted for: that of the raiders with no guard near them. */
-static Point trouble_spot(State state, const PieceSet *entering)
+static Point nearest_exit(const Table *table, Point at)
 {
-    Point spot = state_at(state, raid_barrel(state, 0));
-    double most = -INFINITY;
-    for (int i = 0; i < BARREL_COUNT; i++) {
-        const PieceId barrel = raid_barrel(state, i);
-        double need =
-            (state_on_table(state, barrel) ? 0 : WARBAND_MAX_WARRIORS / 2.0) -
-            (double)getaway_depth(&state.setup->table, state_at(state, barrel)) / inches(4);
-        FOR_EACH_WARRIOR (id, state) {
-            if (state_on_table(state, id) && !piece_set_has(entering, id) &&
-                state_gap(state, id, barrel) < inches(8)) {
-                const int raider = warrior_of(state, id)->turn.arrived ? 4 : 1;
-                need += state_side(state, id) == ATTACKER ? raider : -1;
-            }
-        }
-        if (need > most) {
-            most = need;
-            spot = state_at(state, barrel);
+    return table_edge_point(table, table_nearest_edge(table, at), at, 0);
+}
+
+/* The raiders about a barrel, less the guards along its way out who are not among `entering`. */
+static double need_at(State state, PieceId barrel, const PieceSet *entering)
+{
+    const Point at = state_at(state, barrel);
+    const Segment way = segment_of(at, nearest_exit(&state.setup->table, at));
+    double need = state_on_table(state, barrel) ? 0 : CARRIED_NEED;
+    FOR_EACH_WARRIOR (id, state) {
+        if (state_on_table(state, id) && !piece_set_has(entering, id) &&
+            sqrt(segment_distance_squared(way, vec_of(state_at(state, id)))) < WAY_WIDTH) {
+            need += state_side(state, id) == ATTACKER ? 1 : -1;
         }
     }
-    return spot;
+    return need;
+}
+
+static Point neediest_exit(State state, const PieceSet *entering)
+{
+    PieceId neediest = NO_PIECE;
+    double most = -INFINITY;
+    for (int i = 0; i < BARREL_COUNT; i++) {
+        const double need = need_at(state, raid_barrel(state, i), entering);
+        if (need > most) {
+            most = need;
+            neediest = raid_barrel(state, i);
+        }
+    }
+    return nearest_exit(&state.setup->table, state_at(state, neediest));
 }
 
 static bool bring_on_reserves(const Dilemma *dilemma, Choice *choice)
 {
     const State state = dilemma->state;
-    const Table *table = &state.setup->table;
     const PieceSet *entering = &dilemma->prompt->ready;
     const PieceSet waiting = raid_waiting(state, DEFENDER);
     const int count = piece_set_count(entering);
@@ -136,9 +147,9 @@ static bool bring_on_reserves(const Dilemma *dilemma, Choice *choice)
         return choice_take(dilemma, action_new("withdraw", last, NO_PIECE),
                            "Keep some back for the raiders who are still hidden.", choice);
     }
-    const Point barrel = trouble_spot(state, entering);
+
     Action enter = action_new("enter", NO_PIECE, NO_PIECE);
-    action_add_point(&enter, table_edge_point(table, table_nearest_edge(table, barrel), barrel, 0));
+    action_add_point(&enter, neediest_exit(state, entering));
     Game after = *state.game;
     return play_apply(&(Play){.setup = state.setup, .game = &after}, &enter, NULL) &&
            (!last ||
@@ -193,6 +204,17 @@ static Duty keep_watch(State state, PieceId id)
                   .why = "Stay within reach of the barrels."};
 }
 
+static int guards_nearer(State state, PieceId id, PieceId carrier)
+{
+    const double own = point_distance(state_at(state, id), state_at(state, carrier));
+    int count = 0;
+    FOR_EACH_WARRIOR (other, state) {
+        count += state_side(state, other) == DEFENDER && warrior_steady(state, other) &&
+                 point_distance(state_at(state, other), state_at(state, carrier)) < own;
+    }
+    return count;
+}
+
 /* The carrier who is near and has least far to go, or NO_PIECE. */
 static PieceId quarry_of(State state, PieceId id)
 {
@@ -200,9 +222,10 @@ static PieceId quarry_of(State state, PieceId id)
     double least = INFINITY;
     for (int i = 0; i < BARREL_COUNT; i++) {
         const PieceId carrier = state.game->pieces[raid_barrel(state, i)].carrier;
-        const double turns =
-            carrier ? getaway_turns(state, carrier) + state_gap(state, id, carrier) / CHASE_PACE
-                    : INFINITY;
+        const double turns = carrier ? getaway_turns(state, carrier) +
+                                           state_gap(state, id, carrier) / CHASE_PACE +
+                                           CROWDING * guards_nearer(state, id, carrier)
+                                     : INFINITY;
         if (turns < least) {
             least = turns;
             quarry = carrier;

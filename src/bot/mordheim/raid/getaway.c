@@ -5,7 +5,7 @@
 #include "scenarios/wine_and_dash/raid.h"
 
 /* As inches of detour. */
-static const double GUARD_IN_THE_WAY = 1.5;
+static const double GUARD_IN_THE_WAY = 2.5;
 static const double HOUSE_IN_THE_WAY = 2;
 static const double CARRIER_BOUNTY = 0.1;
 /* More, for one who could be off the table in a turn or two. */

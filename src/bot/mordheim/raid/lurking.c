@@ -6,7 +6,7 @@
 
 enum { MAIN_BODY = 1, RUNNERS = 2, DECOY = 3 };
 /* The share of the warband that goes for a second barrel while the rest draw the reserve. */
-static const double RUNNERS_SHARE = 0.3;
+static const double RUNNERS_SHARE = 0.4;
 /* A decoy stops this far from its barrel, since revealing the last marker frees the reserve. */
 enum { DECOY_STANDOFF = 2 * LENGTH_INCH };
 

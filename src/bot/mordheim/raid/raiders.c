@@ -11,8 +11,8 @@
 
 static const double CARRY_PULL = 0.06;
 static const double CARRY_CAUTION = 0.5;
-static const double ESCORT_PULL = 0.02;
-static const double FETCH_PULL = 0.025;
+static const double ESCORT_PULL = 0.035;
+static const double FETCH_PULL = 0.04;
 enum {
     SCREEN_AHEAD = 9 * LENGTH_INCH,
     PAIR_HALF_WIDTH = 3 * LENGTH_INCH / 2,
@@ -103,10 +103,18 @@ static bool haul(const Dilemma *dilemma, PieceId carrier, Choice *choice)
         }
         errand.caution = 0;
     }
-    if (partner) {
-        errand.why = "Two carry it at full speed.";
+    const Point exit = errand.goal.at;
+    const bool alone = footwork_move(dilemma, (Party){.lead = carrier}, &errand, choice);
+    Choice paired;
+    errand.why = "Two carry it at full speed.";
+    /* Side by side, they may not get through a gap. */
+    if (partner && footwork_move(dilemma, (Party){carrier, partner}, &errand, &paired) &&
+        (!alone || point_distance(footwork_end(&paired.action), exit) <
+                       point_distance(footwork_end(&choice->action), exit) + LENGTH_INCH)) {
+        *choice = paired;
+        return true;
     }
-    return footwork_move(dilemma, (Party){carrier, partner}, &errand, choice);
+    return alone;
 }
 
 /* Takes a barrel off the table, if that can be done now. */
@@ -127,7 +135,7 @@ static bool dash(const Dilemma *dilemma, Choice *choice)
             if (table_edge_distance(table, edge, at) < pace_budget(&pace, pace.most) &&
                 footwork_drag(state, &action,
                               (Aim){.at = table_edge_point(table, edge, at, -LENGTH_INCH)}) &&
-                !box_contains(table_box(table), action.points[action.point_count - 1]) &&
+                !box_contains(table_box(table), footwork_end(&action)) &&
                 choice_take(dilemma, action, "This takes the barrel off, and wins.", choice)) {
                 return true;
             }
@@ -157,8 +165,7 @@ static bool pair_up(const Dilemma *dilemma, PieceId carrier, Choice *choice)
     const PieceId friend = porter_for(state, carrier);
     Action action = action_new("move", friend, NO_PIECE);
     return friend && footwork_drag(state, &action, footwork_onto(state, carrier)) &&
-           gap_is_contact(
-               state_gap_at(state, friend, action.points[action.point_count - 1], carrier)) &&
+           gap_is_contact(state_gap_at(state, friend, footwork_end(&action), carrier)) &&
            choice_take(dilemma, action, "With a friend in contact, a carrier goes twice as fast.",
                        choice);
 }
