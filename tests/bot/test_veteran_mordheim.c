@@ -44,7 +44,9 @@ TEST(wd_16_it_pairs_up_and_wd_17_takes_the_barrel_off)
 TEST(wd_4_an_empty_marker_advances_but_wd_9_never_touches_a_barrel)
 {
     Stage *stage = arrange_raid("");
-    stage_put(stage, "marker-c", 24, 37.5);
+    Raid *raid = (Raid *)stage->game.scenario;
+    raid->dice[4] = raid->dice[5] = 6; /* so that it could reach */
+    raid->dice_settled = true;
     play_turn(stage, "move");
     assert_false(stage_on_table(stage, "marker-a"));
     assert_true(stage_on_table(stage, "marker-c"));

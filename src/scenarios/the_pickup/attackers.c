@@ -69,7 +69,7 @@ void attackers_begin(Play *play)
     for (int i = 0; i < COUNT_OF(verges); i++) {
         Pose mouth;
         roads_find(&play->setup->table, edges[i % 2], &mouth);
-        verges[i] = pose_offset(mouth, (Point){(i < 2 ? 1 : -1) * 7 * LENGTH_INCH / 2, 0}).at;
+        verges[i] = pose_offset(mouth, (Point){(i < 2 ? 1 : -1) * 17 * LENGTH_INCH / 4, 0}).at;
     }
     line_up(play, verges, COUNT_OF(verges));
     step_push(play, &ATTACKERS_STEP, ATTACKER);
