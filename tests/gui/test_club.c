@@ -41,6 +41,7 @@ static void um_1_um_2_a_demo_is_umpired_and_rewound_and_leaves_continue_alone(vo
     desk_click(desk, "play-on");
     desk_click(desk, "roster a1");
     desk_click(desk, "offer 1");
+    desk_click(desk, "confirm"); /* it rolls for morale */
     desk_click(desk, "umpire-done");
     desk_click(desk, "hint");
     desk_click(desk, "confirm");
