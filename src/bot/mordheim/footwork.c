@@ -9,9 +9,9 @@
 #include "rules/mordheim/move.h"
 #include "rules/mordheim/pace.h"
 
-static const double DANGER = 0.6;
-static const double SHOT = 1.2;
-static const double STRAGGLING = 0.002; /* for each inch from the middle of his party */
+static const double DANGER = 0.5;
+static const double SHOT = 1.4;
+static const double STRAGGLING = 0.0015; /* for each inch from the middle of his party */
 static const double IN_THE_WAY = 0.3;
 /* A move must gain this much, so that nobody shuffles about. */
 static const double INERTIA = 0.015;
@@ -31,7 +31,7 @@ enum {
 
 typedef struct {
     Path path;
-    bool walks;
+    bool walks;  /* and so might shoot */
     double gain; /* by the duty */
     double danger;
     double shot;
@@ -52,8 +52,8 @@ typedef struct {
     Spot spots[MOST_SPOTS];
 } Survey;
 
-/* Beyond this turn's move, only what cannot be passed is worth a route's time. */
-static void forget_far_obstacles(Survey *survey, Point start)
+/* Beyond this turn's move, only terrain that cannot be passed is worth a route's time. */
+static void forget_far_obstacles(Survey *survey, Point start, bool for_route)
 {
     Ground *ground = &survey->ground;
     int kept = 0;
@@ -61,7 +61,7 @@ static void forget_far_obstacles(Survey *survey, Point start)
         const Obstacle *obstacle = &ground->obstacles[i];
         const Box near = box_around(start, (Length)survey->most + obstacle->clearance + 1);
         if (box_overlaps(obstacle->shape.bounds, near) ||
-            (obstacle->kind == OBSTACLE_SOLID && !footing_piece(obstacle))) {
+            (for_route && obstacle->kind == OBSTACLE_SOLID && !footing_piece(obstacle))) {
             ground->obstacles[kept++] = *obstacle;
         }
     }
@@ -189,7 +189,7 @@ static void weigh_shots(Survey *survey)
         if (best) {
             play_place(&trial, id, path_end(&best->path), 0);
             best->shot = SHOT * marksman_prospect(play_state(&trial), id);
-            best->walks = false;
+            best->walks = false; /* so that it is tried only once */
         }
     }
 }
@@ -243,8 +243,9 @@ bool footwork_move(const Dilemma *dilemma, Party party, const Duty *duty, Choice
     survey.middle = middle_of_party(state, party.lead);
     survey.count = 0;
     footing_survey(state, party, FOOTING_WALK, 0, &survey.ground);
-    forget_far_obstacles(&survey, start.at);
+    forget_far_obstacles(&survey, start.at, true);
     find_way(&survey, start.at);
+    forget_far_obstacles(&survey, start.at, false);
     menace_gather(state, party.lead, survey.most, &survey.menaces);
     add_spots(&survey, dilemma->random);
     if (sheet_item_of_kind(sheet_of(state, party.lead), ITEM_MISSILE)) {

@@ -8,14 +8,16 @@
 /* What is left of the danger from one who has no line of sight: near by, and farther off. */
 static const double UNSEEN_NEAR = 0.5;
 static const double UNSEEN_FAR = 0.15;
-static const double SHARED_DANGER = 1;
+/* How much of a charger's danger each other target in his reach takes. */
+static const double SHARED_DANGER = 1.6;
 /* Those whom one charger fells, the next finishes (M-CC-12). */
 static const double GANGING = 1;
 static const double MISSILE_DANGER = 1.7;
 /* A shot that would go at a friend anyway costs the side little more. */
 static const double DRAWN_FIRE = 0.3;
+/* How much each follower takes, of a charge and of a shot. */
 static const double FOLLOWERS_SHARE = 0.2;
-static const double FOLLOWERS_SHOT = 0.7;
+static const double FOLLOWERS_SHOT = 0.5;
 enum { FOLLOWING = 6 * LENGTH_INCH, NEAR = 5 * LENGTH_INCH, USUAL_TO_HIT = 5 };
 
 static bool in_view(State state, PieceId enemy, Point at)

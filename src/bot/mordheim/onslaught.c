@@ -10,7 +10,7 @@
 #include "rules/mordheim/target.h"
 
 /* A second attacker finishes off one whom the first has felled (M-CC-12). */
-static const double FINISHING = 0.4;
+static const double FINISHING = 0.32;
 /* Striking first is worth this much more than waiting to be charged. */
 static const double INITIATIVE = 0.03;
 /* Merely holding one who has a bounty in a melee earns this share of it. */
@@ -19,12 +19,13 @@ static const double BACKING = 0.03; /* for each friend who could follow him in *
 enum { MOST_BACKERS = 2 };
 /* For each enemy within a charge of the target, past the number of friends who are. */
 static const double OUTNUMBERED = 0.15;
-static const double STAYING_EXPOSURE = 0.3;
 
-static const double BLOWS_BACK = 0.7;
-static const double EXPOSURE = 0.4;
+/* The weights of what a charger may lose, against what he stands to gain. */
+static const double BLOWS_BACK = 0.85;
+static const double EXPOSURE = 0.55;
+static const double STAYING_EXPOSURE = 0.15; /* he could still walk away */
 static const double SHOT_FORGONE = 1.3;
-static const double INTERCEPTION_MARGIN = 0.02;
+static const double INTERCEPTION_MARGIN = 0.03;
 /* Each turn past these makes a charge a little more welcome, so that no stand-off lasts. */
 enum { PATIENT_TURNS = 8 };
 static const double IMPATIENCE = 0.02;

@@ -4,12 +4,14 @@
 #include "rules/mordheim/blows.h"
 #include "rules/mordheim/phases.h"
 
-static const double LEADER_EXTRA = 0.45;
+static const double LEADER_EXTRA = 0.6;
 static const double HERO_EXTRA = 0.1;
 static const double SUMMONED_WORTH = 0.3; /* his loss brings no rout nearer */
 /* Once a warband is testing for rout, more losses change little, unless the leader is one. */
 static const double PAST_ROUT_WORTH = 0.5;
-static const double OWN_WORTH = 1.4;
+static const double OWN_WORTH = 1.2;
+/* While only the enemy is testing, time is on this side, so it risks less. */
+static const double AHEAD_WORTH = 3;
 static const double PARRY_LETS_THROUGH = 0.8;
 
 /* How far each condition is on the way to being out of action. */
@@ -28,7 +30,12 @@ double stakes_worth(State state, PieceId id)
     const double worth = (rout_threatens(rout_losses(state, side)) ? PAST_ROUT_WORTH : 1) +
                          (sheet->rank == RANK_LEADER ? LEADER_EXTRA : 0) +
                          (sheet->rank == RANK_HERO ? HERO_EXTRA : 0);
-    return side == game_decider(state.game) ? OWN_WORTH * worth : worth;
+    if (side != game_decider(state.game)) {
+        return worth;
+    }
+    const bool ahead = !rout_threatens(rout_losses(state, side)) &&
+                       rout_threatens(rout_losses(state, side_other(side)));
+    return worth * (ahead ? AHEAD_WORTH : OWN_WORTH);
 }
 
 double stakes_bounty(State state, PieceId target)

@@ -4,6 +4,7 @@
 #include "rules/mordheim/grimoire.h"
 #include "rules/mordheim/phases.h"
 #include "rules/mordheim/shoot.h"
+#include "rules/mordheim/target.h"
 
 static void offer_volley(State state, Volley volley, Offers *offers)
 {
@@ -49,17 +50,43 @@ static void offer_shooting(State state, PieceId id, Offers *offers)
     }
 }
 
+/* If any line is open, the rules of choice leave at least one target, so they need not be tried. */
+static bool has_target(State state, Volley volley)
+{
+    if (!shot_check_volley(state, volley, NULL)) {
+        return false;
+    }
+    const PieceSet all = target_all(state);
+    FOR_EACH_PIECE (target, &all) {
+        Shot shot;
+        if (shot_check_line(state, volley, target, &shot, NULL)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_shot_or_spell(State state, PieceId id)
+{
+    const Sheet *sheet = sheet_of(state, id);
+    for (const Item *item = sheet->items; item < sheet->items + sheet->item_count; item++) {
+        if (item->kind == ITEM_MISSILE && (has_target(state, (Volley){id, item, false}) ||
+                                           has_target(state, (Volley){id, item, true}))) {
+            return true;
+        }
+    }
+    Offers spells;
+    spells.count = 0;
+    cast_offer(state, id, &spells);
+    return offers_count_available(&spells) > 0;
+}
+
 static PieceSet shooters(State state)
 {
     PieceSet ready = {0};
-    Offers offers;
     FOR_EACH_WARRIOR (id, state) {
-        offers.count = 0;
-        offer_shooting(state, id, &offers);
-        for (int i = 0; i < offers.count; i++) {
-            if (offers.offers[i].available) {
-                piece_set_add(&ready, id);
-            }
+        if (warrior_commanded(state, id) && has_shot_or_spell(state, id)) {
+            piece_set_add(&ready, id);
         }
     }
     return ready;

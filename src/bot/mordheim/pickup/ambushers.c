@@ -8,14 +8,14 @@
 #include "scenarios/the_pickup/pickup.h"
 #include "scenarios/the_pickup/roads.h"
 
-static const double BEARER_BOUNTY = 0.2;
-static const double WAGON_BOUNTY = 0.3;
+static const double BEARER_BOUNTY = 0.25;
+static const double WAGON_BOUNTY = 0.5;
 static const double LOADED_BOUNTY = 1.5;
 static const double APPROACH_PULL = 0.015;
-static const double WAGON_HERE_PULL = 0.025;
+static const double WAGON_HERE_PULL = 0.02;
 static const double CHASE_PULL = 0.04;
 static const double THIEF_PULL = 0.05;
-enum { VERGE = 2 * LENGTH_INCH };
+enum { CHASE_SLACK = 4 * LENGTH_INCH };
 
 double ambushers_bounty(State state, PieceId target)
 {
@@ -71,7 +71,7 @@ static Duty duty(State state, PieceId id)
         const Pose wagon = state_pose(state, pickup_wagon(state));
         return (Duty){
             .goal = {point_along(wagon.at, angle_direction(wagon.heading), drive_speed(state)), 0},
-            .slack = 2 * VERGE,
+            .slack = CHASE_SLACK,
             .pull = CHASE_PULL,
             .caution = 1,
             .why = "Head off the wagon before it leaves."};
@@ -88,7 +88,7 @@ static bool steal_relic(const Dilemma *dilemma, Choice *choice)
     const PieceId bearer = pickup_bearer(state);
     if (state_on_table(state, relic)) {
         return porter_errand(dilemma, porter_for(state, relic), relic, "pick-up",
-                             "A relic in our hands cannot be loaded.", choice);
+                             "A stolen relic cannot be loaded.", choice);
     }
     if (!warrior_commanded(state, bearer) || warrior_of(state, bearer)->turn.spent > 0) {
         return false;

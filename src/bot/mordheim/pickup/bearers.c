@@ -11,8 +11,8 @@
 static const double GUARD_PULL = 0.03;
 static const double BEARER_PULL = 0.1;
 static const double BEARER_CAUTION = 0.3;
-static const double GUARD_RING = 5000;
 enum {
+    GUARD_RING = 5 * LENGTH_INCH / 2,
 
     /* From the middle of the wagon's lane to where the bearer waits. */
     KERB = WAGON_WIDTH / 2 + 3 * LENGTH_INCH / 4,
@@ -132,7 +132,7 @@ static bool serve_wagon(const Dilemma *dilemma, Choice *choice)
         (!pickup->crew[SEAT_DRIVER] || (!pickup->crew[SEAT_PASSENGER] && pickup_loaded(state)));
     return bring_relic(dilemma, choice) ||
            (wants_crew && porter_errand(dilemma, porter_for(state, wagon), wagon, "board",
-                                        "The wagon goes nowhere without a crew.", choice));
+                                        "The wagon has an empty seat to fill.", choice));
 }
 
 const Knowhow RELIC_BEARERS = {.first = load_and_take_reins,

@@ -1,5 +1,5 @@
 /* The defender in Wine and Dash: barrels far from the edges, and the reserve across the way out. */
-#include "bot/mordheim/footwork.h"
+
 #include "bot/mordheim/raid/sides.h"
 #include "geometry/angle.h"
 #include "rules/mordheim/phases.h"
@@ -12,14 +12,14 @@ static const double WATCH_PULL = 0.01;
 static const double KEPT_BACK = 0.6;
 /* A sentry looks under a marker if they hide no more than this many each. */
 static const double SAFE_TO_SPOT = 1.4;
-static const double WATCH_RING = 25400;
-static const double BLOCK_AHEAD = 20000;
-static const double CHASE_PACE = 15000;
 static const double URGENT_PULL = 0.03;
 static const double CARRIED_NEED = 4; /* as so many raiders */
 static const double CROWDING = 0.2;   /* in turns, for each friend who is nearer to a carrier */
 enum {
     POSTS = 12,
+    WATCH_RING = 10 * LENGTH_INCH,
+    BLOCK_AHEAD = 8 * LENGTH_INCH,
+    CHASE_PACE = 6 * LENGTH_INCH,
     WAY_WIDTH = 5 * LENGTH_INCH,
     BARREL_TRIES = 48,
     BARREL_SHIFT = 5 * LENGTH_INCH,
@@ -63,7 +63,7 @@ static bool place_barrels(const Dilemma *dilemma, Choice *choice)
     return false;
 }
 
-/* The nearest raider or marker to a spot, or NO_PIECE. */
+/* The nearest such piece to a spot, or NO_PIECE. */
 static PieceId nearest_of_kind(State state, Point at, PieceKind kind, Side side)
 {
     PieceId nearest = NO_PIECE;
@@ -79,18 +79,40 @@ static PieceId nearest_of_kind(State state, Point at, PieceKind kind, Side side)
     return nearest;
 }
 
-/* On the inner side of his barrel: near enough to stop a run, and with his friend behind him. */
+/* The spot about the middle of the table where a group is least likely to appear beside him. */
+static Point safest_post(State state)
+{
+    Point best = table_centre(&state.setup->table);
+    double most = 0;
+    for (int i = 0; i < POSTS; i++) {
+        const Point post = point_along(table_centre(&state.setup->table),
+                                       angle_direction(i * ANGLE_FULL_TURN / POSTS), WATCH_RING);
+        double room = INFINITY;
+        for (PieceId id = raid_barrel(state, 0); id < raid_marker(state, MARKER_COUNT); id++) {
+            room = state_on_table(state, id) ? fmin(room, point_distance(post, state_at(state, id)))
+                                             : room;
+        }
+        if (room > most) {
+            most = room;
+            best = post;
+        }
+    }
+    return best;
+}
+
+/* Both by the safest barrel: alone, a sentry is only the first of the warband's losses. */
 static bool post_sentries(const Dilemma *dilemma, Choice *choice)
 {
     const State state = dilemma->state;
-    const Point centre = table_centre(&state.setup->table);
-    int index = 0;
+    const Point refuge = safest_post(state);
+    const Point barrel = state_at(state, nearest_of_kind(state, refuge, PIECE_ITEM, SIDE_NONE));
+    Angle bearing = angle_of(vec_from_to(barrel, refuge));
     FOR_EACH_PIECE (id, &dilemma->prompt->ready) {
-        const Point barrel = state_at(state, raid_barrel(state, index++));
-        const Point post = point_along(barrel, vec_unit(vec_from_to(barrel, centre)), POST_OFFSET);
+        const Point post = point_along(barrel, angle_direction(bearing), POST_OFFSET);
+        bearing = angle_normal(bearing + ANGLE_FULL_TURN / 8);
         if (point_distance(post, state_at(state, id)) > NEAR_ENOUGH &&
-            choice_take(dilemma, place_action(id, post), "Keep watch within reach of each other.",
-                        choice)) {
+            choice_take(dilemma, place_action(id, post),
+                        "Stand together, away from the markers' paths.", choice)) {
             return true;
         }
     }
@@ -165,27 +187,6 @@ static bool own_steps(const Dilemma *dilemma, Choice *choice)
            (step_is(state, &RESERVES_STEP) && bring_on_reserves(dilemma, choice));
 }
 
-/* The spot about the middle of the table where a group is least likely to appear beside him. */
-static Point safest_post(State state)
-{
-    Point best = table_centre(&state.setup->table);
-    double most = 0;
-    for (int i = 0; i < POSTS; i++) {
-        const Point post = point_along(table_centre(&state.setup->table),
-                                       angle_direction(i * ANGLE_FULL_TURN / POSTS), WATCH_RING);
-        double room = INFINITY;
-        for (PieceId id = raid_barrel(state, 0); id < raid_marker(state, MARKER_COUNT); id++) {
-            room = state_on_table(state, id) ? fmin(room, point_distance(post, state_at(state, id)))
-                                             : room;
-        }
-        if (room > most) {
-            most = room;
-            best = post;
-        }
-    }
-    return best;
-}
-
 static Duty keep_watch(State state, PieceId id)
 {
     const Point at = state_at(state, id);
@@ -201,7 +202,7 @@ static Duty keep_watch(State state, PieceId id)
                   .slack = 2 * LENGTH_INCH,
                   .pull = WATCH_PULL,
                   .caution = 1,
-                  .why = "Stay within reach of the barrels."};
+                  .why = "Keep watch from where no marker can pounce."};
 }
 
 static int guards_nearer(State state, PieceId id, PieceId carrier)

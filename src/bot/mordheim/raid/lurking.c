@@ -5,8 +5,6 @@
 #include "scenarios/wine_and_dash/raid.h"
 
 enum { MAIN_BODY = 1, RUNNERS = 2, DECOY = 3 };
-/* The share of the warband that goes for a second barrel while the rest draw the reserve. */
-static const double RUNNERS_SHARE = 0.4;
 /* A decoy stops this far from its barrel, since revealing the last marker frees the reserve. */
 enum { DECOY_STANDOFF = 2 * LENGTH_INCH };
 
@@ -15,7 +13,7 @@ bool lurking_make_groups(const Dilemma *dilemma, Choice *choice)
 {
     const PieceSet warband = raid_waiting(dilemma->state, ATTACKER);
     const int size = piece_set_count(&warband);
-    const int runners = (int)(size * RUNNERS_SHARE + 0.5);
+    const int runners = size / 2;
     const int main_body = int_min(GROUP_MOST, runners < 2 ? size : size - runners);
     int rank = 0;
     FOR_EACH_PIECE (id, &warband) {

@@ -170,24 +170,26 @@ static bool pair_up(const Dilemma *dilemma, PieceId carrier, Choice *choice)
                        choice);
 }
 
+/* A move that has begun is lost once another piece starts, so it is finished first. */
+static bool help_carrier(const Dilemma *dilemma, PieceId carrier, Choice *choice)
+{
+    const State state = dilemma->state;
+    const bool has_begun =
+        !move_interrupted(state, carrier) || !move_interrupted(state, partner_of(state, carrier));
+    return porter_hand_over(dilemma, raid_load(state, carrier), choice) ||
+           (has_begun && haul(dilemma, carrier, choice)) || pair_up(dilemma, carrier, choice);
+}
+
 static bool take_up_barrels(const Dilemma *dilemma, Choice *choice)
 {
     const State state = dilemma->state;
     for (int i = 0; i < BARREL_COUNT; i++) {
         const PieceId barrel = raid_barrel(state, i);
         const PieceId carrier = carrier_of(state, i);
-        if (!carrier) {
-            if (porter_errand(dilemma, porter_for(state, barrel), barrel, "pick-up",
-                              "One barrel off the table wins.", choice)) {
-                return true;
-            }
-        } else if (porter_hand_over(dilemma, barrel, choice) ||
-                   (warrior_of(state, carrier)->turn.spent > 0 && haul(dilemma, carrier, choice)) ||
-                   pair_up(dilemma, carrier, choice)) {
+        if (carrier ? help_carrier(dilemma, carrier, choice)
+                    : porter_errand(dilemma, porter_for(state, barrel), barrel, "pick-up",
+                                    "One barrel off the table wins.", choice)) {
             return true;
-        } else if (!move_interrupted(state, partner_of(state, carrier)) &&
-                   haul(dilemma, carrier, choice)) {
-            return true; /* a friend who has just joined him cannot wait */
         }
     }
     return false;
