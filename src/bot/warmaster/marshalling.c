@@ -153,6 +153,12 @@ Choice marshalling_choose(const Dilemma *dilemma)
             return choice;
         }
     }
+    /* Those who were here already cannot move again before the next orders. */
+    FOR_EACH_CHARACTER (id, state, dilemma->side) {
+        if (!status_of(state, id)->wake) {
+            piece_set_add(&posted, id);
+        }
+    }
     FOR_EACH_CHARACTER (id, state, dilemma->side) {
         if (status_of(state, id)->wake && post_character(dilemma, &field, id, &posted, &choice)) {
             return choice;
