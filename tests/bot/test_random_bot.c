@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "bot/audit.h"
 #include "scenarios/catalogue.h"
+#include "scenarios/the_pickup/arrange.h"
+#include "scenarios/the_pickup/the_pickup.h"
 #include "store/scratch.h"
 #include "support/hosts.h"
 
@@ -29,6 +31,19 @@ static Recipe odd_forces(const RuleSystem *system)
     return stage_recipe(NULL, ODD_RAIDERS, ODD_GUARDS);
 }
 
+/* Few random games throw the driver off with a passenger aboard (PU-13), so this one is set up. */
+static void audit_fallen_driver(Audit *audit)
+{
+    Stage *stage = arrange_last_wound("");
+    Random random = random_new(1, 1);
+    stage->game.asks[DEFENDER] = true;
+    stage_do(stage, "6 5 3 1 1", "shoot a4 wagon");
+    stage_do(stage, "", "accept");
+    stage_expect(stage, "reins", DEFENDER);
+    audit_prompt(audit, stage, &random);
+    stage_free(stage);
+}
+
 static void audit_scenarios_of(const char *system_id)
 {
     Audit audit = {0};
@@ -51,6 +66,9 @@ static void audit_scenarios_of(const char *system_id)
             recipe_free(&ready);
         }
         recipe_free(&odd);
+        if (scenario == &THE_PICKUP) {
+            audit_fallen_driver(&audit);
+        }
         audit_expect_all_waited(&audit, scenario->module.steps);
     }
     if (!system) {
