@@ -60,7 +60,7 @@ static bool open_game(const Library *library, const Arguments *arguments, AppOpt
     }
     match_free(game.match);
     options->match = match_load(moment->save.text, err);
-    options->greeting = moment->caption;
+    options->caption = moment->caption;
     if (options->match) {
         match_reseed(options->match, options->has_seed ? options->seed : match_fresh_seed());
     }

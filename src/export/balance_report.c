@@ -103,8 +103,8 @@ static void write_opening(FILE *out, const Playtest *playtest)
         }
     }
     markup_element(out, "p class=\"dim\"",
-                   "Seed %" PRIu64
-                   "%s%s.%s To watch game N, give sandtable replay the same scenario, "
+                   "Seed %" PRIu64 "%s%s.%s To watch game N, click it on the Playtest screen; or "
+                   "give sandtable replay the same scenario, "
                    "forces, options, bots and seed, and --game N.",
                    playtest->batch.seed, options[0] ? ", " : "", options,
                    playtest->batch.resumes ? " Every game played on from one saved position." : "");
@@ -118,7 +118,7 @@ static bool write_trial(FILE *out, const Art *art, const Rulebook *book, const P
     char heading[LINE_SIZE];
     TEXT_FORMAT(heading, "%d game%s", findings->games, text_plural(findings->games));
     if (playtest->swept) {
-        TEXT_APPEND(heading, " with %s=%s", playtest->swept->key, trial->value.text);
+        TEXT_APPEND(heading, " (%s: %s)", playtest->swept->label, trial->value.text);
     }
     markup_element(out, "h2", "%s", heading);
     write_chart(out, digest_results(setup, findings));

@@ -65,7 +65,7 @@ Remark digest_ending(const Setup *setup, const Ending *ending)
 
 Chart digest_endings(const Setup *setup, const Findings *findings)
 {
-    Chart chart = {.title = "How games ended"};
+    Chart chart = {.title = "How games ended", .full = 1};
     for (int i = 0; i < findings->ending_count; i++) {
         const Ending *ending = &findings->endings[i];
         Bar *bar = add_bar(&chart, ending->winner, ending->count, findings->games, "%s",
@@ -131,7 +131,7 @@ Chart digest_sweep(const Playtest *playtest)
          trial++) {
         const Bar *bar =
             add_bar(&chart, SIDE_FIRST, trial->findings.wins[SIDE_FIRST], decided(&trial->findings),
-                    "%s=%s", playtest->swept->key, trial->value.text);
+                    "%s: %s", playtest->swept->label, trial->value.text);
         highest_low = fmax(highest_low, bar->share.low);
         lowest_high = fmin(lowest_high, bar->share.high);
     }

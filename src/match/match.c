@@ -393,6 +393,9 @@ void match_branch(Match *match, HistoryMark old_end)
     for (int i = unchanged; i < old_end.event_count; i++) {
         if (text_equal(log->events[i].type, UMPIRE_EVENT)) {
             log->events[i].motion = MOTION_NONE;
+            if (text_equal(log->events[i].rule, UMPIRE_RULE)) {
+                TEXT_COPY(log->events[i].detail, "This has since been taken back");
+            }
             log->events[log->count++] = log->events[i];
         }
     }

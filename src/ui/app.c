@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "ui/editor/editor.h"
 #include "ui/game/game_screen.h"
 #include "ui/room/projector.h"
@@ -216,9 +217,7 @@ Shell *shell_open(const AppOptions *options, Error *err)
         shell_close(shell, NULL);
         return NULL;
     }
-    if (options->greeting) {
-        shell_greet(shell, options->greeting);
-    }
+    TEXT_COPY(shell->caption, options->caption ? options->caption : "");
     if (options->occasion == OCCASION_WATCH && !options->match) {
         room_watch_next(shell, NULL);
     }

@@ -15,8 +15,8 @@ typedef struct {
     Match *match; /* the game to open on, which the window frees; NULL for the first screen */
     Draft *draft; /* or else the table to edit, likewise */
     Occasion occasion;
-    const char *greeting; /* a notice to open with; may be NULL */
-    bool replays;         /* the match opens as a replay, for `viewer` */
+    const char *caption; /* introduces the match; may be NULL */
+    bool replays;        /* the match opens as a replay, for `viewer` */
     Viewer viewer;
     bool bot_seats[SIDE_SLOTS]; /* in games begun from the first screen */
     bool presents, projects;

@@ -18,6 +18,7 @@ void shell_go(Shell *shell, Destination destination, Match *match)
     shell->next_draft = NULL;
     shell->destination = destination;
     shell->passenger = match;
+    shell->caption[0] = '\0';
     const bool goes_on_playing = match && destination != GO_STUDY;
     shell->next_occasion = goes_on_playing ? shell->occasion : OCCASION_GAME;
 }

@@ -67,6 +67,7 @@ typedef struct {
     Match *passenger;
     Occasion next_occasion; /* shell_go gives it a default */
     Viewer replay_viewer;
+    char caption[PARAGRAPH_SIZE]; /* for the game to open with; shell_go empties it */
     Draft *next_draft;
     bool warned_unsaved;
 
@@ -111,7 +112,7 @@ void shell_clear(Shell *shell);
 uint64_t shell_seed(const Shell *shell);
 
 void shell_tell(Shell *shell, const char *format, ...) PRINTF_LIKE(2, 3);
-/* The same, once it has travelled. It stays long enough to be read out. */
+/* The same, once it has travelled. */
 void shell_greet(Shell *shell, const char *text);
 void shell_warn(Shell *shell, const Error *error);
 /* The input is a press or a release that belongs to bad news, and not to what lies under it. */

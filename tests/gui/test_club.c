@@ -30,6 +30,8 @@ static void um_1_um_2_a_demo_is_umpired_and_rewound_and_leaves_continue_alone(vo
     desk_open(desk, (const char *[]){"the-pickup", "--quick", "--seed", "5", NULL});
     leave(desk);
     desk_click(desk, "action take-the-cannon");
+    assert_string_equal(desk_screen(desk), "caption");
+    desk_click(desk, "begin");
     desk_click(desk, "menu");
     desk_click(desk, "umpire");
     desk_click(desk, "take-back");
@@ -39,6 +41,9 @@ static void um_1_um_2_a_demo_is_umpired_and_rewound_and_leaves_continue_alone(vo
     desk_click(desk, "play-on");
     assert_string_equal(desk_screen(desk), "replay");
     desk_click(desk, "play-on");
+    assert_false(desk_has(desk, "umpire-done"));
+    desk_click(desk, "menu");
+    desk_click(desk, "umpire");
     desk_click(desk, "roster a1");
     desk_click(desk, "offer 1");
     desk_click(desk, "confirm"); /* it rolls for morale */

@@ -7,6 +7,8 @@
 /* Each of those that return a bool gives false once it has closed. */
 
 bool menu_draw(Shell *shell, Session *session);
+/* Introduces a demo's position. */
+bool caption_draw(Gui *gui, Session *session, const char *caption, Rect area);
 
 /* A secret answer being typed. A zeroed one is empty. */
 typedef struct {

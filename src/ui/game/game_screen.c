@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "match/findings.h"
 #include "store/user_folders.h"
 #include "ui/game/layout.h"
@@ -10,7 +11,14 @@
 
 enum { WATCHED_RESULT_TIME = 9000, BAR_CALL_REACH = 8 };
 
-typedef enum { OVER_NOTHING, OVER_MENU, OVER_PEEK, OVER_CURTAIN, OVER_RESULT } Overlay;
+typedef enum {
+    OVER_NOTHING,
+    OVER_MENU,
+    OVER_PEEK,
+    OVER_CURTAIN,
+    OVER_RESULT,
+    OVER_CAPTION
+} Overlay;
 
 GameScreen *game_new(Shell *shell, Match *match, bool replays)
 {
@@ -18,6 +26,7 @@ GameScreen *game_new(Shell *shell, Match *match, bool replays)
     Session *session = &game->session;
     session->match = match;
     session->trace = &shell->trace;
+    TEXT_COPY(game->caption, shell->caption);
     FOR_EACH_SIDE (side) {
         match_seat_bot(match, side,
                        match_bot_sits(match, side) || shell->occasion == OCCASION_WATCH);
@@ -93,6 +102,9 @@ static Overlay overlay_of(const GameScreen *game)
     if (game->menu_open || game->peeker) {
         return game->menu_open ? OVER_MENU : OVER_PEEK;
     }
+    if (game->caption[0]) {
+        return OVER_CAPTION;
+    }
     if (session_curtained(session) && session->control.hand.stage != HAND_CONFIRMING) {
         return OVER_CURTAIN;
     }
@@ -103,7 +115,7 @@ static Overlay overlay_of(const GameScreen *game)
 
 const char *game_screen_name(const GameScreen *game)
 {
-    static const char *const NAMES[] = {"table", "menu", "peek", "curtain", "result"};
+    static const char *const NAMES[] = {"table", "menu", "peek", "curtain", "result", "caption"};
     const Overlay overlay = overlay_of(game);
     return overlay == OVER_NOTHING && game->session.replay ? "replay" : NAMES[overlay];
 }
@@ -160,8 +172,8 @@ void game_advance(Shell *shell, GameScreen *game)
     }
     mind_autosave(shell, game);
     /* Nothing goes on by itself behind a dialog. */
-    session->held = game->menu_open || game->peeker || shell->picker || shell->exporter ||
-                    shell->help.open || shell->gui.rule_asked;
+    session->held = game->menu_open || game->peeker || game->caption[0] || shell->picker ||
+                    shell->exporter || shell->help.open || shell->gui.rule_asked;
     session_advance(session, shell->gui.now);
     if (input->kind == INPUT_KEY ||
         (input->kind == INPUT_POINTER && input->pointer.kind == POINTER_PRESS)) {
@@ -205,7 +217,8 @@ void game_draw(Shell *shell, GameScreen *game)
     const Overlay overlay = overlay_of(game);
     const bool muted = gui->muted;
     const Rect screen = draw_bar_and_table(
-        shell, game, muted || (overlay != OVER_NOTHING && overlay != OVER_CURTAIN),
+        shell, game,
+        muted || (overlay != OVER_NOTHING && overlay != OVER_CURTAIN && overlay != OVER_CAPTION),
         muted || overlay != OVER_NOTHING);
     gui->muted = muted;
     if (overlay == OVER_MENU) {
@@ -214,6 +227,8 @@ void game_draw(Shell *shell, GameScreen *game)
         game->peeker = SIDE_NONE;
     } else if (overlay == OVER_CURTAIN && session_curtained(session)) {
         curtain_draw(gui, session, &game->curtain, screen);
+    } else if (overlay == OVER_CAPTION && !caption_draw(gui, session, game->caption, screen)) {
+        game->caption[0] = '\0';
     } else if (overlay == OVER_RESULT) {
         game->result_seen = !result_draw(shell, session, &game->awards);
     }

@@ -29,7 +29,7 @@ static void draw_left(Gui *gui, GameScreen *game, Rect panel)
 {
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
     draw_peek_buttons(gui, game, &panel);
-    score_draw(gui, &game->session.now.scene, &panel);
+    score_draw(gui, &game->session.now, &panel);
     Rect flow = gui_begin_scroll(gui, &game->left, panel);
     cut_left(&flow, PAD);
     rosters_draw(gui, &game->session, &flow);
@@ -63,6 +63,9 @@ static void draw_right(Gui *gui, GameScreen *game, Rect panel)
     game->right_subject = subject;
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
     cut_bottom(&panel, game->prompt_bar.growth);
+    if (session->presenting) {
+        news_draw_turn(gui, &panel, &session->now.view);
+    }
     drawn_card_draw(gui, &session->now, &panel);
     Rect flow = gui_begin_scroll(gui, &game->right, panel);
     cut_left(&flow, 14);

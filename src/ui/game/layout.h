@@ -22,6 +22,7 @@ struct GameScreen {
     bool following; /* the director has the camera */
     bool bar_shown; /* in presentation mode */
 
+    char caption[PARAGRAPH_SIZE]; /* of a demo, until it has been read */
     bool menu_open;
     Side peeker; /* has asked to peek */
     bool result_seen;

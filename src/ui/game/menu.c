@@ -81,7 +81,7 @@ bool menu_draw(Shell *shell, Session *session)
     }
     Rect row = cut_bottom(&inside, BUTTON_HEIGHT);
     if (gui_button_left(gui, &row, (Button){"leave", "Leave the table", .icon = "home"})) {
-        shell_go(shell, GO_HOME, NULL);
+        shell_go(shell, shell->study ? GO_STUDY : GO_HOME, NULL);
     }
     gui_text(gui, inset(row, 4, 0), pen(TYPE_SMALL, INK_DIM), WHERE_KEPT[shell->occasion]);
     cut_bottom(&inside, GAP);

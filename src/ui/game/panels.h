@@ -33,7 +33,7 @@ void turn_draw(Gui *gui, const View *view, Rect bar);
 
 /* These two stay in view, so each cuts its room from `panel`, if it has anything to show. */
 void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel);
-void score_draw(Gui *gui, const Scene *scene, Rect *panel);
+void score_draw(Gui *gui, const Situation *now, Rect *panel);
 
 void trays_draw(Gui *gui, Session *session, Rect *flow);
 /* One that goes under a roster. Its rows are pieces. */

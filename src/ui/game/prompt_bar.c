@@ -229,6 +229,11 @@ static void draw_title(Gui *gui, const Session *session, Rect line, Side side)
                 hint                ? hint->why
                 : handle_asks(hand) ? hand->preview.summary
                                     : prompt->title);
+    if (!hint && hand->stage == HAND_CONFIRMING && hand_is(hand, GESTURE_BUTTON) &&
+        !hand->preview.action.piece_count) {
+        name_action(session, &hand->preview.action, title, sizeof title);
+        TEXT_APPEND(title, "?");
+    }
     const char *rule = hint || handle_asks(hand) ? "" : prompt->rule;
     const double room =
         gui_text_width(gui, TYPE_LEAD, title) + gui_text_width(gui, TYPE_CAPTION, rule);
@@ -262,7 +267,9 @@ static void draw_words(Gui *gui, const Session *session, Rect *flow)
             alert_ink = preview->legal ? INK_DIM : INK_BAD;
         }
     }
-    const char *hint = tool_hint(&session->control);
+    const char *hint = session->umpiring && hand_is(hand, GESTURE_PLACE)
+                           ? "Click the spot on the table where it is to stand."
+                           : tool_hint(&session->control);
     gui_paragraph(gui, flow, pen(TYPE_BODY, INK_TEXT), verdict);
     gui_paragraph(gui, flow, pen(TYPE_BODY, alert_ink), alert.text);
     if (!verdict[0] && !alert.text[0]) {

@@ -197,8 +197,10 @@ static void travel(Session *session, bool (*step)(Match *))
 void session_undo(Session *session)
 {
     if (!match_can_undo(session->match)) {
-        error_set(&session->control.hand.refusal, ERR_REFUSED, "",
-                  "Undo stops at dice, reveals and the other player's decisions.");
+        error_set(&session->control.hand.refusal, ERR_REFUSED, "", "%s",
+                  session->umpiring
+                      ? "A ruling cannot be undone. Make another, or click Rewind."
+                      : "Undo stops at dice, reveals and the other player's decisions.");
     }
     travel(session, match_undo);
 }

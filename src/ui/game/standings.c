@@ -49,13 +49,14 @@ void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel)
 }
 
 /* One segment for each loss that the side can bear, unless they would be too fine to count. */
-static void draw_gauge(Gui *gui, Rect box, const Gauge *gauge, Side side)
+static void draw_gauge(Gui *gui, Rect box, const Gauge *gauge, Side side, const char *force)
 {
     enum { BAR_HEIGHT = 9, FINEST_SEGMENT = 6 };
     const Colour ink = theme_role(role_of_side(side));
     Rect line = cut_top(&box, 21);
     cut_right(&line, gui_text(gui, line, (Pen){TYPE_SMALL, ink, ALIGN_RIGHT}, gauge->note) + GAP);
-    gui_text(gui, line, pen(TYPE_SMALL, INK_TEXT), gauge->label);
+    cut_left(&line, gui_text(gui, line, pen(TYPE_SMALL, INK_TEXT), gauge->label) + GAP);
+    gui_text(gui, line, (Pen){TYPE_SMALL, ink, ALIGN_LEFT}, force);
 
     const Rect bar = cut_top(&box, BAR_HEIGHT);
     const int limit = int_max(1, gauge->limit);
@@ -70,8 +71,9 @@ static void draw_gauge(Gui *gui, Rect box, const Gauge *gauge, Side side)
     }
 }
 
-void score_draw(Gui *gui, const Scene *scene, Rect *panel)
+void score_draw(Gui *gui, const Situation *now, Rect *panel)
 {
+    const Scene *scene = &now->scene;
     const Score *score = &scene->score;
     int gauges = 0;
     FOR_EACH_SIDE (side) {
@@ -92,7 +94,8 @@ void score_draw(Gui *gui, const Scene *scene, Rect *panel)
     gui_text(gui, head, (Pen){TYPE_STRONG, ink, ALIGN_LEFT}, score->title);
     FOR_EACH_SIDE (side) {
         if (scene->gauges[side].label[0]) {
-            draw_gauge(gui, cut_top(&box, GAUGE_HEIGHT), &scene->gauges[side], side);
+            draw_gauge(gui, cut_top(&box, GAUGE_HEIGHT), &scene->gauges[side], side,
+                       now->view.setup->sides[side].force);
         }
     }
     gui_paragraph(gui, &box, pen(TYPE_SMALL, INK_DIM), score->text);

@@ -132,11 +132,11 @@ static void draw_viewer(Gui *gui, Session *session, Rect *row)
     const Viewer viewer = replay_viewer(session->replay);
     const SideInfo *sides = session->now.view.setup->sides;
     char label[NAME_SIZE];
-    TEXT_FORMAT(label, "As %s",
-                viewer == VIEWER_PUBLIC ? "public"
-                : viewer == VIEWER_ALL  ? ""
-                                        : sides[viewer].key);
-    const Button button = {"viewer", viewer == VIEWER_ALL ? "Everything" : label, "eye",
+    TEXT_COPY(label, viewer == VIEWER_PUBLIC ? "No secrets" : "All secrets");
+    if (viewer == VIEWER_FIRST || viewer == VIEWER_SECOND) {
+        TEXT_FORMAT(label, "As %s", sides[viewer].key);
+    }
+    const Button button = {"viewer", label, "eye",
                            .tip = "Whose secrets to show: nobody's, each side's, or all"};
     if (!session->presenting && gui_button(gui, cut_right(row, 160), button)) {
         session_replay_as(session, viewer == VIEWER_ALL ? VIEWER_PUBLIC : viewer + 1);
@@ -186,6 +186,7 @@ void timeline_draw(Shell *shell, Session *session, Timeline *timeline, Rect bar)
         shell_go(shell, shell->study ? GO_STUDY : GO_HOME, NULL);
     } else if (closed || (plays_on && (timeline->doubted || at_end(session->replay)))) {
         *timeline = (Timeline){0};
+        session->umpiring &= !plays_on;
         session_close_replay(session, plays_on);
     } else if (plays_on) {
         timeline->doubted = here;
@@ -195,6 +196,7 @@ void timeline_draw(Shell *shell, Session *session, Timeline *timeline, Rect bar)
 
 void bot_bar_draw(Shell *shell, Session *session, Rect bar)
 {
+    enum { MAIN_BUTTON_ROOM = 150 };
     Gui *gui = &shell->gui;
     const Side side = match_decider(session->match);
     const bool watching = shell->occasion == OCCASION_WATCH;
@@ -209,17 +211,21 @@ void bot_bar_draw(Shell *shell, Session *session, Rect bar)
         gui_button_right(gui, &row, (Button){"next-game", "Next game", .icon = "last"})) {
         room_watch_next(shell, session->match);
     }
-    if (side &&
-        gui_button_right(gui, &row,
-                         (Button){"take-over", "Take over", .tip = "Play this side yourself"})) {
-        session_seat_bot(session, side, false);
-    }
+    /* A click too many on a player's last button must not land on one of these. */
+    cut_right(&row, watching ? 0 : MAIN_BUTTON_ROOM);
     draw_speed(gui, &session->pace, cut_right(&row, 60));
     cut_right(&row, GAP);
     if (gui_button_right(gui, &row, pause_button(&session->pace))) {
         toggle_pause(session);
     }
     const Setup *setup = session->now.view.setup;
+    if (side &&
+        gui_button_right(gui, &row,
+                         (Button){"take-over", "Take over", .tip = "Play this side yourself"})) {
+        session_seat_bot(session, side, false);
+        shell_tell(shell, "You now play %s. The menu (the cog) gives it back to the computer.",
+                   setup->sides[side].force);
+    }
     const Error *refusal = &session->control.hand.refusal;
     char line[2 * LINE_SIZE];
     TEXT_FORMAT(line, "%s%s%s", watching ? setup->title : setup->sides[side].force, " · ",

@@ -6,7 +6,7 @@
 #include "ui/game/log.h"
 #include "ui/game/panels.h"
 
-static void draw_turn(Gui *gui, Rect *panel, const View *view)
+void news_draw_turn(Gui *gui, Rect *panel, const View *view)
 {
     const Game *game = &view->game;
     const Side side = game->result.over ? game->result.winner : game_decider(game);
@@ -50,10 +50,10 @@ void news_draw(Gui *gui, Rect panel, const Match *match, const Situation *now,
                const Playback *playback)
 {
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
-    draw_turn(gui, &panel, &now->view);
+    news_draw_turn(gui, &panel, &now->view);
     drawn_card_draw(gui, now, &panel);
     const double height = panel.height;
-    score_draw(gui, &now->scene, &panel);
+    score_draw(gui, now, &panel);
     if (panel.height == height) {
         draw_sides(gui, &panel, now);
     }

@@ -10,3 +10,5 @@ enum { NEWS_WIDTH = 400 };
 /* `now` must be of the public View. */
 void news_draw(Gui *gui, Rect panel, const Match *match, const Situation *now,
                const Playback *playback);
+/* Cuts only its banner from the top of `panel`. */
+void news_draw_turn(Gui *gui, Rect *panel, const View *view);

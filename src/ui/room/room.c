@@ -1,5 +1,6 @@
 #include "ui/room/room.h"
 
+#include "base/text.h"
 #include "match/batch.h"
 #include "store/moment.h"
 #include "ui/room/projector.h"
@@ -82,7 +83,7 @@ void room_jump_to_action(Shell *shell, const char *scenario_id)
     match_reseed(match, shell_seed(shell));
     shell_go(shell, GO_GAME, match);
     shell->next_occasion = OCCASION_DEMO;
-    shell_greet(shell, moment.caption);
+    TEXT_COPY(shell->caption, moment.caption);
 }
 
 /* One that will not play is passed over: the first screen says what is wrong with it. */

@@ -183,33 +183,13 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
     return picked;
 }
 
-static void draw_seats(Gui *gui, Match *match, Rect *column)
-{
-    const SideInfo *sides = match_setup(match)->sides;
-    const Word first = text_capitalised(sides[SIDE_FIRST].key),
-               second = text_capitalised(sides[SIDE_SECOND].key);
-    /* Their places are sets of sides, a bit for each. */
-    const char *const labels[] = {"Nobody", first.text, second.text, "Both"};
-    const int seated = match_bot_sits(match, SIDE_FIRST) * SIDE_FIRST +
-                       match_bot_sits(match, SIDE_SECOND) * SIDE_SECOND;
-    Rect flow = *column;
-    flow.width -= 14;
-    gui_caption(gui, &flow, "THE COMPUTER PLAYS");
-    const int clicked =
-        gui_choice(gui, &flow, "bot", labels, COUNT_OF(labels), COUNT_OF(labels), seated);
-    FOR_EACH_SIDE (side) {
-        match_seat_bot(match, side, (clicked < 0 ? seated : clicked) & (int)side);
-    }
-    cut_top(column, flow.y - column->y + GAP);
-}
-
 static void draw_forces(Shell *shell, Briefing *briefing, Rect column)
 {
     Gui *gui = &shell->gui;
     const char *side_choice = briefing->view.setup->side_choice;
     const ShelfEntry *picked = NULL;
     briefing->hovered = NO_PIECE;
-    draw_seats(gui, briefing->match, &column);
+    preface_seats(gui, briefing->match, &column);
     Rect flow = gui_begin_scroll(gui, &briefing->forces, column);
     if (briefing->view.setup->notice[0]) {
         gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_ACTION), briefing->view.setup->notice);

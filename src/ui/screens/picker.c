@@ -10,19 +10,56 @@
 #include "ui/kit/textbox.h"
 #include "ui/screens/preface.h"
 
-enum { ROW_HEIGHT = 38 };
+enum { ROW_HEIGHT = 38, MOST_AUTOSAVES = 24 };
 static const char NAME_BOX[] = "file name";
+
+typedef struct {
+    char text[LINE_SIZE];
+} Gist;
 
 struct Picker {
     Errand errand;
     FilePath place;
     Folder folder;
-    FilePath name;  /* as typed: a name in `place`, or a whole path */
-    bool replacing; /* the player has been told that the file exists */
+    Gist gists[MOST_AUTOSAVES]; /* beside the entries of a folder of autosaves */
+    FilePath name;              /* as typed: a name in `place`, or a whole path */
+    bool replacing;             /* the player has been told that the file exists */
     Error problem;
     char note[LINE_SIZE]; /* on the save that was last clicked */
     Scroll scroll;
 };
+
+static Gist gist_of(const char *path)
+{
+    Gist gist = {""};
+    Match *match = file_has_extension(path, ".json") ? match_load(path, NULL) : NULL;
+    if (match) {
+        preface_describe(match, gist.text);
+    }
+    match_free(match);
+    return gist;
+}
+
+/* Their names say nothing, so they go by their games, the newest first. */
+static void describe_autosaves(Picker *picker)
+{
+    const char *place = picker->place.text;
+    FolderEntry *entries = picker->folder.entries;
+    const int count = picker->folder.count;
+    memset(picker->gists, 0, sizeof picker->gists);
+    if (!file_same(place, user_folder_path(USER_AUTOSAVES).text) &&
+        !file_same(place, user_folder_path(USER_DEMOS).text)) {
+        return;
+    }
+    for (int i = 0; i < count / 2; i++) {
+        const FolderEntry older = entries[i];
+        entries[i] = entries[count - 1 - i];
+        entries[count - 1 - i] = older;
+    }
+    for (int i = 0; i < int_min(count, MOST_AUTOSAVES); i++) {
+        picker->gists[i] = gist_of(file_path("%s/%s", place, entries[i].name).text);
+    }
+}
 
 static void enter(Picker *picker, const char *path)
 {
@@ -33,6 +70,7 @@ static void enter(Picker *picker, const char *path)
         folder_free(&picker->folder);
         picker->folder = folder;
         picker->place = place;
+        describe_autosaves(picker);
         picker->note[0] = '\0';
         picker->scroll = (Scroll){0};
         picker->replacing = false;
@@ -93,9 +131,9 @@ void picker_replay_file(Shell *shell)
 {
     picker_open(shell, &(Errand){"Replay a game",
                                  ".json",
-                                 "Games that you did not save by name are under Autosaves.",
+                                 "Games that you saved by name are under Saves.",
                                  3,
-                                 {USER_SAVES, USER_AUTOSAVES, USER_DEMOS},
+                                 {USER_AUTOSAVES, USER_SAVES, USER_DEMOS},
                                  .accept = replay_file});
 }
 
@@ -174,12 +212,7 @@ static void choose(Picker *picker, const char *name)
 {
     TEXT_COPY(picker->name.text, name);
     renamed(picker);
-    Match *match =
-        file_has_extension(name, ".json") ? match_load(within(picker, name).text, NULL) : NULL;
-    if (match) {
-        preface_describe(match, picker->note);
-    }
-    match_free(match);
+    TEXT_COPY(picker->note, gist_of(within(picker, name).text).text);
 }
 
 static void draw_date(Gui *gui, Rect *row, const char *path)
@@ -211,7 +244,9 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
         gui_icon(gui, centred(cut_left(&row, 42), 18, 18), entry->is_folder ? "folder" : "file",
                  theme_ink(entry->is_folder ? INK_ACTION : INK_DIM));
         draw_date(gui, &row, within(picker, entry->name).text);
-        gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), entry->name);
+        const bool has_gist = i < MOST_AUTOSAVES && picker->gists[i].text[0];
+        gui_text(gui, row, pen(TYPE_BODY, INK_TEXT),
+                 has_gist ? picker->gists[i].text : entry->name);
     }
     gui_end_scroll(gui, &picker->scroll, flow);
     if (!picker->folder.count) {

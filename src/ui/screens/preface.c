@@ -9,6 +9,7 @@
 #include "render/board.h"
 #include "render/overlay.h"
 #include "render/terrain.h"
+#include "ui/kit/textbox.h"
 
 static void paint_map(cairo_t *cr, const Item *item)
 {
@@ -124,4 +125,24 @@ int preface_option(Gui *gui, Rect *flow, Option option)
     gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), def->help ? def->help : "");
     cut_top(flow, GAP);
     return wanted;
+}
+
+void preface_seats(Gui *gui, Match *match, Rect *column)
+{
+    const SideInfo *sides = match_setup(match)->sides;
+    const Word first = text_capitalised(sides[SIDE_FIRST].key),
+               second = text_capitalised(sides[SIDE_SECOND].key);
+    /* Their places are sets of sides, a bit for each. */
+    const char *const labels[] = {"Nobody", first.text, second.text, "Both"};
+    const int seated = match_bot_sits(match, SIDE_FIRST) * SIDE_FIRST +
+                       match_bot_sits(match, SIDE_SECOND) * SIDE_SECOND;
+    Rect flow = *column;
+    flow.width -= 14;
+    gui_caption(gui, &flow, "THE COMPUTER PLAYS");
+    const int clicked =
+        gui_choice(gui, &flow, "bot", labels, COUNT_OF(labels), COUNT_OF(labels), seated);
+    FOR_EACH_SIDE (side) {
+        match_seat_bot(match, side, (clicked < 0 ? seated : clicked) & (int)side);
+    }
+    cut_top(column, flow.y - column->y + GAP);
 }

@@ -19,3 +19,5 @@ const ShelfEntry *preface_forces(Gui *gui, Rect *flow, const Shelf *ready, const
                                  Side side);
 /* Returns the value that the player wants. */
 int preface_option(Gui *gui, Rect *flow, Option option);
+/* Lets the player choose the sides that the computer plays. */
+void preface_seats(Gui *gui, Match *match, Rect *column);

@@ -36,7 +36,7 @@ static void draw_sweep(Gui *gui, Rect *flow, Form *form, const Setup *setup)
         TEXT_FORMAT(name, "sweep %s", option->def->key);
         Rect row = cut_top(flow, 32);
         const bool swept = form->swept == option->def;
-        gui_tip(gui, row, option->def->help);
+        gui_tip(gui, swept ? (Rect){0} : row, option->def->help);
         if (gui_row(gui, row, name, swept)) {
             form->swept = swept ? NULL : option->def;
             suggest_values(form, *option);
