@@ -197,7 +197,13 @@ static int add_span(Span *spans, int count, Span added)
 
 static bool passes_by(Box box, Segment way, double reach)
 {
-    return (way.from.x < box.min.x - reach && way.to.x < box.min.x - reach) ||
+    /* The box lies wholly to one side of the way's line, or beyond its ends. */
+    const Vec along = vec_sub(way.to, way.from);
+    const Vec half = vec_scale(vec_from_to(box.min, box.max), 0.5);
+    const double aside = vec_cross(along, vec_sub(vec_add(vec_of(box.min), half), way.from));
+    return fabs(aside) >
+               (half.x + reach + 1) * fabs(along.y) + (half.y + reach + 1) * fabs(along.x) ||
+           (way.from.x < box.min.x - reach && way.to.x < box.min.x - reach) ||
            (way.from.x > box.max.x + reach && way.to.x > box.max.x + reach) ||
            (way.from.y < box.min.y - reach && way.to.y < box.min.y - reach) ||
            (way.from.y > box.max.y + reach && way.to.y > box.max.y + reach);

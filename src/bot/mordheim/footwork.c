@@ -10,7 +10,7 @@
 #include "rules/mordheim/pace.h"
 
 static const double DANGER = 0.5;
-static const double SHOT = 1.4;
+static const double SHOT = 1.8;
 static const double STRAGGLING = 0.0015; /* for each inch from the middle of his party */
 static const double IN_THE_WAY = 0.3;
 /* A move must gain this much, so that nobody shuffles about. */
@@ -23,7 +23,7 @@ enum {
     BEARINGS = 10,
     STOPS = 8, /* along the way to the goal */
     MOST_SPOTS = 1 + STOPS + 2 * BEARINGS,
-    SHOTS_TRIED = 4,
+    SHOTS_TRIED = 3,
     PARTY_RANGE = 14 * LENGTH_INCH,
     PARTY_SPREAD = 3 * LENGTH_INCH,
     SHORTEST_STEP = LENGTH_INCH / 2
@@ -31,8 +31,9 @@ enum {
 
 typedef struct {
     Path path;
-    bool walks;  /* and so might shoot */
-    double gain; /* by the duty */
+    bool walks;   /* and so might shoot */
+    double gain;  /* by the duty */
+    bool weighed; /* for danger, which is 0 until then */
     double danger;
     double shot;
 } Spot;
@@ -138,8 +139,7 @@ static void add_spot(Survey *survey, const Path *path)
     survey->spots[survey->count++] =
         (Spot){.path = *path,
                .walks = length_within(ground_cost(&survey->ground, path), survey->walk),
-               .gain = duty_gain(survey, at),
-               .danger = danger_at(survey, at)};
+               .gain = duty_gain(survey, at)};
 }
 
 static void add_move(Survey *survey, const Path *wanted, double budget)
@@ -172,20 +172,42 @@ static void add_spots(Survey *survey, Random *random)
     }
 }
 
-/* Sight is dear, so shots are tried only from where he stands and from the best walks. */
+static void weigh_danger(const Survey *survey, Spot *spot)
+{
+    spot->danger = danger_at(survey, path_end(&spot->path));
+    spot->weighed = true;
+}
+
+/* Sight is dear, and danger only lowers a score. So it is weighed only for a spot that would be the
+ * best without it. NULL if there is no such spot. */
+static Spot *best_spot(Survey *survey, bool only_walks)
+{
+    for (;;) {
+        Spot *best = NULL;
+        for (Spot *spot = survey->spots; spot < survey->spots + survey->count; spot++) {
+            if ((spot->walks || !only_walks) && (!best || score_of(spot) > score_of(best))) {
+                best = spot;
+            }
+        }
+        if (!best || best->weighed) {
+            return best;
+        }
+        weigh_danger(survey, best);
+    }
+}
+
+/* Shots are tried only from where he stands and from the best walks. */
 static void weigh_shots(Survey *survey)
 {
     const State state = survey->state;
     const PieceId id = survey->party.lead;
     survey->spots[0].shot = SHOT * marksman_prospect(state, id);
+    survey->spots[0].walks = false;
     Game game = *state.game;
     Play trial = {.setup = state.setup, .game = &game};
     warrior_to_change(&trial, id)->turn.moved = true;
     for (int i = 0; i < SHOTS_TRIED; i++) {
-        Spot *best = NULL;
-        for (Spot *spot = survey->spots + 1; spot < survey->spots + survey->count; spot++) {
-            best = spot->walks && (!best || score_of(spot) > score_of(best)) ? spot : best;
-        }
+        Spot *best = best_spot(survey, true);
         if (best) {
             play_place(&trial, id, path_end(&best->path), 0);
             best->shot = SHOT * marksman_prospect(play_state(&trial), id);
@@ -197,13 +219,14 @@ static void weigh_shots(Survey *survey)
 static const char *reason_for(const Survey *survey, const Spot *spot)
 {
     const Spot *stay = &survey->spots[0];
-    if (spot->gain > stay->gain) {
+    const double better_shot = spot->shot - stay->shot;
+    if (spot->gain > stay->gain && spot->gain - stay->gain >= better_shot) {
         return spot->gain - stay->gain >= IN_THE_WAY && survey->duty->gangway.half_width
                    ? "Leave the way clear."
                    : survey->duty->why;
     }
-    return spot->danger < stay->danger ? "There is less danger there."
-                                       : "There is a better shot from there.";
+    return stay->danger - spot->danger > better_shot ? "There is less danger there."
+                                                     : "There is a better shot from there.";
 }
 
 static Action stem_for(Party party)
@@ -248,13 +271,11 @@ bool footwork_move(const Dilemma *dilemma, Party party, const Duty *duty, Choice
     forget_far_obstacles(&survey, start.at, false);
     menace_gather(state, party.lead, survey.most, &survey.menaces);
     add_spots(&survey, dilemma->random);
+    weigh_danger(&survey, survey.spots);
     if (sheet_item_of_kind(sheet_of(state, party.lead), ITEM_MISSILE)) {
         weigh_shots(&survey);
     }
-    const Spot *best = survey.spots;
-    for (const Spot *spot = best + 1; spot < survey.spots + survey.count; spot++) {
-        best = score_of(spot) > score_of(best) ? spot : best;
-    }
+    const Spot *best = best_spot(&survey, false);
     Action action = stem_for(party);
     action_set_path(&action, &best->path);
     return best != survey.spots && choice_take(dilemma, action, reason_for(&survey, best), choice);

@@ -51,7 +51,7 @@ static Duty plain_duty(State state, PieceId id)
 
 const Knowhow *knowhow_of(State state)
 {
-    static const Knowhow PLAIN = {.duty = plain_duty};
+    static const Knowhow PLAIN = {.prudence = 1.5, .duty = plain_duty};
     const bool attacks = game_decider(state.game) == SIDE_FIRST;
     if (state.setup->scenario == &WINE_AND_DASH) {
         return attacks ? &RAIDERS : &CELLARERS;

@@ -23,11 +23,12 @@ typedef struct {
 /* False if it has nothing to do just now. */
 typedef bool (*Tactic)(const Dilemma *dilemma, Choice *choice);
 
-/* All but `duty` may be NULL. */
+/* Any function but `duty` may be NULL. */
 typedef struct {
     Tactic own_steps;
     /* In the Movement phase: before the charges, before the other moves, and after them. */
     Tactic first, before_moves, after_moves;
+    double prudence; /* how dear its own warriors are, beside the enemy's */
     Duty (*duty)(State state, PieceId id);
     /* What felling the warrior, or wounding the Prop, is worth to the scenario. */
     double (*bounty)(State state, PieceId target);

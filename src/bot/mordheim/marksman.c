@@ -1,27 +1,10 @@
 #include "bot/mordheim/marksman.h"
 
+#include "bot/mordheim/firepower.h"
 #include "bot/mordheim/stakes.h"
 #include "bot/mordheim/wizardry.h"
 #include "rules/mordheim/shoot.h"
 #include "rules/mordheim/target.h"
-
-/* A prospect tries only the nearest targets, since a shot must mostly go at one of those. */
-enum { TARGETS_TRIED = 3 };
-
-static PieceId take_nearest(State state, PieceId id, PieceSet *pieces)
-{
-    PieceId nearest = NO_PIECE;
-    double least = INFINITY;
-    FOR_EACH_PIECE (other, pieces) {
-        const double distance = point_distance(state_at(state, id), state_at(state, other));
-        if (distance < least) {
-            least = distance;
-            nearest = other;
-        }
-    }
-    piece_set_remove(pieces, nearest);
-    return nearest;
-}
 
 static double prospect_with(State state, Volley volley)
 {
@@ -32,7 +15,7 @@ static double prospect_with(State state, Volley volley)
         }
     }
     for (int i = 0; i < TARGETS_TRIED; i++) {
-        const PieceId target = take_nearest(state, volley.shooter, &targets);
+        const PieceId target = firepower_take_nearest(state, volley.shooter, &targets);
         Shot shot;
         if (target && shot_check_line(state, volley, target, &shot, NULL)) {
             const Attack attack = shot_attack(state, volley, target, shot.needs);

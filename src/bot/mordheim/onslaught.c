@@ -1,5 +1,6 @@
 #include "bot/mordheim/onslaught.h"
 
+#include "bot/mordheim/brawl.h"
 #include "bot/mordheim/knowhow.h"
 #include "bot/mordheim/marksman.h"
 #include "bot/mordheim/menace.h"
@@ -9,65 +10,34 @@
 #include "rules/mordheim/rush.h"
 #include "rules/mordheim/target.h"
 
-/* A second attacker finishes off one whom the first has felled (M-CC-12). */
-static const double FINISHING = 0.32;
-/* Striking first is worth this much more than waiting to be charged. */
-static const double INITIATIVE = 0.03;
-/* Merely holding one who has a bounty in a melee earns this share of it. */
-static const double PINNING = 0.55;
-static const double BACKING = 0.03; /* for each friend who could follow him in */
-enum { MOST_BACKERS = 2 };
 /* For each enemy within a charge of the target, past the number of friends who are. */
 static const double OUTNUMBERED = 0.15;
 
 /* The weights of what a charger may lose, against what he stands to gain. */
-static const double BLOWS_BACK = 0.85;
 static const double EXPOSURE = 0.55;
 static const double STAYING_EXPOSURE = 0.15; /* he could still walk away */
-static const double SHOT_FORGONE = 1.3;
-static const double INTERCEPTION_MARGIN = 0.03;
+static const double SHOT_FORGONE = 1;
 /* Each turn past these makes a charge a little more welcome, so that no stand-off lasts. */
 enum { PATIENT_TURNS = 8 };
 static const double IMPATIENCE = 0.02;
-
-/* The chance that those who are fighting him already leave him as he is. */
-static double chance_unscathed(State state, PieceId target)
-{
-    double chance = 1;
-    FOR_EACH_PIECE (friend, &warrior_of(state, target)->engaged) {
-        if (warrior_standing(state, friend)) {
-            chance *= 1 - stakes_blows(state, friend, target);
-        }
-    }
-    return chance;
-}
+enum { LARGEST_GANG = 3 };
 
 double onslaught_value(State state, PieceId id, PieceId target)
 {
-    const double fells = stakes_blows(state, id, target);
-    if (!is_warrior(state, target)) {
-        return stakes_of_felling(state, target, fells);
-    }
-    const double unscathed = chance_unscathed(state, target);
-    if (!warrior_standing(state, target)) {
-        return unscathed * fells * stakes_worth(state, target);
-    }
-    const double gain = unscathed * stakes_of_felling(state, target, fells) +
-                        (1 - unscathed) * FINISHING * stakes_worth(state, target);
-    if (warrior_standing_opponents(state, target) > 0) {
-        return gain;
-    }
-    const double bounty = stakes_bounty(state, target);
-    const double struck = (1 - fells) * stakes_blows(state, target, id);
-    return gain + INITIATIVE + PINNING * bounty - BLOWS_BACK * stakes_of_felling(state, id, struck);
+    const Brawl now = brawl_now(state, target);
+    const Brawl joined = brawl_joined(state, now, id);
+    return brawl_value(state, &joined) - brawl_value(state, &now);
 }
 
 typedef struct {
+    Charge charge;
+    double cost;  /* to the charger, whatever his blows do */
+    double value; /* for each of the gang that he would lead in */
+} Opening;
+
+typedef struct {
     int count;
-    struct {
-        Charge charge;
-        double value;
-    } list[WARBAND_MAX_WARRIORS * 8];
+    Opening list[WARBAND_MAX_WARRIORS * 8];
 } Openings;
 
 /* One who has felled his opponents should stay and finish them. */
@@ -91,18 +61,6 @@ static PieceSet targets_near(State state, PieceId id)
         }
     }
     return targets;
-}
-
-static int backers(State state, PieceId id, PieceId target)
-{
-    int count = 0;
-    if (is_warrior(state, target) && stakes_is_loose(state, target)) {
-        FOR_EACH_WARRIOR (other, state) {
-            count += count < MOST_BACKERS && other != id && charge_check_able(state, other, NULL) &&
-                     state_gap(state, other, target) + LENGTH_INCH < charge_reach(state, other);
-        }
-    }
-    return count;
 }
 
 static int shortfall_at(State state, PieceId target)
@@ -133,14 +91,47 @@ static void add_openings(State state, PieceId id, Openings *openings)
     FOR_EACH_PIECE (target, &targets) {
         const Shape base = state_base(state, target);
         const Point landing = shape_beside(&base, state_at(state, id), state_radius(state, id));
-        const double value = onslaught_value(state, id, target) +
-                             BACKING * backers(state, id, target) - forgone -
-                             OUTNUMBERED * shortfall_at(state, target) -
-                             EXPOSURE * menace_at(state, &menaces, landing, target);
-        if (value > 0 && openings->count < COUNT_OF(openings->list)) {
-            openings->list[openings->count].charge = (Charge){.charger = id, .target = target};
-            openings->list[openings->count++].value = value;
+        const double cost = forgone + OUTNUMBERED * shortfall_at(state, target) +
+                            EXPOSURE * menace_at(state, &menaces, landing, target);
+        if (openings->count < COUNT_OF(openings->list)) {
+            openings->list[openings->count++] =
+                (Opening){.charge = {.charger = id, .target = target}, .cost = cost};
         }
+    }
+}
+
+/* A charge that is poor alone may be good with friends to follow. Only the best leader of a gang
+ * gets its value, since the rest are weighed again once he is in. */
+static void weigh_gang(State state, PieceId target, Openings *openings)
+{
+    Brawl brawl = brawl_now(state, target);
+    const double before = brawl_value(state, &brawl);
+    PieceSet gang = {0};
+    Opening *leader = NULL;
+    double costs = 0;
+    for (int size = 1; size <= LARGEST_GANG; size++) {
+        Opening *next = NULL;
+        double most = -INFINITY;
+        for (Opening *at = openings->list; at < openings->list + openings->count; at++) {
+            if (at->charge.target != target || piece_set_has(&gang, at->charge.charger)) {
+                continue;
+            }
+            const Brawl joined = brawl_joined(state, brawl, at->charge.charger);
+            const double value = brawl_value(state, &joined) - before - costs - at->cost;
+            at->value = size == 1 ? value : at->value;
+            if (value > most) {
+                most = value;
+                next = at;
+            }
+        }
+        if (!next) {
+            return;
+        }
+        leader = leader ? leader : next;
+        leader->value = fmax(leader->value, most / size);
+        piece_set_add(&gang, next->charge.charger);
+        brawl = brawl_joined(state, brawl, next->charge.charger);
+        costs += next->cost;
     }
 }
 
@@ -166,11 +157,18 @@ bool onslaught_charge(const Dilemma *dilemma, const PieceSet *warriors, Choice *
             add_openings(state, id, &openings);
         }
     }
+    const PieceSet targets = target_all(state);
+    FOR_EACH_PIECE (target, &targets) {
+        weigh_gang(state, target, &openings);
+    }
     /* Routes are dear, so only the best are tried. */
     while (openings.count > 0) {
         int best = 0;
         for (int i = 1; i < openings.count; i++) {
             best = openings.list[i].value > openings.list[best].value ? i : best;
+        }
+        if (openings.list[best].value <= 0) {
+            break;
         }
         const Charge charge = openings.list[best].charge;
         ChargeRoute route;
@@ -186,6 +184,10 @@ bool onslaught_charge(const Dilemma *dilemma, const PieceSet *warriors, Choice *
     return false;
 }
 
+static const double INTERCEPTION_MARGIN = 0.03;
+static const double HELD_UP = 0.55;   /* the share of his bounty that is lost if he is in a melee */
+static const double FINISHING = 0.32; /* a second attacker finishes what the first fells */
+
 /* What it costs the side if the charger meets this warrior or Prop. */
 static double cost_of_meeting(State state, PieceId charger, PieceId id)
 {
@@ -196,7 +198,7 @@ static double cost_of_meeting(State state, PieceId charger, PieceId id)
     if (!warrior_standing(state, id)) {
         return felled * stakes_worth(state, id);
     }
-    const double cost = stakes_of_felling(state, id, felled) + PINNING * stakes_bounty(state, id);
+    const double cost = stakes_of_felling(state, id, felled) + HELD_UP * stakes_bounty(state, id);
     if (warrior_standing_opponents(state, id) > 0) {
         return cost + FINISHING * felled;
     }

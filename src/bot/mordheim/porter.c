@@ -4,20 +4,24 @@
 #include "rules/mordheim/move.h"
 #include "rules/mordheim/pace.h"
 
+/* A carrier draws the enemy, so another goes even if he is this much farther than the leader. */
+enum { LEADER_DETOUR = 2 * LENGTH_INCH };
+
 PieceId porter_for(State state, PieceId piece)
 {
     PieceId nearest = NO_PIECE;
     double least = INFINITY;
     FOR_EACH_WARRIOR (id, state) {
         const Party party = {.lead = id};
+        const double trouble = state_gap(state, id, piece) +
+                               (sheet_of(state, id)->rank == RANK_LEADER ? LEADER_DETOUR : 0);
         if (id == piece || !warrior_commanded(state, id) || !warrior_standing(state, id) ||
-            warrior_laden(state, id) || state_gap(state, id, piece) >= least ||
-            !move_check_able(state, party, NULL)) {
+            warrior_laden(state, id) || trouble >= least || !move_check_able(state, party, NULL)) {
             continue;
         }
         const Pace pace = pace_of(state, party, false);
         if (state_gap(state, id, piece) <= pace_budget(&pace, pace.most)) {
-            least = state_gap(state, id, piece);
+            least = trouble;
             nearest = id;
         }
     }

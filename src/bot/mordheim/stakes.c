@@ -9,9 +9,9 @@ static const double HERO_EXTRA = 0.1;
 static const double SUMMONED_WORTH = 0.3; /* his loss brings no rout nearer */
 /* Once a warband is testing for rout, more losses change little, unless the leader is one. */
 static const double PAST_ROUT_WORTH = 0.5;
-static const double OWN_WORTH = 1.2;
+static const double LAST_STRAW = 1.4; /* the own loss that would begin the tests */
 /* While only the enemy is testing, time is on this side, so it risks less. */
-static const double AHEAD_WORTH = 3;
+static const double AHEAD_WORTH = 4;
 static const double PARRY_LETS_THROUGH = 0.8;
 
 /* How far each condition is on the way to being out of action. */
@@ -33,9 +33,12 @@ double stakes_worth(State state, PieceId id)
     if (side != game_decider(state.game)) {
         return worth;
     }
-    const bool ahead = !rout_threatens(rout_losses(state, side)) &&
-                       rout_threatens(rout_losses(state, side_other(side)));
-    return worth * (ahead ? AHEAD_WORTH : OWN_WORTH);
+    const Losses own = rout_losses(state, side);
+    const bool ahead = !rout_threatens(own) && rout_threatens(rout_losses(state, side_other(side)));
+    const bool on_the_brink =
+        !rout_threatens(own) && rout_threatens((Losses){own.size, own.lost + 1});
+    return worth * (ahead ? AHEAD_WORTH : knowhow_of(state)->prudence) *
+           (on_the_brink ? LAST_STRAW : 1);
 }
 
 double stakes_bounty(State state, PieceId target)
@@ -89,6 +92,17 @@ double stakes_blows(State state, PieceId id, PieceId target)
     }
     const Attack attack = blows_attack(state, strike);
     return stakes_felling(&attack);
+}
+
+Blowing stakes_blowing(State state, PieceId id, PieceId target)
+{
+    Attack attack = blows_attack(state, blows_strike_at(state, id, target));
+    const double fells = stakes_felling(&attack);
+    attack.defence.parry_dice = 0;
+    for (int i = 0; i < ATTACK_WEAPONS; i++) {
+        attack.blows[i].needs = 1;
+    }
+    return (Blowing){fells, stakes_felling(&attack)};
 }
 
 double stakes_of_felling(State state, PieceId target, double chance)

@@ -18,6 +18,13 @@ double stakes_of_odds(State state, PieceId target, const Odds *odds);
 double stakes_felling(const Attack *attack);
 /* The same for a round of his blows. */
 double stakes_blows(State state, PieceId id, PieceId target);
+
+typedef struct {
+    double fells;    /* him standing */
+    double finishes; /* him knocked down, when no blow misses */
+} Blowing;
+
+Blowing stakes_blowing(State state, PieceId id, PieceId target);
 /* What an attack with that chance of felling is worth. */
 double stakes_of_felling(State state, PieceId target, double chance);
 

@@ -162,6 +162,21 @@ static int choose_marks(State state, const Body *viewer, const Body *target, Vec
     return 3;
 }
 
+static Box corridor_to(const Body *viewer, Vec mark)
+{
+    return box_grow(box_including(box_around(viewer->at, 0), point_nearest(mark)), 1);
+}
+
+static Fan fan_to(const Body *viewer, const Body *target, Vec mark)
+{
+    Fan fan = {
+        .from = vec_of(viewer->at), .to = mark, .eye = viewer->foot + EYE_HEIGHT * viewer->height};
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        fan.rises[level] = target->foot + LEVELS[level] * target->height - fan.eye;
+    }
+    return fan;
+}
+
 static Glimpse look(State state, Body viewer, Body target)
 {
     Vec marks[MOST_FANS];
@@ -170,14 +185,8 @@ static Glimpse look(State state, Body viewer, Body target)
     bool covered = false;
     PieceId screen = NO_PIECE;
     for (int i = 0; i < count; i++) {
-        const Box corridor =
-            box_grow(box_including(box_around(viewer.at, 0), point_nearest(marks[i])), 1);
-        Fan fan = {.from = vec_of(viewer.at),
-                   .to = marks[i],
-                   .eye = viewer.foot + EYE_HEIGHT * viewer.height};
-        for (int level = 0; level < LEVEL_COUNT; level++) {
-            fan.rises[level] = target.foot + LEVELS[level] * target.height - fan.eye;
-        }
+        const Box corridor = corridor_to(&viewer, marks[i]);
+        Fan fan = fan_to(&viewer, &target, marks[i]);
         pass_terrain(&fan, &state.setup->table, &viewer, corridor);
         if (fan.blocked != ALL_LEVELS) {
             pass_models(&fan, state, &viewer, &target, corridor);
@@ -202,6 +211,18 @@ Glimpse sight_glimpse(State state, PieceId from, PieceId to)
 Sight sight_between(State state, Sighting from, Sighting to)
 {
     return look(state, body_of(state, from), body_of(state, to)).sight;
+}
+
+Sight sight_guess(State state, Sighting from, Sighting to)
+{
+    const Body viewer = body_of(state, from);
+    const Body target = body_of(state, to);
+    Fan fan = fan_to(&viewer, &target, vec_of(target.at));
+    pass_terrain(&fan, &state.setup->table, &viewer, corridor_to(&viewer, fan.to));
+    if (fan.blocked == ALL_LEVELS) {
+        return SIGHT_BLOCKED;
+    }
+    return fan.blocked || fan.veiled ? SIGHT_COVER : SIGHT_CLEAR;
 }
 
 double sight_open_fraction(State state, Point from, Point to, Length height)

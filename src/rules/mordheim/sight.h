@@ -11,5 +11,8 @@ typedef struct {
 Glimpse sight_glimpse(State state, PieceId from, PieceId to);
 Sight sight_between(State state, Sighting from, Sighting to);
 
+/* A quick guess for those who weigh many spots: terrain alone, and only down the middle. */
+Sight sight_guess(State state, Sighting from, Sighting to);
+
 /* The fraction of the way that a line at `height` gets before something solid stops it. */
 double sight_open_fraction(State state, Point from, Point to, Length height);

@@ -10,9 +10,9 @@
 
 static const double BEARER_BOUNTY = 0.25;
 static const double WAGON_BOUNTY = 0.5;
-static const double LOADED_BOUNTY = 1.5;
-static const double APPROACH_PULL = 0.015;
-static const double WAGON_HERE_PULL = 0.02;
+static const double LOADED_BOUNTY = 1.8;
+static const double APPROACH_PULL = 0.011;
+static const double WAGON_HERE_PULL = 0.015;
 static const double CHASE_PULL = 0.04;
 static const double THIEF_PULL = 0.05;
 enum { CHASE_SLACK = 4 * LENGTH_INCH };
@@ -97,5 +97,8 @@ static bool steal_relic(const Dilemma *dilemma, Choice *choice)
     return footwork_move(dilemma, (Party){.lead = bearer}, &errand, choice);
 }
 
-const Knowhow AMBUSHERS = {
-    .own_steps = deploy, .before_moves = steal_relic, .duty = duty, .bounty = ambushers_bounty};
+const Knowhow AMBUSHERS = {.own_steps = deploy,
+                           .before_moves = steal_relic,
+                           .prudence = 2.1,
+                           .duty = duty,
+                           .bounty = ambushers_bounty};

@@ -5,6 +5,7 @@
 #include "bot/mordheim/porter.h"
 #include "geometry/angle.h"
 #include "scenarios/the_pickup/beside.h"
+#include "scenarios/the_pickup/deploy.h"
 #include "scenarios/the_pickup/drive.h"
 #include "scenarios/the_pickup/pickup.h"
 
@@ -135,8 +136,51 @@ static bool serve_wagon(const Dilemma *dilemma, Choice *choice)
                                         "The wagon has an empty seat to fill.", choice));
 }
 
-const Knowhow RELIC_BEARERS = {.first = load_and_take_reins,
+static bool post(const Dilemma *dilemma, PieceId id, Point at, const char *why, Choice *choice)
+{
+    Action place = action_new("place", id, NO_PIECE);
+    action_add_point(&place, at);
+    return !point_equal(at, state_at(dilemma->state, id)) &&
+           choice_take(dilemma, place, why, choice);
+}
+
+/* It cannot know the attackers' road yet, so it forms a close ring, in which all can help any. */
+static bool deploy(const Dilemma *dilemma, Choice *choice)
+{
+    const State state = dilemma->state;
+    if (!step_is(state, &DEFENDERS_STEP)) {
+        return false;
+    }
+    const Point centre = table_centre(&state.setup->table);
+    const PieceId passenger = pickup_of(state)->crew[SEAT_PASSENGER];
+    if (passenger && post(dilemma, passenger, point_add(centre, (Point){0, -GUARD_RING / 2}),
+                          "Every hand is needed until the wagon comes.", choice)) {
+        return true;
+    }
+    const PieceSet *afoot = &dilemma->prompt->ready;
+    FOR_EACH_PIECE (id, afoot) {
+        if (sheet_of(state, id)->rank == RANK_LEADER &&
+            choice_take(dilemma, action_new("crew", id, NO_PIECE),
+                        "A leader who drives cannot be got at, and still takes the rout tests.",
+                        choice)) {
+            return true;
+        }
+    }
+    int place = 0;
+    FOR_EACH_PIECE (id, afoot) {
+        const Vec out = angle_direction(place++ * ANGLE_FULL_TURN / piece_set_count(afoot));
+        if (post(dilemma, id, point_along(centre, out, GUARD_RING), "Close up round the relic.",
+                 choice)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Knowhow RELIC_BEARERS = {.own_steps = deploy,
+                               .first = load_and_take_reins,
                                .before_moves = serve_wagon,
                                .after_moves = teamster_drive,
+                               .prudence = 1.3,
                                .duty = duty,
                                .bounty = ambushers_bounty};

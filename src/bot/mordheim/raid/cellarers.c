@@ -14,7 +14,7 @@ static const double KEPT_BACK = 0.6;
 static const double SAFE_TO_SPOT = 1.4;
 static const double URGENT_PULL = 0.03;
 static const double CARRIED_NEED = 4; /* as so many raiders */
-static const double CROWDING = 0.2;   /* in turns, for each friend who is nearer to a carrier */
+static const double CROWDING = 0.3;   /* in turns, for each friend who is nearer to a carrier */
 enum {
     POSTS = 12,
     WATCH_RING = 10 * LENGTH_INCH,
@@ -198,7 +198,13 @@ static Duty keep_watch(State state, PieceId id)
                       .caution = 1,
                       .why = "Find out what the marker hides."};
     }
-    return (Duty){.goal = {safest_post(state), 0},
+    /* A group that he walks into may charge at once; one that finds him may not (WD-12). */
+    const Point post = safest_post(state);
+    const double clearance = inches(warrior_profile(state, id).initiative + 2);
+    return (Duty){.goal = {post, 0},
+                  .reserved = marker && segment_distance_squared(segment_of(at, post),
+                                                                 vec_of(state_at(state, marker))) <
+                                            clearance * clearance,
                   .slack = 2 * LENGTH_INCH,
                   .pull = WATCH_PULL,
                   .caution = 1,
@@ -255,4 +261,5 @@ static Duty duty(State state, PieceId id)
                   .why = "Get between the barrel and the edge."};
 }
 
-const Knowhow CELLARERS = {.own_steps = own_steps, .duty = duty, .bounty = getaway_bounty};
+const Knowhow CELLARERS = {
+    .own_steps = own_steps, .prudence = 1.65, .duty = duty, .bounty = getaway_bounty};

@@ -5,12 +5,13 @@
 #include "scenarios/wine_and_dash/raid.h"
 
 /* As inches of detour. */
-static const double GUARD_IN_THE_WAY = 2.5;
+static const double GUARD_IN_THE_WAY = 4;
+static const double GUARD_BEHIND = 0.6;
 static const double HOUSE_IN_THE_WAY = 2;
 static const double CARRIER_BOUNTY = 0.1;
 /* More, for one who could be off the table in a turn or two. */
 static const double LAST_STRETCH_BOUNTY = 0.8;
-static const double URGENT_TURNS = 2.2;
+static const double URGENT_TURNS = 2.1;
 enum { HELP_REACH = 2 * LENGTH_INCH };
 enum { GUARD_REACH = 7 * LENGTH_INCH, EXIT_SPREAD = 8 * LENGTH_INCH, OVER_THE_EDGE = LENGTH_MM };
 
@@ -21,7 +22,9 @@ static double cost_of_exit(State state, Point from, Point exit)
         if (state_side(state, id) == DEFENDER && warrior_steady(state, id)) {
             const double off =
                 sqrt(segment_distance_squared(segment_of(from, exit), vec_of(state_at(state, id))));
-            cost += GUARD_IN_THE_WAY * fmax(0, 1 - off / GUARD_REACH);
+            const bool behind =
+                vec_dot(vec_from_to(from, exit), vec_from_to(from, state_at(state, id))) < 0;
+            cost += (behind ? GUARD_BEHIND : GUARD_IN_THE_WAY) * fmax(0, 1 - off / GUARD_REACH);
         }
     }
     return cost + (sight_open_fraction(state, from, exit, LENGTH_INCH) < 1 ? HOUSE_IN_THE_WAY : 0);

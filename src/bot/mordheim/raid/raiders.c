@@ -11,8 +11,9 @@
 
 static const double CARRY_PULL = 0.06;
 static const double CARRY_CAUTION = 0.5;
+static const double PURSUER_SHARE = 0.9;
 static const double ESCORT_PULL = 0.035;
-static const double FETCH_PULL = 0.04;
+static const double FETCH_PULL = 0.06;
 enum {
     SCREEN_AHEAD = 9 * LENGTH_INCH,
     PAIR_HALF_WIDTH = 3 * LENGTH_INCH / 2,
@@ -207,9 +208,23 @@ static bool haul_and_lurk(const Dilemma *dilemma, Choice *choice)
     return lurking_move(dilemma, choice);
 }
 
+/* A guard who is held, or felled, cannot charge a carrier. */
+static double bounty(State state, PieceId target)
+{
+    double most = getaway_bounty(state, target);
+    for (int i = 0; i < BARREL_COUNT && state_side(state, target) == DEFENDER; i++) {
+        const PieceId carrier = carrier_of(state, i);
+        if (carrier && state_gap(state, target, carrier) < pace_top_speed(state, target)) {
+            most = fmax(most, PURSUER_SHARE * getaway_bounty(state, carrier));
+        }
+    }
+    return most;
+}
+
 const Knowhow RAIDERS = {.own_steps = own_steps,
                          .first = dash,
                          .before_moves = take_up_barrels,
                          .after_moves = haul_and_lurk,
+                         .prudence = 1.25,
                          .duty = duty,
-                         .bounty = getaway_bounty};
+                         .bounty = bounty};
