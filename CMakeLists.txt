@@ -33,6 +33,8 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo cairo-ft freetype2)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET SDL2_image)
@@ -52,8 +54,8 @@ function(sandtable_layer name)
 endfunction()
 
 # A folder may include only those before it.
-foreach(layer base geometry core rules/mordheim rules/dux rules/warmaster scenarios bot store match
-              draft render export input ui cli)
+foreach(layer base geometry core rules/mordheim rules/dux rules/warmaster scenarios bot store import
+              match barracks draft render export input ui cli)
   add_subdirectory(src/${layer})
 endforeach()
 

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/json_edit.h"
 #include "base/text.h"
 
 /* Finding a repeated key compares every pair, so objects are kept small. */
@@ -23,27 +24,14 @@ static Json member_at(const Json *object, const char *key, const cJSON *item)
     return member;
 }
 
-static const cJSON *find_member(const Json *object, const char *key)
-{
-    if (!cJSON_IsObject(object->item)) {
-        return NULL;
-    }
-    for (const cJSON *member = object->item->child; member; member = member->next) {
-        if (text_same_name(member->string, key)) {
-            return cJSON_IsNull(member) ? NULL : member;
-        }
-    }
-    return NULL;
-}
-
 Json json_get(const Json *object, const char *key)
 {
-    return member_at(object, key, find_member(object, key));
+    return member_at(object, key, json_member(object->item, key));
 }
 
 bool json_has(const Json *object, const char *key)
 {
-    return find_member(object, key) != NULL;
+    return json_member(object->item, key) != NULL;
 }
 
 JsonWalk json_walk(const Json *parent)

@@ -34,7 +34,9 @@ typedef struct {
     int unit; /* pieces of one side with the same number, if not 0, belong together */
     Footprint footprint;
     Length height;
-    bool conjured; /* no member of its force, but what a spell might bring */
+    const char *picture; /* the path of the player's own, or NULL. The Setup owns it. */
+    const char *notes;   /* what its force says of it that the rules do not enforce; likewise */
+    bool conjured;       /* no member of its force, but what a spell might bring */
 } PieceInfo;
 
 /* One of the rectangles that make up a unit. */

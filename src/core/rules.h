@@ -40,9 +40,10 @@ struct RuleSystem {
 
     /* A Setup is compiled in this order: table, sides' keys and options; `compile` with the
      * system's data file; `add_force` for each side; the scenario's `read_special` and `compile`. A
-     * force's "format", "version" and "system" are the caller's to check. */
+     * force's FORCE_KEYS, but for its name, are the caller's to check. */
     bool (*compile)(Setup *setup, const Json *rule_data, Error *err);
     bool (*add_force)(Setup *setup, Side side, const Json *force, Error *err);
+    const Mustering *mustering; /* core/force.h */
 
     void (*describe_terrain)(const Setup *setup, const Feature *feature, Card *card);
     Sight (*sight)(State state, Sighting from, Sighting to);

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
@@ -17,8 +18,19 @@ void setup_free(Setup *setup)
     if (setup) {
         free(setup->system_data);
         free(setup->scenario_data);
+        for (int i = 0; i < setup->text_count; i++) {
+            free(setup->texts[i]);
+        }
+        free(setup->texts);
         free(setup);
     }
+}
+
+const char *setup_keep_text(Setup *setup, const char *text)
+{
+    setup->texts =
+        memory_reserve(setup->texts, &setup->text_capacity, setup->text_count + 1, sizeof(char *));
+    return setup->texts[setup->text_count++] = memory_copy(text, (int)strlen(text) + 1, 1);
 }
 
 PieceId setup_add_piece(Setup *setup, const PieceInfo *info, Error *err)

@@ -8,6 +8,7 @@ enum { SETUP_MAX_OPTIONS = 16, BRIEFING_MAX_PARAGRAPHS = 12, PARAGRAPH_SIZE = 80
 
 typedef struct RuleSystem RuleSystem;
 typedef struct ScenarioRules ScenarioRules;
+typedef struct Mustering Mustering;
 
 /* A whole number that players may change before the game. */
 typedef struct {
@@ -58,12 +59,16 @@ typedef struct {
     const ScenarioRules *scenario;
     void *system_data; /* each one block from malloc, made by the module's `compile` */
     void *scenario_data;
+    int text_count, text_capacity;
+    char **texts; /* see setup_keep_text */
 } Setup;
 
 /* A zeroed Setup from the heap, for setup_free. */
 Setup *setup_new(void);
 void setup_free(Setup *setup);
 
+/* A copy that lasts as long as the Setup. */
+const char *setup_keep_text(Setup *setup, const char *text);
 /* Returns NO_PIECE, and fails with ERR_LIMIT, past MAX_PIECES. */
 PieceId setup_add_piece(Setup *setup, const PieceInfo *info, Error *err);
 /* Both match as people type (text_same_name), and return none for a stranger. */

@@ -223,6 +223,10 @@ void view_piece_card(const View *view, PieceId piece, Card *card)
             module_of(view->setup, i)->describe_piece(view, piece, card);
         }
     }
+    if (view->setup->pieces[piece].notes) {
+        card_add_line(card, "Not enforced", "", "%s", view->setup->pieces[piece].notes)->tone =
+            TONE_DIM;
+    }
 }
 
 void view_terrain_card(const View *view, const Feature *feature, Card *card)

@@ -1,1 +1,1 @@
-sandtable_layer(draft match)
+sandtable_layer(draft barracks)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json_edit.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/scenario_json.h"
@@ -150,8 +151,8 @@ static cJSON *force_json(const Shelf *shelf, const Document *force)
 {
     cJSON *json = NULL;
     for (int i = 0; i < shelf->count && !json; i++) {
-        Document ready;
-        if (document_read(shelf->entries[i].path.text, &ready, NULL) &&
+        Document ready = {0};
+        if (!shelf->entries[i].own && document_read(shelf->entries[i].path.text, &ready, NULL) &&
             cJSON_Compare(ready.json, force->json, true)) {
             json = cJSON_CreateString(shelf->entries[i].id);
         }
@@ -173,7 +174,7 @@ static cJSON *assembled(const Library *library, const Setup *setup, const Recipe
                               force_json(&ready, &forces->forces[side]));
     }
     shelf_free(&ready);
-    scenario_put(scenario, "forces", both);
+    json_put(scenario, "forces", both);
     return scenario;
 }
 
@@ -419,7 +420,7 @@ bool draft_save(Draft *draft, const char *path, Error *err)
     bool saved =
         file_check_writable(path, err) && keep_picture_beside(&draft->setup->table, path, err);
     cJSON *scenario = written(draft);
-    saved = saved && scenario_write(scenario, path, err);
+    saved = saved && document_write(scenario, path, err);
     cJSON_Delete(scenario);
     if (saved) {
         draft->path = whole;
@@ -446,5 +447,5 @@ bool draft_autosave(Draft *draft, Error *err)
     }
     return (draft->autosave.text[0] ||
             user_new_file(USER_DRAFTS, "draft", ".json", &draft->autosave, err)) &&
-           scenario_write(draft->versions[draft->current], draft->autosave.text, err);
+           document_write(draft->versions[draft->current], draft->autosave.text, err);
 }

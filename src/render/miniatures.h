@@ -8,7 +8,7 @@ typedef enum {
     FORM_OVAL,    /* its centre, and its two radii */
     FORM_BAR,     /* its ends, and its width as the third x */
     FORM_TRIANGLE /* its corners */
-} Form;
+} PartForm;
 
 typedef enum {
     TINT_COAT, /* the side's colour */
@@ -25,7 +25,7 @@ typedef enum {
 } Tint;
 
 typedef struct {
-    Form form;
+    PartForm form;
     Tint tint;
     bool paired; /* has a twin across the figure's middle */
     Vec points[3];

@@ -6,9 +6,9 @@
 
 #include "base/text.h"
 
-const char *const FORMAT_NOUNS[FORMAT_COUNT] = {"scenario", "force", "save"};
+const char *const FORMAT_NOUNS[FORMAT_COUNT] = {"scenario", "force", "save", "army list"};
 static const char *const FORMAT_NAMES[FORMAT_COUNT] = {"sandtable-scenario", "sandtable-force",
-                                                       "sandtable-save"};
+                                                       "sandtable-save", "sandtable-army"};
 static const char SPACES[] = " \t\r\n";
 
 static bool fail_at(const char *text, const char *at, ErrorCode code, const char *cause, Error *err)
@@ -193,6 +193,11 @@ bool document_format(const Document *document, Format *format, Error *err)
     return read_format(&root, format, err) || document_blame(document, err);
 }
 
+static const char *article(Format format)
+{
+    return format == FORMAT_ARMY ? "an" : "a";
+}
+
 bool document_expect(const Document *document, Format format, Error *err)
 {
     Format found = format;
@@ -200,8 +205,8 @@ bool document_expect(const Document *document, Format format, Error *err)
         return false;
     }
     if (found != format) {
-        error_set(err, ERR_BAD_INPUT, "", "This is a %s, not a %s.", FORMAT_NOUNS[found],
-                  FORMAT_NOUNS[format]);
+        error_set(err, ERR_BAD_INPUT, "", "This is %s %s, not %s %s.", article(found),
+                  FORMAT_NOUNS[found], article(format), FORMAT_NOUNS[format]);
         return document_blame(document, err);
     }
     return true;

@@ -12,13 +12,16 @@ typedef struct {
     FilePath name; /* opens each message about it: usually its path */
 } Document;
 
-typedef enum { FORMAT_SCENARIO, FORMAT_FORCE, FORMAT_SAVE, FORMAT_COUNT } Format;
-/* "scenario", "force", "save". */
+typedef enum { FORMAT_SCENARIO, FORMAT_FORCE, FORMAT_SAVE, FORMAT_ARMY, FORMAT_COUNT } Format;
+/* "scenario", "force", "save", "army list". */
 extern const char *const FORMAT_NOUNS[FORMAT_COUNT];
 
 /* Both leave `document` empty on failure, and name the line and column of a mistake. */
 bool document_parse(const char *text, const char *name, Document *document, Error *err);
 bool document_read(const char *path, Document *document, Error *err);
+/* For people to read: each feature, warrior and the like takes one line. Replaces the file whole,
+ * or leaves it as it was. */
+bool document_write(const cJSON *json, const char *path, Error *err);
 Document document_copy(const cJSON *json, const char *name);
 void document_free(Document *document);
 

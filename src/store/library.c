@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "scenarios/catalogue.h"
+#include "store/force_file.h"
 #include "store/user_folders.h"
 
 static bool holds_library(const FilePath *root)
@@ -17,6 +18,8 @@ static bool holds_library(const FilePath *root)
 bool library_find(Library *library, Error *err)
 {
     library->own = user_folder_path(USER_SCENARIOS);
+    library->own_forces = user_folder_path(USER_FORCES);
+    library->own_armies = user_folder_path(USER_ARMIES);
     const char *chosen = getenv("SANDTABLE_DATA");
     if (chosen && chosen[0]) {
         library->root = file_path("%s", chosen);
@@ -68,8 +71,7 @@ static bool read_scenario_entry(const Library *library, const Document *document
            document_blame(document, err);
 }
 
-static bool read_rule_data(const Library *library, const RuleSystem *system, Document *data,
-                           Error *err)
+bool library_rule_data(const Library *library, const RuleSystem *system, Document *data, Error *err)
 {
     const FilePath path =
         file_path("%s/rules/%s.json", library_assets(library).text, system->module.id);
@@ -82,7 +84,7 @@ static bool read_force_entry(const Library *library, const Document *document, S
     const RuleSystem *system = document_system(document, err);
     Document rule_data = {0};
     SideInfo info;
-    const bool read = system && read_rule_data(library, system, &rule_data, err) &&
+    const bool read = system && library_rule_data(library, system, &rule_data, err) &&
                       force_describe(document, &rule_data, &info, err);
     if (read) {
         TEXT_COPY(entry->title, info.force);
@@ -110,6 +112,11 @@ static FilePath shelf_folder(const Library *library, Format format)
     return file_path("%s/scenarios%s", library->root.text, format == FORMAT_FORCE ? "/forces" : "");
 }
 
+static const FilePath *own_folder(const Library *library, Format format)
+{
+    return format == FORMAT_FORCE ? &library->own_forces : &library->own;
+}
+
 static bool stock_shelf(const Library *library, const FilePath *path, Format format, Shelf *shelf,
                         Error *err)
 {
@@ -121,7 +128,7 @@ static bool stock_shelf(const Library *library, const FilePath *path, Format for
                                             sizeof(ShelfEntry));
             ShelfEntry *entry = &shelf->entries[shelf->count++];
             *entry = (ShelfEntry){.path = file_path("%s/%s", path->text, folder.entries[i].name),
-                                  .own = path == &library->own};
+                                  .own = path == own_folder(library, format)};
             read_entry(library, format, entry, &entry->fault);
         }
     }
@@ -134,9 +141,7 @@ static bool read_shelf(const Library *library, Format format, Shelf *shelf, Erro
     const FilePath path = shelf_folder(library, format);
     shelf->count = 0;
     const bool read = stock_shelf(library, &path, format, shelf, err);
-    if (format == FORMAT_SCENARIO) {
-        stock_shelf(library, &library->own, format, shelf, NULL);
-    }
+    stock_shelf(library, own_folder(library, format), format, shelf, NULL);
     return read;
 }
 
@@ -200,7 +205,7 @@ static bool resolve(const Library *library, Format format, const char *name, Fil
     }
     const FilePath shelf = shelf_folder(library, format);
     return find_in(&shelf, format, name, path, err) ||
-           (format == FORMAT_SCENARIO && find_in(&library->own, format, name, path, NULL));
+           find_in(own_folder(library, format), format, name, path, NULL);
 }
 
 bool library_game_path(const Library *library, const char *name, FilePath *path, Error *err)
@@ -216,6 +221,29 @@ bool library_force_path(const Library *library, const char *name, FilePath *path
 const ScenarioRules *library_rules(int index)
 {
     return catalogue_scenario(index);
+}
+
+const RuleSystem *library_system(int index)
+{
+    return catalogue_system(index);
+}
+
+cJSON *library_army_lists(const Library *library, const RuleSystem *system)
+{
+    cJSON *lists = cJSON_CreateArray();
+    Folder folder;
+    folder_list(library->own_armies.text, ".json", &folder, NULL);
+    for (int i = 0; i < folder.count; i++) {
+        const FilePath path = file_path("%s/%s", library->own_armies.text, folder.entries[i].name);
+        Document list;
+        if (document_read(path.text, &list, NULL) && document_expect(&list, FORMAT_ARMY, NULL) &&
+            document_system(&list, NULL) == system) {
+            cJSON_AddItemToArray(lists, cJSON_Duplicate(list.json, true));
+        }
+        document_free(&list);
+    }
+    folder_free(&folder);
+    return lists;
 }
 
 FilePath library_rules_path(const Library *library, const ScenarioRules *rules)
@@ -265,12 +293,13 @@ static bool read_forces(const Library *library, const ScenarioRules *rules, Reci
         if (cJSON_IsObject(name.item)) {
             recipe->forces[side] = document_copy(
                 name.item, file_path("%s: %s", recipe->scenario.name.text, name.place).text);
+            force_find_pictures(recipe->forces[side].json, recipe->scenario.name.text);
             continue;
         }
         if (!find_force(library, &recipe->scenario, &name, &path, err)) {
             return document_blame(&recipe->scenario, err);
         }
-        if (!document_read(path.text, &recipe->forces[side], err)) {
+        if (!force_file_read(path.text, &recipe->forces[side], err)) {
             return false;
         }
     }
@@ -298,7 +327,7 @@ bool library_complete(const Library *library, const Document *scenario, Recipe *
 {
     *recipe = (Recipe){.scenario = document_copy(scenario->json, scenario->name.text)};
     const ScenarioRules *rules = scenario_rules(scenario, err);
-    if (!rules || !read_rule_data(library, rules->system, &recipe->rule_data, err) ||
+    if (!rules || !library_rule_data(library, rules->system, &recipe->rule_data, err) ||
         !read_forces(library, rules, recipe, err) || !find_picture(&recipe->scenario, err)) {
         recipe_free(recipe);
         return false;

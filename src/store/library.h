@@ -6,7 +6,9 @@
 /* A test makes one with `(Library){.root = file_path("%s", SOURCE_ROOT)}`. */
 typedef struct {
     FilePath root; /* holds assets/ and scenarios/ */
-    FilePath own;  /* the folder of the player's own scenarios; may be empty, or missing */
+    /* The folders of the player's own scenarios, forces and imported army lists. Each may be empty,
+     * or missing. */
+    FilePath own, own_forces, own_armies;
 } Library;
 
 /* Takes $SANDTABLE_DATA if set, or else share/sandtable beside the program or above it. */
@@ -36,12 +38,18 @@ bool library_forces(const Library *library, Shelf *shelf, Error *err);
 void shelf_free(Shelf *shelf);
 
 /* The file that `name` stands for: itself if there is such a file, or else the scenario, or the
- * ready force, with that id. */
+ * force, with that id. */
 bool library_game_path(const Library *library, const char *name, FilePath *path, Error *err);
 bool library_force_path(const Library *library, const char *name, FilePath *path, Error *err);
 
 /* Every set of rules that a scenario can name, by position from 0; NULL past the last. */
 const ScenarioRules *library_rules(int index);
+/* Likewise, every rule system. */
+const RuleSystem *library_system(int index);
+bool library_rule_data(const Library *library, const RuleSystem *system, Document *data,
+                       Error *err);
+/* A new list of the army lists that the player has imported for it, as their files have them. */
+cJSON *library_army_lists(const Library *library, const RuleSystem *system);
 /* The scenario file that comes with a set of rules. A plain one has an empty table. */
 FilePath library_rules_path(const Library *library, const ScenarioRules *rules);
 

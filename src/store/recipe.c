@@ -7,7 +7,9 @@
 
 #include "base/text.h"
 #include "scenarios/catalogue.h"
+#include "store/force_file.h"
 #include "store/plan_json.h"
+#include "store/record.h"
 #include "store/table_json.h"
 
 enum { CATALOGUE_MOST = 64 };
@@ -184,8 +186,13 @@ static bool check_force_header(const Document *force, const RuleSystem *system, 
 static bool add_force(const Document *force, Side side, Setup *setup, Error *err)
 {
     const Json root = document_root(force);
-    return check_force_header(force, setup->system, err) &&
-           (setup->system->add_force(setup, side, &root, err) || document_blame(force, err));
+    Record record = {0};
+    const bool added = check_force_header(force, setup->system, err) &&
+                       ((setup->system->add_force(setup, side, &root, err) &&
+                         force_check_notes(&root, err) && record_read(&root, &record, err)) ||
+                        document_blame(force, err));
+    record_free(&record);
+    return added;
 }
 
 static bool add_rule_data(const Document *rule_data, Setup *setup, Error *err)
@@ -277,12 +284,8 @@ cJSON *options_json(const Setup *setup)
     return options;
 }
 
-bool force_describe(const Document *force, const Document *rule_data, SideInfo *info, Error *err)
+Setup *system_compile(const RuleSystem *system, const Document *rule_data, Error *err)
 {
-    const RuleSystem *system = document_system(force, err);
-    if (!system) {
-        return false;
-    }
     Setup *setup = setup_new();
     setup->system = system;
     for (int i = 0; catalogue_scenario(i) && !setup->scenario; i++) {
@@ -291,9 +294,31 @@ bool force_describe(const Document *force, const Document *rule_data, SideInfo *
     assert(setup->scenario && "a system comes with at least one scenario");
     TEXT_COPY(setup->sides[SIDE_FIRST].key, setup->scenario->side_keys[SIDE_FIRST]);
     setup->option_count = declare_options(setup->scenario, setup->options);
-    const bool valid =
-        add_rule_data(rule_data, setup, err) && add_force(force, SIDE_FIRST, setup, err);
-    *info = setup->sides[SIDE_FIRST];
+    if (!add_rule_data(rule_data, setup, err)) {
+        setup_free(setup);
+        return NULL;
+    }
+    return setup;
+}
+
+Setup *force_compile(const Document *force, const Document *rule_data, Error *err)
+{
+    const RuleSystem *system = document_system(force, err);
+    Setup *setup = system ? system_compile(system, rule_data, err) : NULL;
+    if (setup && !add_force(force, SIDE_FIRST, setup, err)) {
+        setup_free(setup);
+        return NULL;
+    }
+    return setup;
+}
+
+bool force_describe(const Document *force, const Document *rule_data, SideInfo *info, Error *err)
+{
+    Setup *setup = force_compile(force, rule_data, err);
+    const bool valid = setup != NULL;
+    if (valid) {
+        *info = setup->sides[SIDE_FIRST];
+    }
     setup_free(setup);
     return valid;
 }
@@ -355,7 +380,8 @@ bool recipe_set_force(Recipe *recipe, Side side, const char *path, Error *err)
     const RuleSystem *system = document_system(&recipe->scenario, err);
     Document force = {0};
     SideInfo info;
-    if (!system || !document_read(path, &force, err) || !check_force_header(&force, system, err) ||
+    if (!system || !force_file_read(path, &force, err) ||
+        !check_force_header(&force, system, err) ||
         !force_describe(&force, &recipe->rule_data, &info, err)) {
         document_free(&force);
         return false;

@@ -31,7 +31,11 @@ void recipe_free(Recipe *recipe);
 const ScenarioRules *scenario_rules(const Document *scenario, Error *err);
 /* The rule system that a scenario or a force names, or NULL. */
 const RuleSystem *document_system(const Document *document, Error *err);
-/* Checks a force by itself, against its system's data, and gives its name and summary. */
+/* Setups with no table, for setup_free: of the rule data alone, and with one force as the first
+ * side. NULL on failure. */
+Setup *system_compile(const RuleSystem *system, const Document *rule_data, Error *err);
+Setup *force_compile(const Document *force, const Document *rule_data, Error *err);
+/* Checks a force in that way, and gives its name and summary. */
 bool force_describe(const Document *force, const Document *rule_data, SideInfo *info, Error *err);
 
 /* Each of these leaves the recipe as it was on failure. Whether the whole can be played is for

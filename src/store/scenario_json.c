@@ -1,8 +1,5 @@
 #include "store/scenario_json.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "store/plan_json.h"
 #include "store/recipe.h"
 #include "store/table_json.h"
@@ -48,68 +45,4 @@ cJSON *scenario_json(const Setup *setup, const cJSON *old)
     cJSON_AddItemToObject(scenario, "table", table_json(&setup->table));
     plan_write(setup, scenario);
     return scenario;
-}
-
-void scenario_put(cJSON *object, const char *key, cJSON *value)
-{
-    const Json root = json_root(object, "");
-    cJSON *old = (cJSON *)json_get(&root, key).item;
-    if (old) {
-        cJSON_ReplaceItemInObjectCaseSensitive(object, old->string, value);
-    } else {
-        cJSON_AddItemToObject(object, key, value);
-    }
-}
-
-static bool holds_an_object(const cJSON *json)
-{
-    for (const cJSON *child = json->child; child; child = child->next) {
-        if (cJSON_IsObject(child) || holds_an_object(child)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void print_value(FILE *out, const cJSON *json, int depth)
-{
-    if (!json->child) {
-        char *text = cJSON_PrintUnformatted(json);
-        fputs(text, out);
-        cJSON_free(text);
-        return;
-    }
-    const bool is_object = cJSON_IsObject(json), spread = holds_an_object(json);
-    fputc(is_object ? '{' : '[', out);
-    for (const cJSON *child = json->child; child; child = child->next) {
-        if (spread) {
-            fprintf(out, "\n%*s", 2 * depth + 2, "");
-        }
-        if (is_object) {
-            print_value(out, &(cJSON){.type = cJSON_String, .valuestring = child->string}, 0);
-            fputs(": ", out);
-        }
-        print_value(out, child, depth + 1);
-        fputs(!child->next ? "" : spread ? "," : ", ", out);
-    }
-    if (spread) {
-        fprintf(out, "\n%*s", 2 * depth, "");
-    }
-    fputc(is_object ? '}' : ']', out);
-}
-
-bool scenario_write(const cJSON *scenario, const char *path, Error *err)
-{
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (out) {
-        print_value(out, scenario, 0);
-        fputc('\n', out);
-    }
-    const bool written = ((out && fclose(out) == 0) ||
-                          fail(err, ERR_IO, "%s: There is too little memory to save.", path)) &&
-                         file_write(path, text, size, err);
-    free(text);
-    return written;
 }

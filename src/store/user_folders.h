@@ -9,6 +9,8 @@ typedef enum {
     USER_DEMOS,     /* ~/.local/share/sandtable/demos */
     USER_SCENARIOS, /* ~/.local/share/sandtable/scenarios */
     USER_DRAFTS,    /* ~/.local/share/sandtable/drafts */
+    USER_FORCES,    /* ~/.local/share/sandtable/forces */
+    USER_ARMIES,    /* ~/.local/share/sandtable/armies */
     USER_HOME,
     USER_PICTURES /* ~/Pictures, or what the desktop calls it */
 } UserFolder;

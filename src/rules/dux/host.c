@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "core/force.h"
 
 /* A noble is a point (D-GEN-2). This is only how large he is drawn. */
 static const Length NOBLE_BASE = 28 * LENGTH_MM;
@@ -151,8 +152,7 @@ void host_summarise(Setup *setup, Side side)
 
 bool host_add_force(Setup *setup, Side side, const Json *force, Error *err)
 {
-    static const char *const KEYS[] = {"format", "version", "system", "name",
-                                       "morale", "nobles",  "groups"};
+    static const char *const KEYS[] = {FORCE_KEYS, "morale", "nobles", "groups"};
     Host *host = setup->system_data;
     SideInfo *info = &setup->sides[side];
     const Json nobles = json_get(force, "nobles");

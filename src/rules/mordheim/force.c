@@ -1,4 +1,5 @@
 /* Turns a force file into pieces and their sheets. */
+#include "core/force.h"
 #include "base/text.h"
 #include "rules/mordheim/outfit.h"
 
@@ -219,8 +220,7 @@ static bool read_banner(const Codex *codex, const Json *force, Banner *banner, E
 
 bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err)
 {
-    static const char *const keys[] = {"format",  "version", "system",  "name",
-                                       "warband", "origin",  "warriors"};
+    static const char *const keys[] = {FORCE_KEYS, "warband", "origin", "warriors"};
     SideInfo *info = &setup->sides[side];
     const Json warriors = json_get(force, "warriors");
     Muster muster = {.setup = setup, .codex = setup->system_data, .side = side};

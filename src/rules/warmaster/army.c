@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "core/force.h"
 #include "rules/warmaster/army_audit.h"
 #include "rules/warmaster/army_entry.h"
 
@@ -168,8 +169,7 @@ static bool read_list(const Lists *lists, const Json *force, Army *army, Error *
 
 bool muster_add_force(Setup *setup, Side side, const Json *force, Error *err)
 {
-    static const char *const KEYS[] = {"format", "version", "system",     "name",
-                                       "army",   "points",  "characters", "units"};
+    static const char *const KEYS[] = {FORCE_KEYS, "army", "points", "characters", "units"};
     Muster *muster = setup->system_data;
     Army *army = &muster->armies[side];
     SideInfo *info = &setup->sides[side];

@@ -7,8 +7,8 @@
 #include "export/balance_report.h"
 #include "ui/kit/textbox.h"
 #include "ui/screens/picker.h"
-#include "ui/study/form.h"
 #include "ui/study/plots.h"
+#include "ui/study/request.h"
 #include "ui/study/runner.h"
 
 enum { FORM_WIDTH = 360, FOOTER_HEIGHT = 88, MARGIN = 24, GAME_ROW_HEIGHT = 30 };
@@ -17,7 +17,7 @@ enum { CATCH_UP_TIME = 250 };
 
 struct Study {
     Match *start;
-    Form form;
+    Request request;
     Runner *runner; /* NULL until the first run */
     int runs;
     uint64_t caught_up_at;
@@ -30,7 +30,7 @@ Study *study_new(Match *match)
 {
     Study *study = memory_zeroed(1, sizeof *study);
     study->start = match;
-    study->form = form_new();
+    study->request = request_new();
     return study;
 }
 
@@ -60,7 +60,7 @@ bool study_busy(const Study *study)
 static void run(Shell *shell, Study *study)
 {
     Error err;
-    Playtest *playtest = form_playtest(&study->form, study->start, &err);
+    Playtest *playtest = request_playtest(&study->request, study->start, &err);
     if (!playtest) {
         shell_warn(shell, &err);
         return;
@@ -271,7 +271,7 @@ void study_draw(Shell *shell, Study *study)
     gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
     Rect flow = gui_begin_scroll(gui, &study->form_scroll, inset(panel, 6, GAP));
     cut_left(&flow, 14);
-    form_draw(gui, &flow, &study->form, study_setup(study));
+    request_draw(gui, &flow, &study->request, study_setup(study));
     gui_end_scroll(gui, &study->form_scroll, flow);
 
     Rect page = inset(screen, MARGIN, PAD);

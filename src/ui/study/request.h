@@ -9,9 +9,9 @@ typedef struct {
     BotKind bots[SIDE_SLOTS];
     const OptionDef *swept; /* or NULL */
     char values[NAME_SIZE];
-} Form;
+} Request;
 
-Form form_new(void);
-void form_draw(Gui *gui, Rect *flow, Form *form, const Setup *setup);
+Request request_new(void);
+void request_draw(Gui *gui, Rect *flow, Request *request, const Setup *setup);
 /* NULL on failure. */
-Playtest *form_playtest(const Form *form, const Match *start, Error *err);
+Playtest *request_playtest(const Request *request, const Match *start, Error *err);

@@ -1,0 +1,1 @@
+sandtable_layer(barracks match import)

@@ -1,0 +1,1 @@
+sandtable_layer(import store PkgConfig::EXPAT PkgConfig::LIBZIP)
