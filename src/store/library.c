@@ -112,6 +112,11 @@ static FilePath shelf_folder(const Library *library, Format format)
     return file_path("%s/scenarios%s", library->root.text, format == FORMAT_FORCE ? "/forces" : "");
 }
 
+FilePath library_ready_forces(const Library *library)
+{
+    return shelf_folder(library, FORMAT_FORCE);
+}
+
 static const FilePath *own_folder(const Library *library, Format format)
 {
     return format == FORMAT_FORCE ? &library->own_forces : &library->own;

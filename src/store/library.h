@@ -16,6 +16,9 @@ bool library_find(Library *library, Error *err);
 /* The assets/ folder. */
 FilePath library_assets(const Library *library);
 
+/* The folder of the ready forces. */
+FilePath library_ready_forces(const Library *library);
+
 typedef struct {
     char id[KEY_SIZE]; /* the file's name, less ".json" */
     char title[NAME_SIZE];
