@@ -1,5 +1,19 @@
 #include "rules/mordheim/advance.h"
 
+const char *const RACE_NAMES[RACE_COUNT] = {"human",     "skaven",   "vampire", "ghoul",
+                                            "possessed", "beastman", "other"};
+
+/* M-CAMP-6 */
+const Profile RACE_MAXIMA[RACE_COUNT] = {
+    [RACE_HUMAN] = {.values = {4, 6, 6, 4, 4, 3, 6, 4, 9}},
+    [RACE_SKAVEN] = {.values = {6, 6, 6, 4, 4, 3, 7, 4, 7}},
+    [RACE_VAMPIRE] = {.values = {6, 8, 6, 7, 6, 4, 9, 4, 10}},
+    [RACE_GHOUL] = {.values = {5, 5, 2, 4, 5, 3, 5, 5, 7}},
+    [RACE_POSSESSED] = {.values = {6, 8, 0, 6, 6, 4, 7, 5, 10}},
+    [RACE_BEASTMAN] = {.values = {4, 7, 6, 4, 5, 4, 6, 4, 9}},
+    [RACE_OTHER] = {.values = {10, 10, 10, 10, 10, 10, 10, 10, 10}},
+};
+
 /* M-CAMP-5 */
 static const int HERO_THRESHOLDS[] = {2,  4,  6,  8,  11, 14, 17, 20, 24, 28, 32,
                                       36, 41, 46, 51, 57, 63, 69, 76, 83, 90};

@@ -3,6 +3,19 @@
 
 #include "rules/mordheim/sheet.h"
 
+typedef enum {
+    RACE_HUMAN,
+    RACE_SKAVEN,
+    RACE_VAMPIRE,
+    RACE_GHOUL,
+    RACE_POSSESSED,
+    RACE_BEASTMAN,
+    RACE_OTHER,
+    RACE_COUNT
+} Race;
+extern const char *const RACE_NAMES[RACE_COUNT];
+extern const Profile RACE_MAXIMA[RACE_COUNT];
+
 /* How many thresholds lie above `from`, up to and including `to`. */
 int advance_count(Rank rank, int from, int to);
 

@@ -34,6 +34,16 @@ const Lore *codex_find_lore(const Codex *codex, const char *key)
     return NULL;
 }
 
+const Lore *codex_lore_of(const Codex *codex, const Spell *spell)
+{
+    for (int i = 0; i < codex->lore_count * LORE_SPELLS; i++) {
+        if (&codex->lores[i / LORE_SPELLS].spells[i % LORE_SPELLS] == spell) {
+            return &codex->lores[i / LORE_SPELLS];
+        }
+    }
+    return NULL;
+}
+
 bool codex_read_item(const Codex *codex, const Json *json, const Item **item, Error *err)
 {
     const char *keys[CODEX_MAX_ITEMS];
@@ -74,6 +84,12 @@ bool codex_read_spell(const Codex *codex, const Json *json, const Spell **spell,
     const bool read = json_name(json, keys, codex->lore_count * LORE_SPELLS, &index, err);
     *spell = &codex->lores[index / LORE_SPELLS].spells[index % LORE_SPELLS];
     return read;
+}
+
+bool codex_read_skill_lists(const Codex *codex, const Json *object, const char *key,
+                            TraitSet *lists, Error *err)
+{
+    return trait_read_set(object, key, codex->skill_lists, codex->skill_list_count, lists, err);
 }
 
 bool codex_check_room(const Json *json, int count, int capacity, Error *err)
@@ -143,6 +159,22 @@ static bool read_metal(Codex *codex, int plain_count, const JsonWalk *metal, Err
     return true;
 }
 
+static bool gather_skill_lists(Codex *codex, const Json *skills, Error *err)
+{
+    for (int i = 0; i < codex->ability_count; i++) {
+        const char *list = codex->abilities[i].list;
+        if (!list[0] || text_find_name(list, codex->skill_lists, codex->skill_list_count) >= 0) {
+            continue;
+        }
+        if (codex->skill_list_count == CODEX_MAX_SKILL_LISTS) {
+            return json_fail(skills, err, "There is room for only %d lists of skills.",
+                             CODEX_MAX_SKILL_LISTS);
+        }
+        codex->skill_lists[codex->skill_list_count++] = list;
+    }
+    return true;
+}
+
 bool codex_compile(Setup *setup, const Json *rule_data, Error *err)
 {
     Codex *codex = calloc(1, sizeof *codex);
@@ -168,6 +200,7 @@ bool codex_compile(Setup *setup, const Json *rule_data, Error *err)
     const Json warbands = json_get(rule_data, "warbands");
     return ability_read_all(codex, &rules, ABILITY_RULE, err) &&
            ability_read_all(codex, &skills, ABILITY_SKILL, err) &&
+           gather_skill_lists(codex, &skills, err) &&
            ability_read_all(codex, &mutations, ABILITY_MUTATION, err) &&
            spell_read_lores(codex, &lores, err) && warband_read_all(codex, &warbands, err);
 }

@@ -8,6 +8,10 @@ enum {
     MAX_WARRIORS = 2 * WARBAND_MAX_WARRIORS,
     CODEX_MAX_ABILITIES = 128,
     CODEX_MAX_LORES = 8,
+    CODEX_MAX_SKILL_LISTS = 32,
+    COMPANY_MAX_TYPES = 30,
+    COMPANY_MAX_STASH = 400,
+    COMPANY_MOST_GOLD = 99999,
     CODEX_MAX_WARBANDS = 12
 };
 
@@ -28,18 +32,38 @@ typedef struct {
 /* "Mercenaries of Reikland" */
 BannerName banner_name(Banner banner);
 
+/* A hero or a group, as the force file lists them. */
+typedef struct {
+    Sheet sheet;
+    int size;
+    PieceId piece; /* of the first; NO_PIECE if they miss this game */
+} Enrolment;
+
+/* One side's whole warband, whether or not all of it takes the field. */
+typedef struct {
+    Warband custom; /* its banner's, if the rule data has none for it */
+    int type_count;
+    WarriorType types[COMPANY_MAX_TYPES]; /* its own */
+    bool has_record;
+    int count;
+    Enrolment entries[WARBAND_MAX_WARRIORS];
+} Company;
+
 /* Its parts point to each other, so it is never copied. */
 struct Codex {
     int item_count;
     Item items[CODEX_MAX_ITEMS]; /* each melee weapon also in each rare metal */
     int ability_count;
     Ability abilities[CODEX_MAX_ABILITIES];
+    int skill_list_count;
+    const char *skill_lists[CODEX_MAX_SKILL_LISTS]; /* "combat" */
     int lore_count;
     Lore lores[CODEX_MAX_LORES];
     int warband_count;
     Warband warbands[CODEX_MAX_WARBANDS];
 
     Banner banners[SIDE_SLOTS];
+    Company companies[SIDE_SLOTS];
     int warrior_count;              /* warriors are the pieces from 1 to this */
     Sheet sheets[MAX_WARRIORS + 1]; /* by PieceId */
 };
@@ -56,12 +80,17 @@ bool codex_compile(Setup *setup, const Json *rule_data, Error *err);
 const Item *codex_find_item(const Codex *codex, const char *key);
 const Ability *codex_find_ability(const Codex *codex, const char *key);
 const Lore *codex_find_lore(const Codex *codex, const char *key);
+const Lore *codex_lore_of(const Codex *codex, const Spell *spell);
 
 /* Each finds what `json` names, and suggests the nearest name for a stranger. */
 bool codex_read_item(const Codex *codex, const Json *json, const Item **item, Error *err);
 bool codex_read_ability(const Codex *codex, const Json *json, AbilityKind kind,
                         const Ability **ability, Error *err);
 bool codex_read_spell(const Codex *codex, const Json *json, const Spell **spell, Error *err);
+
+/* Adds the optional list `key` of `object`. */
+bool codex_read_skill_lists(const Codex *codex, const Json *object, const char *key,
+                            TraitSet *lists, Error *err);
 
 /* For the readers of its parts. */
 bool codex_check_room(const Json *json, int count, int capacity, Error *err);
@@ -70,6 +99,11 @@ bool codex_read_switch(const Json *object, const char *key, bool *out, Error *er
 
 /* Adds a force file's warriors to the set-up, and then those whom its spells might summon. */
 bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err);
+/* The types that a side may hire, by position from 0: its list's, its own, and then NULL. */
+const WarriorType *codex_type_at(const Codex *codex, Side side, int index);
+
+/* These three count those who miss the game too. */
+int codex_size(const Setup *setup, Side side);
 /* M-WB-2 */
 int codex_rating(const Setup *setup, Side side);
 /* In gold crowns, gear and mutations included. */

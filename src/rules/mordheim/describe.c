@@ -193,6 +193,20 @@ static void add_abilities(State state, PieceId id, Card *card)
         card_add_line(card, ability->name, ability->rule, "%s", ability->text);
         told |= ability->traits;
     }
+    for (int i = 0; i < LASTING_INJURY_COUNT; i++) {
+        const InjuryInfo *injury = &LASTING_INJURIES[i];
+        if (sheet->injuries[i] > 0) {
+            CardLine *line = card_add_line(card, injury->name, "M-CAMP-2", "%s", injury->meaning);
+            if (injury->lowers && sheet->injuries[i] > 1) {
+                TEXT_APPEND(line->value, ", %d times", sheet->injuries[i]);
+            }
+            told |= injury->traits;
+        }
+    }
+    if (sheet->misses > 0) {
+        card_add_line(card, "Recovering", "M-CAMP-2", "misses %d game%s", sheet->misses,
+                      text_plural(sheet->misses));
+    }
     for (WarriorTrait trait = 0; trait < TRAIT_COUNT; trait++) {
         const TraitInfo *info = &WARRIOR_TRAITS[trait];
         if (info->name && sheet_has(sheet, trait) && !(told & trait_bit(trait))) {
@@ -266,8 +280,6 @@ static void add_gear(State state, PieceId id, Card *card)
 
 void describe_warrior(const View *view, PieceId id, Card *card)
 {
-    static const char *const ranks[] = {
-        [RANK_HENCHMAN] = "henchman", [RANK_HERO] = "hero", [RANK_LEADER] = "leader"};
     const State state = view_state(view);
     if (!is_warrior(state, id)) {
         return;
@@ -276,7 +288,7 @@ void describe_warrior(const View *view, PieceId id, Card *card)
     const Status status = status_of(state, id);
     const bool is_in_group = !text_equal(sheet->group, state_name(state, id));
     TEXT_FORMAT(card->subtitle, "%s · %s · %d XP", sheet->type,
-                is_in_group ? sheet->group : ranks[sheet->rank], sheet->experience);
+                is_in_group ? sheet->group : RANK_NAMES[sheet->rank], sheet->experience);
     add_profile(state, id, card);
     if (status.text[0] && state.game->pieces[id].presence != PRESENCE_WAITING) {
         card_add_news(card, "Now", status.rule, "%s", status.text)->tone = status.tone;

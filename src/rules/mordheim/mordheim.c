@@ -5,6 +5,7 @@
 #include "rules/mordheim/melee.h"
 #include "rules/mordheim/movement_steps.h"
 #include "rules/mordheim/phases.h"
+#include "rules/mordheim/roster.h"
 #include "rules/mordheim/scenery.h"
 #include "rules/mordheim/sight.h"
 #include "rules/mordheim/smash.h"
@@ -42,6 +43,8 @@ static bool verify(State state, Error *err)
     return battle_verify(state, err);
 }
 
+static const Mustering MUSTERING = {.reckon = roster_reckon};
+
 const RuleSystem MORDHEIM = {
     .module =
         {
@@ -58,6 +61,7 @@ const RuleSystem MORDHEIM = {
     .phase_count = PHASE_COUNT,
     .compile = codex_compile,
     .add_force = codex_add_force,
+    .mustering = &MUSTERING,
     .describe_terrain = scenery_describe,
     .sight = sight_between,
 };

@@ -183,7 +183,8 @@ static bool causes_fear(State state, PieceId id)
 
 bool nerve_fearless(State state, PieceId id)
 {
-    return causes_fear(state, id) || nerve_immune(state, id) || bonus_of(state, id, EFFECT_NO_FEAR);
+    return causes_fear(state, id) || nerve_immune(state, id) ||
+           warrior_has(state, id, TRAIT_IMMUNE_TO_FEAR) || bonus_of(state, id, EFFECT_NO_FEAR);
 }
 
 bool nerve_fears(State state, PieceId id, PieceId enemy)

@@ -156,7 +156,37 @@ static bool read_spells(const Codex *codex, const Json *entry, Sheet *sheet, Err
     return true;
 }
 
-const Schooling *outfit_origin_schooling(Banner banner, const WarriorType *type)
+static void injure(Sheet *sheet, LastingInjury injury)
+{
+    const InjuryInfo *info = &LASTING_INJURIES[injury];
+    int *value = &sheet->profile.values[info->characteristic];
+    *value = int_max(*value - info->lowers, profile_least((int)info->characteristic));
+    sheet->traits |= info->traits;
+    sheet->injuries[injury]++;
+}
+
+/* What a campaign has made of him. It comes last, as a "cost" stands for everything. */
+static bool read_career(const Codex *codex, const Json *entry, Sheet *sheet, Error *err)
+{
+    const Json injuries = json_get(entry, "injuries");
+    int rank = (int)sheet->rank;
+    bool read = json_optional_name(entry, "rank", RANK_NAMES, RANK_COUNT, &rank, err) &&
+                json_optional_int(entry, "cost", 0, COST_MOST, &sheet->cost, err) &&
+                json_optional_int(entry, "misses", 0, MISSES_MOST, &sheet->misses, err) &&
+                json_optional_bool(entry, "hired", &sheet->hired, err) &&
+                codex_read_skill_lists(codex, entry, "skill_lists", &sheet->skill_lists, err) &&
+                (!injuries.item || json_array(&injuries, 0, SHEET_MAX_INJURIES, err));
+    sheet->rank = (Rank)rank;
+    for (JsonWalk at = json_walk(&injuries); read && json_next(&at);) {
+        LastingInjury injury = INJURY_LEG_WOUND;
+        read = injury_read(&at.json, &injury, err);
+        injure(sheet, injury);
+    }
+    return read;
+}
+
+/* What his origin adds to his type, or NULL. */
+static const Schooling *origin_schooling(Banner banner, const WarriorType *type)
 {
     for (int i = 0; banner.origin && i < banner.warband->type_count; i++) {
         if (type == &banner.warband->types[i]) {
@@ -173,24 +203,34 @@ bool outfit_sheet(const Codex *codex, Banner banner, const WarriorType *type, co
     if (!makeup_read(entry, &makeup, err)) {
         return false;
     }
-    *sheet = (Sheet){.kind = type,
-                     .rank = type->rank,
-                     .cost = type->cost,
-                     .experience = makeup.experience,
-                     .profile = makeup.profile,
-                     .traits = makeup.traits,
-                     .lore = type->lore};
+    const Schooling *origin = origin_schooling(banner, type);
+    *sheet =
+        (Sheet){.kind = type,
+                .rank = type->rank,
+                .cost = type->cost,
+                .experience = makeup.experience,
+                .unhurt = makeup.profile,
+                .profile = makeup.profile,
+                .skill_lists = type->schooling.skill_lists | (origin ? origin->skill_lists : 0),
+                .traits = makeup.traits,
+                .lore = type->lore};
     TEXT_COPY(sheet->type, type->name);
     if (!read_gear(codex, banner.warband, entry, sheet, err) ||
-        !add_rules(sheet, &type->schooling, entry, err) ||
-        !add_rules(sheet, outfit_origin_schooling(banner, type), entry, err) ||
+        !add_rules(sheet, &type->schooling, entry, err) || !add_rules(sheet, origin, entry, err) ||
         !read_abilities(codex, entry, "skills", ABILITY_SKILL, sheet, err) ||
         !read_abilities(codex, entry, "mutations", ABILITY_MUTATION, sheet, err) ||
-        !read_spells(codex, entry, sheet, err)) {
+        !read_spells(codex, entry, sheet, err) || !read_career(codex, entry, sheet, err)) {
         return false;
     }
     const char *unarmed =
         sheet_has(sheet, TRAIT_NATURAL_WEAPONS) ? CODEX_NATURAL_WEAPONS : CODEX_FIST;
     return sheet_item_of_kind(sheet, ITEM_MELEE) ||
            add_item(sheet, codex_find_item(codex, unarmed), entry, err);
+}
+
+BaseRange outfit_bases(const Sheet *sheet)
+{
+    return (BaseRange){.usual.width = (sheet_has(sheet, TRAIT_LARGE) ? 40 : 25) * LENGTH_MM,
+                       .least = 20 * LENGTH_MM,
+                       .most = 60 * LENGTH_MM};
 }

@@ -5,6 +5,8 @@
 const char *const PROFILE_LABELS[CHARACTERISTIC_COUNT] = {"M", "WS", "BS", "S", "T",
                                                           "W", "I",  "A",  "Ld"};
 
+const char *const RANK_NAMES[RANK_COUNT] = {"henchman", "hero", "leader"};
+
 const Item *sheet_item_of_kind(const Sheet *sheet, ItemKind kind)
 {
     for (int i = 0; i < sheet->item_count; i++) {
@@ -53,12 +55,17 @@ int sheet_count_abilities(const Sheet *sheet, AbilityKind kind)
     return count;
 }
 
+int sheet_rating(const Sheet *sheet)
+{
+    return sheet->experience + (sheet_has(sheet, TRAIT_LARGE) ? 20 : 5);
+}
+
 static bool read_profile(const Json *json, Profile *profile, Error *err)
 {
     bool read = json_array(json, CHARACTERISTIC_COUNT, CHARACTERISTIC_COUNT, err);
     for (JsonWalk at = json_walk(json); read && json_next(&at);) {
-        const bool is_skill = at.index == EFFECT_WEAPON_SKILL || at.index == EFFECT_BALLISTIC_SKILL;
-        read = json_int(&at.json, is_skill ? 0 : 1, PROFILE_MOST, &profile->values[at.index], err);
+        read = json_int(&at.json, profile_least(at.index), PROFILE_MOST, &profile->values[at.index],
+                        err);
     }
     return read;
 }
@@ -66,7 +73,7 @@ static bool read_profile(const Json *json, Profile *profile, Error *err)
 bool makeup_read(const Json *json, Makeup *makeup, Error *err)
 {
     const Json profile = json_get(json, "profile");
-    return json_optional_int(json, "experience", 0, 999, &makeup->experience, err) &&
+    return json_optional_int(json, "experience", 0, EXPERIENCE_MOST, &makeup->experience, err) &&
            (!profile.item || read_profile(&profile, &makeup->profile, err)) &&
            trait_read_list(json, "traits", &makeup->traits, err);
 }

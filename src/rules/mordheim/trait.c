@@ -14,6 +14,7 @@ const TraitInfo WARRIOR_TRAITS[TRAIT_COUNT] = {
     [TRAIT_FRENZY] = {"frenzy", "Frenzy", "must charge; double attacks", "M-PSY-9"},
     [TRAIT_HATRED] = {"hatred", "Hatred", "re-rolls misses in the first round", "M-PSY-10"},
     [TRAIT_HERDED] = {"herded", "Herded", "not stupid within 6\" of a hero", "M-WB-7"},
+    [TRAIT_IMMUNE_TO_FEAR] = {"immune-to-fear", "Immune to fear", "never tests for it", "M-PSY-6"},
     [TRAIT_INFILTRATION] = {"infiltration", "Infiltration", "deploys last, out of sight",
                             "M-SKILL-7"},
     [TRAIT_LARGE] = {"large", "Large", "+1 to be shot", "M-SHOOT-9"},

@@ -19,15 +19,9 @@ static bool read_abilities(const Codex *codex, const Json *list, AbilityKind kin
 static bool read_schooling(const Codex *codex, const Json *json, Schooling *schooling, Error *err)
 {
     const Json rules = json_get(json, "rules");
-    const Json lists = json_get(json, "skills");
-    bool read = read_abilities(codex, &rules, ABILITY_RULE, schooling->rules,
-                               &schooling->rule_count, err) &&
-                (!lists.item || json_array(&lists, 0, TYPE_MAX_SKILL_LISTS, err));
-    for (JsonWalk at = json_walk(&lists); read && json_next(&at);) {
-        read = json_text(&at.json, schooling->skill_lists[schooling->skill_list_count++], KEY_SIZE,
-                         err);
-    }
-    return read;
+    return read_abilities(codex, &rules, ABILITY_RULE, schooling->rules, &schooling->rule_count,
+                          err) &&
+           codex_read_skill_lists(codex, json, "skills", &schooling->skill_lists, err);
 }
 
 /* M-WB-11: the type names one of its warband's "lists", or else carries nothing. */
@@ -61,37 +55,85 @@ static bool read_lore(const Codex *codex, const Json *json, WarriorType *type, E
     return type->lore || !key[0] || json_fail(json, err, "There is no lore \"%s\".", key);
 }
 
+/* What the types of the rule data and those of a force have in common. `band` may be absent. */
+static bool read_nature(const Codex *codex, const Json *band, const Json *json, WarriorType *type,
+                        Error *err)
+{
+    int rank = RANK_HENCHMAN;
+    int race = RACE_HUMAN;
+    type->most = WARBAND_MAX_WARRIORS;
+    type->group_most = USUAL_GROUP;
+    const bool read =
+        json_required_text(json, "name", type->name, sizeof type->name, err) &&
+        json_optional_text(json, "icon", type->icon, sizeof type->icon, err) &&
+        json_optional_name(json, "rank", RANK_NAMES, RANK_COUNT, &rank, err) &&
+        json_optional_name(band, "race", RACE_NAMES, RACE_COUNT, &race, err) &&
+        json_optional_name(json, "race", RACE_NAMES, RACE_COUNT, &race, err) &&
+        json_optional_int(json, "cost", 0, COST_MOST, &type->cost, err) &&
+        json_optional_int(json, "most", 1, WARBAND_MAX_WARRIORS, &type->most, err) &&
+        trait_read_list(band, "traits", &type->makeup.traits, err) &&
+        makeup_read(json, &type->makeup, err) &&
+        (json_has(json, "profile") || json_fail(json, err, "It has no \"profile\".")) &&
+        read_schooling(codex, json, &type->schooling, err) && read_lore(codex, json, type, err);
+    type->rank = (Rank)rank;
+    type->race = (Race)race;
+    return read;
+}
+
 static bool read_type(const Codex *codex, const Json *band, const Json *json, WarriorType *type,
                       Error *err)
 {
     static const char *const keys[] = {
-        "name",   "icon",  "rank", "cost",   "most", "group",     "experience",        "profile",
-        "traits", "rules", "list", "skills", "lore", "mutations", "pairs_holy_weapons"};
-    static const char *const ranks[] = {"henchman", "hero", "leader"};
+        "name",   "icon",  "rank", "cost",   "most", "group",     "experience",         "profile",
+        "traits", "rules", "list", "skills", "lore", "mutations", "pairs_holy_weapons", "race"};
     static const char *const mutabilities[] = {"none", "may", "must"};
-    int rank = RANK_HENCHMAN;
     int mutations = MUTATIONS_NONE;
-    type->most = WARBAND_MAX_WARRIORS;
-    type->group_most = USUAL_GROUP;
     const bool read =
-        json_object(json, keys, COUNT_OF(keys), err) &&
-        json_required_text(json, "name", type->name, sizeof type->name, err) &&
-        json_optional_text(json, "icon", type->icon, sizeof type->icon, err) &&
-        json_optional_name(json, "rank", ranks, COUNT_OF(ranks), &rank, err) &&
-        json_optional_int(json, "cost", 0, 1000, &type->cost, err) &&
-        json_optional_int(json, "most", 1, WARBAND_MAX_WARRIORS, &type->most, err) &&
+        json_object(json, keys, COUNT_OF(keys), err) && read_nature(codex, band, json, type, err) &&
         json_optional_int(json, "group", 1, WARBAND_MAX_WARRIORS, &type->group_most, err) &&
         json_optional_name(json, "mutations", mutabilities, COUNT_OF(mutabilities), &mutations,
                            err) &&
         codex_read_switch(json, "pairs_holy_weapons", &type->pairs_holy_weapons, err) &&
-        trait_read_list(band, "traits", &type->makeup.traits, err) &&
-        makeup_read(json, &type->makeup, err) &&
-        (json_has(json, "profile") || json_fail(json, err, "It has no \"profile\".")) &&
-        read_schooling(codex, json, &type->schooling, err) &&
-        read_list(codex, band, json, type, err) && read_lore(codex, json, type, err);
-    type->rank = (Rank)rank;
+        read_list(codex, band, json, type, err);
     type->mutations = (Mutability)mutations;
     return read;
+}
+
+bool warband_read_custom_type(const Codex *codex, const JsonWalk *at, WarriorType *type, Error *err)
+{
+    static const char *const keys[] = {"name",   "rank", "cost", "profile", "experience", "traits",
+                                       "skills", "most", "race", "icon",    "lore"};
+    const Json no_band = json_root(NULL, "");
+    TEXT_COPY(type->key, at->key);
+    type->custom = type->pairs_holy_weapons = true;
+    type->mutations = MUTATIONS_MAY;
+    if (!type->key[0] || !text_equal(type->key, at->key)) {
+        return json_fail(&at->json, err, "A type's key is from 1 to %d bytes long.", KEY_SIZE - 1);
+    }
+    return json_object(&at->json, keys, COUNT_OF(keys), err) &&
+           read_nature(codex, &no_band, &at->json, type, err);
+}
+
+void warband_make_custom(const Codex *codex, Warband *warband)
+{
+    TEXT_COPY(warband->key, WARBAND_CUSTOM);
+    TEXT_COPY(warband->name, "Custom warband");
+    TEXT_COPY(warband->rule, "M-WB-1");
+    warband->gold = USUAL_GOLD;
+    warband->most = WARBAND_MAX_WARRIORS;
+    for (int i = 0; i < codex->item_count; i++) {
+        warband->prices[i] = codex->items[i].cost;
+    }
+}
+
+const WarriorType *warband_leader_type(const Warband *warband)
+{
+    for (int i = 0; i < warband->type_count; i++) {
+        if (warband->types[i].rank == RANK_LEADER) {
+            return &warband->types[i];
+        }
+    }
+    return NULL;
 }
 
 static bool read_origin(const Codex *codex, const Warband *warband, const Json *json,
@@ -144,8 +186,8 @@ static bool read_members(const Codex *codex, const Json *json, Warband *warband,
 
 static bool read_warband(const Codex *codex, const Json *json, Warband *warband, Error *err)
 {
-    static const char *const keys[] = {"name",  "rule",  "most",    "traits",       "prices",
-                                       "lists", "types", "origins", "barred_skills"};
+    static const char *const keys[] = {"name",  "rule",  "most",    "traits",        "prices",
+                                       "lists", "types", "origins", "barred_skills", "race"};
     const Json prices = json_get(json, "prices");
     const Json barred = json_get(json, "barred_skills");
     warband->gold = USUAL_GOLD;

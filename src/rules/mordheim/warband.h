@@ -1,14 +1,13 @@
 /* The kinds of warband, and the warriors that each may hire (M-WB-3 to M-WB-9). */
 #pragma once
 
-#include "rules/mordheim/sheet.h"
+#include "rules/mordheim/advance.h"
 
 enum {
     CODEX_MAX_ITEMS = 192,
     WARBAND_MAX_WARRIORS = 30,
     WARBAND_MAX_TYPES = 12,
     WARBAND_MAX_ORIGINS = 4,
-    TYPE_MAX_SKILL_LISTS = 6,
     TYPE_MAX_RULES = 4
 };
 
@@ -18,15 +17,16 @@ typedef enum { MUTATIONS_NONE, MUTATIONS_MAY, MUTATIONS_MUST } Mutability;
 typedef struct {
     int rule_count;
     const Ability *rules[TYPE_MAX_RULES];
-    int skill_list_count;
-    char skill_lists[TYPE_MAX_SKILL_LISTS][KEY_SIZE];
+    TraitSet skill_lists; /* beside the codex's */
 } Schooling;
 
 struct WarriorType {
     char key[KEY_SIZE];
     char name[NAME_SIZE];
     char icon[KEY_SIZE]; /* empty if his weapons give him one */
+    bool custom;         /* a force file defines it, and he may carry anything */
     Rank rank;
+    Race race;
     int cost;
     int most;       /* in a warband */
     int group_most; /* in a group of henchmen */
@@ -61,3 +61,12 @@ typedef struct {
 
 /* Adds to the codex's warbands. */
 bool warband_read_all(Codex *codex, const Json *entries, Error *err);
+
+/* The "warband" of a force that has only types of its own. */
+#define WARBAND_CUSTOM "custom"
+void warband_make_custom(const Codex *codex, Warband *warband);
+/* One of a force's own "types". `type` must be zeroed. */
+bool warband_read_custom_type(const Codex *codex, const JsonWalk *at, WarriorType *type,
+                              Error *err);
+/* NULL if it has none. */
+const WarriorType *warband_leader_type(const Warband *warband);
