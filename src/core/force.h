@@ -58,6 +58,8 @@ struct Mustering {
     void (*compose)(Form *form, const Setup *setup, const cJSON *force);
     /* Adds to a zeroed `reckoning`. */
     void (*reckon)(const Setup *setup, Side side, Reckoning *reckoning);
+    /* Optional: checks an army-list file, and says in `summary` what it holds. */
+    bool (*check_list)(const Json *list, char *summary, size_t size, Error *err);
     /* Optional: takes a side through what follows a finished game, and changes `force`, which is a
      * copy of the one that it played with. It returns early at a question with no answer yet. */
     void (*aftermath)(Guide *guide, State end, Side side, cJSON *force);

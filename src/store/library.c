@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "core/force.h"
 #include "scenarios/catalogue.h"
 #include "store/force_file.h"
 #include "store/user_folders.h"
@@ -421,6 +422,20 @@ static bool check_save(const Document *document, char *summary, size_t size, Err
     return true;
 }
 
+bool library_check_army(const Document *list, char *summary, size_t size, Error *err)
+{
+    const Json root = document_root(list);
+    const RuleSystem *system = document_system(list, err);
+    if (!system) {
+        return false;
+    }
+    if (!system->mustering || !system->mustering->check_list) {
+        return fail(err, ERR_BAD_INPUT, "%s: %s has no army lists.", list->name.text,
+                    system->title);
+    }
+    return system->mustering->check_list(&root, summary, size, err) || document_blame(list, err);
+}
+
 bool library_check(const Library *library, const char *path, char *summary, size_t size, Error *err)
 {
     Document document;
@@ -429,6 +444,7 @@ bool library_check(const Library *library, const char *path, char *summary, size
         document_read(path, &document, err) && document_format(&document, &format, err) &&
         (format == FORMAT_SCENARIO ? check_scenario(library, &document, summary, size, err)
          : format == FORMAT_FORCE  ? check_force(library, &document, summary, size, err)
+         : format == FORMAT_ARMY   ? library_check_army(&document, summary, size, err)
                                    : check_save(&document, summary, size, err));
     document_free(&document);
     return valid;

@@ -65,6 +65,8 @@ bool library_complete(const Library *library, const Document *scenario, Recipe *
 bool library_open(const Library *library, const char *game, Recipe *recipe, Save **save,
                   Error *err);
 
-/* Validates a scenario, force or save file, and says in `summary` what it holds. */
+/* Validates an army list, and says in `summary` what it holds. */
+bool library_check_army(const Document *list, char *summary, size_t size, Error *err);
+/* Validates a scenario, force, army-list or save file, and says in `summary` what it holds. */
 bool library_check(const Library *library, const char *path, char *summary, size_t size,
                    Error *err);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 const char *const GRADE_NAMES[GRADE_COUNT] = {"levy", "warriors", "elite"};
+const char *const ARM_NAMES[ARM_COUNT] = {"melee", "missile", "crew"};
 const char *const SETBACK_NAMES[SETBACK_COUNT] = {
     "archers_lost",    "crew_lost",     "militia_lost", "soldiers_lost", "men_at_arms_lost",
     "champion_killed", "noble_wounded", "noble_killed", "lord_wounded",  "lord_killed"};
@@ -76,23 +77,26 @@ bool charts_read_blows(const Json *json, BlowChart *chart, Error *err)
     return read;
 }
 
-static bool read_troop(const JsonWalk *at, TroopType *type, Error *err)
+bool charts_read_troop(const Json *json, TroopType *type, Error *err)
 {
     static const char *const KEYS[] = {"name", "icon", "arm", "class", "loss"};
-    static const char *const ARMS[ARM_COUNT] = {"melee", "missile", "crew"};
     int arm = 0, grade = 0, loss = 0;
-    TEXT_COPY(type->key, at->key);
-    const bool read =
-        json_object(&at->json, KEYS, COUNT_OF(KEYS), err) &&
-        json_required_text(&at->json, "name", type->name, sizeof type->name, err) &&
-        json_required_text(&at->json, "icon", type->icon, sizeof type->icon, err) &&
-        json_required_name(&at->json, "arm", ARMS, ARM_COUNT, &arm, err) &&
-        json_required_name(&at->json, "class", GRADE_NAMES, GRADE_COUNT, &grade, err) &&
-        json_required_name(&at->json, "loss", SETBACK_NAMES, SETBACK_COUNT, &loss, err);
+    const bool read = json_object(json, KEYS, COUNT_OF(KEYS), err) &&
+                      json_required_text(json, "name", type->name, sizeof type->name, err) &&
+                      json_required_text(json, "icon", type->icon, sizeof type->icon, err) &&
+                      json_required_name(json, "arm", ARM_NAMES, ARM_COUNT, &arm, err) &&
+                      json_required_name(json, "class", GRADE_NAMES, GRADE_COUNT, &grade, err) &&
+                      json_required_name(json, "loss", SETBACK_NAMES, SETBACK_COUNT, &loss, err);
     type->arm = (Arm)arm;
     type->grade = (Grade)grade;
     type->loss = (Setback)loss;
     return read;
+}
+
+static bool read_troop(const JsonWalk *at, TroopType *type, Error *err)
+{
+    TEXT_COPY(type->key, at->key);
+    return charts_read_troop(&at->json, type, err);
 }
 
 static bool read_troops(const Json *json, Charts *charts, Error *err)

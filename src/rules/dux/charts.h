@@ -26,6 +26,7 @@ typedef enum { GRADE_LEVY, GRADE_WARRIORS, GRADE_ELITE, GRADE_COUNT } Grade;
 extern const char *const GRADE_NAMES[GRADE_COUNT];
 
 typedef enum { ARM_MELEE, ARM_MISSILE, ARM_CREW, ARM_COUNT } Arm;
+extern const char *const ARM_NAMES[ARM_COUNT];
 
 /* The rows of D-MOR-2. */
 typedef enum {
@@ -83,5 +84,7 @@ typedef struct {
 } Charts;
 
 bool charts_read(const Json *rule_data, Charts *charts, Error *err);
+/* All of a type of troops but its key. */
+bool charts_read_troop(const Json *json, TroopType *type, Error *err);
 /* A list of six, such as ["nothing", "shock", ...]. */
 bool charts_read_blows(const Json *json, BlowChart *chart, Error *err);

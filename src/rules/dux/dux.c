@@ -3,6 +3,7 @@
 #include "rules/dux/deck.h"
 #include "rules/dux/display.h"
 #include "rules/dux/land.h"
+#include "rules/dux/mustering.h"
 #include "rules/dux/steps.h"
 #include "rules/dux/umpiring.h"
 
@@ -44,6 +45,7 @@ const RuleSystem DUX = {
     .phase_count = DUX_PHASE_COUNT,
     .compile = host_compile,
     .add_force = host_add_force,
+    .mustering = &DUX_MUSTERING,
     .describe_terrain = land_describe,
     .sight = land_sight,
 };

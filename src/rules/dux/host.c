@@ -2,11 +2,14 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "core/force.h"
 
-/* A noble is a point (D-GEN-2). This is only how large he is drawn. */
-static const Length NOBLE_BASE = 28 * LENGTH_MM;
+const BaseRange NOBLE_BASES = {{28 * LENGTH_MM, 0}, 15 * LENGTH_MM, 50 * LENGTH_MM};
 static const Length MAN_HEIGHT = 30 * LENGTH_MM;
+
+int host_usual_figures(const Charts *charts, const TroopType *type)
+{
+    return type->arm == ARM_MISSILE ? charts->missile_figures : charts->melee_figures;
+}
 
 bool host_compile(Setup *setup, const Json *rule_data, Error *err)
 {
@@ -42,8 +45,19 @@ static PieceId add_block(Setup *setup, PieceInfo info, const Entry *entry, Error
     return add_entry(setup, info, entry, err);
 }
 
-static bool read_type(const Charts *charts, const Json *group, const TroopType **type, Error *err)
+/* For the piece that is about to be added. */
+static bool read_type(Setup *setup, const Json *group, const TroopType **type, Error *err)
 {
+    Host *host = setup->system_data;
+    const Charts *charts = &host->charts;
+    const Json described = json_get(group, "type");
+    if (cJSON_IsObject(described.item)) {
+        TroopType *own = &host->own_types[int_min(setup->piece_count + 1, HOST_MAX_PIECES)];
+        *type = own;
+        return charts_read_troop(&described, own, err) &&
+               (own->arm != ARM_CREW ||
+                json_fail(&described, err, "Only a scenario has gun crews."));
+    }
     const char *keys[CHARTS_MAX_TROOPS];
     for (int i = 0; i < charts->troop_count; i++) {
         keys[i] = charts->troops[i].arm == ARM_CREW ? NULL : charts->troops[i].key;
@@ -56,16 +70,20 @@ static bool read_type(const Charts *charts, const Json *group, const TroopType *
 
 PieceId host_add_group(Setup *setup, Side side, const Json *group, PieceId commander, Error *err)
 {
-    static const char *const KEYS[] = {"name", "type", "figures"};
+    static const char *const KEYS[] = {"name", "type", "figures", FORCE_ENTRY_KEYS};
     Host *host = setup->system_data;
     Entry entry = {.commander = commander};
     PieceInfo info = {.side = side};
+    const Json base = json_get(group, "base");
     if (!json_object(group, KEYS, COUNT_OF(KEYS), err) ||
-        !read_type(&host->charts, group, &entry.type, err)) {
+        !read_type(setup, group, &entry.type, err) ||
+        (base.item &&
+         !json_fail(&base, err, "A group's size follows from its figures (D-GEN-2).")) ||
+        !force_read_entry(setup, group, (BaseRange){0}, &info, err)) {
         return NO_PIECE;
     }
     const bool shoots = entry.type->arm == ARM_MISSILE;
-    entry.figures = shoots ? host->charts.missile_figures : host->charts.melee_figures;
+    entry.figures = host_usual_figures(&host->charts, entry.type);
     entry.card = shoots ? setup->piece_count + 1 : NO_PIECE;
     TEXT_FORMAT(info.key, "%c%d", setup->sides[side].key[0], ++host->group_counts[side]);
     const bool read = json_required_text(group, "name", info.name, sizeof info.name, err) &&
@@ -117,15 +135,16 @@ static bool add_groups(Setup *setup, Side side, const Json *owner, PieceId comma
 
 static bool add_noble(Setup *setup, Side side, const JsonWalk *at, Error *err)
 {
-    static const char *const KEYS[] = {"name", "status", "champion", "groups"};
+    static const char *const KEYS[] = {"name", "status", "champion", "groups", FORCE_ENTRY_KEYS};
     const Charts *charts = &host_of(setup)->charts;
     Entry entry = {.is_lord = at->index == 0};
-    PieceInfo info = {.side = side, .footprint.width = NOBLE_BASE};
+    PieceInfo info = {.side = side};
     entry.status = entry.is_lord ? charts->lord_status : charts->noble_status;
     TEXT_FORMAT(info.key, "%cn%d", setup->sides[side].key[0], at->index + 1);
     TEXT_COPY(info.icon, entry.is_lord ? "leader" : "banner");
     if (!json_object(&at->json, KEYS, COUNT_OF(KEYS), err) ||
         !json_required_text(&at->json, "name", info.name, sizeof info.name, err) ||
+        !force_read_entry(setup, &at->json, NOBLE_BASES, &info, err) ||
         !json_optional_int(&at->json, "status", 1, MOST_STATUS, &entry.status, err) ||
         !json_optional_text(&at->json, "champion", entry.champion, sizeof entry.champion, err)) {
         return false;
@@ -159,7 +178,7 @@ bool host_add_force(Setup *setup, Side side, const Json *force, Error *err)
     const Json morale = json_get(force, "morale");
     bool read = json_object(force, KEYS, COUNT_OF(KEYS), err) &&
                 json_required_text(force, "name", info->force, sizeof info->force, err) &&
-                json_int(&morale, 1, 30, &host->morale[side], err) &&
+                json_int(&morale, 1, HOST_MOST_MORALE, &host->morale[side], err) &&
                 json_array(&nobles, 1, HOST_MAX_NOBLES, err);
     for (JsonWalk at = json_walk(&nobles); read && json_next(&at);) {
         read = add_noble(setup, side, &at, err);

@@ -1,12 +1,13 @@
 /* All that Dux Britanniarum adds to a Setup: its charts, and who each piece is. */
 #pragma once
 
-#include "core/setup.h"
+#include "core/force.h"
 #include "rules/dux/charts.h"
 
 enum {
     HOST_MAX_GROUPS = 16, /* in a force file */
     HOST_MAX_NOBLES = 6,
+    HOST_MOST_MORALE = 30,
     HOST_MAX_PIECES = 63
 };
 
@@ -28,13 +29,21 @@ typedef struct {
     int morale[SIDE_SLOTS]; /* at the start */
     Edge homes[SIDE_SLOTS];
     int group_counts[SIDE_SLOTS];
-    Entry entries[HOST_MAX_PIECES + 1]; /* by PieceId */
+    Entry entries[HOST_MAX_PIECES + 1];       /* by PieceId */
+    TroopType own_types[HOST_MAX_PIECES + 1]; /* likewise, of groups whose force describes them */
 } Host;
 
 static inline const Host *host_of(const Setup *setup)
 {
     return setup->system_data;
 }
+
+/* A noble is a point (D-GEN-2), so his base is only how large he is drawn. A group's is the rules'.
+ */
+extern const BaseRange NOBLE_BASES;
+
+/* D-FOR-1. */
+int host_usual_figures(const Charts *charts, const TroopType *type);
 
 bool host_compile(Setup *setup, const Json *rule_data, Error *err);
 bool host_add_force(Setup *setup, Side side, const Json *force, Error *err);

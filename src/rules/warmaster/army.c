@@ -6,13 +6,45 @@
 #include "rules/warmaster/army_audit.h"
 #include "rules/warmaster/army_entry.h"
 
-enum { MOST_AGREED_POINTS = 20000, FIGURE_HEIGHT = 12 * LENGTH_MM };
+enum { FIGURE_HEIGHT = 12 * LENGTH_MM };
 
 bool muster_compile(Setup *setup, const Json *rule_data, Error *err)
 {
     Muster *muster = memory_zeroed(1, sizeof *muster);
     setup->system_data = muster;
-    return lists_read(rule_data, &muster->lists, err);
+    if (!lists_read(rule_data, &muster->lists, err)) {
+        return false;
+    }
+    const Json armies = json_get(rule_data, "armies");
+    for (JsonWalk at = json_walk(&armies); json_next(&at);) {
+        char *text = cJSON_PrintUnformatted(at.json.item);
+        muster->list_texts[at.index] = setup_keep_text(setup, text);
+        cJSON_free(text);
+    }
+    return true;
+}
+
+/* What all of an entry's pieces share. Its notes are followed by those of its profiles. */
+static bool read_looks(Setup *setup, const Json *json, ArmyEntry *entry, Error *err)
+{
+    const Enlisted *one = &entry->enlisted;
+    const Json base = json_get(json, "base");
+    if (base.item && one->stand_count) {
+        return json_fail(&base, err, "A unit's stands are always 40 by 20 mm (W-BAS-1).");
+    }
+    if (!force_read_entry(setup, json, army_bases(one->profile), &entry->looks, err)) {
+        return false;
+    }
+    const Profile *const parts[] = {one->profile, one->mount, one->skirmishers};
+    char notes[3 * PARAGRAPH_SIZE];
+    TEXT_COPY(notes, entry->looks.notes ? entry->looks.notes : "");
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i] && parts[i]->notes[0]) {
+            TEXT_APPEND(notes, "%s%s", notes[0] ? "; " : "", parts[i]->notes);
+        }
+    }
+    entry->looks.notes = notes[0] ? setup_keep_text(setup, notes) : NULL;
+    return true;
 }
 
 static PieceId add_piece(Setup *setup, PieceInfo info, const ArmyEntry *entry, Error *err)
@@ -21,6 +53,9 @@ static PieceId add_piece(Setup *setup, PieceInfo info, const ArmyEntry *entry, E
     Army *army = &muster->armies[info.side];
     info.kind = PIECE_FIGURE;
     info.height = FIGURE_HEIGHT;
+    info.footprint = entry->looks.footprint;
+    info.picture = entry->looks.picture;
+    info.notes = entry->looks.notes;
     TEXT_COPY(info.name, entry->name);
     const PieceId id = setup_add_piece(setup, &info, err);
     army->last = id ? id : army->last;
@@ -39,7 +74,7 @@ static bool add_character(Setup *setup, Side side, const ArmyEntry *entry, Error
     if (is_general && army->general) {
         return fail(err, ERR_BAD_INPUT, "An army has only one General (W-ARM-1).");
     }
-    PieceInfo info = {.side = side, .footprint.width = CHARACTER_BASE};
+    PieceInfo info = {.side = side};
     TEXT_FORMAT(info.key, "%cc%d", setup->sides[side].key[0], ++army->character_count);
     TEXT_COPY(info.icon, one->profile->icon);
     const PieceId id = add_piece(setup, info, entry, err);
@@ -62,8 +97,6 @@ static bool add_unit(Setup *setup, Side side, const ArmyEntry *entry, Error *err
     }
     const UnitId unit = setup->piece_count + 1;
     PieceInfo info = {.side = side, .unit = ++army->unit_count};
-    info.footprint = one->profile->kind == TROOP_INFANTRY ? (Footprint){STAND_LONG, STAND_SHORT}
-                                                          : (Footprint){STAND_SHORT, STAND_LONG};
     for (int i = 0; i < one->stand_count; i++) {
         TEXT_FORMAT(info.key, "%c%d%s", setup->sides[side].key[0], info.unit, SUFFIXES[i]);
         TEXT_COPY(info.icon, (i < one->profile->stands ? one->profile : one->skirmishers)->icon);
@@ -88,11 +121,14 @@ static bool check_charm_is_free(const Muster *muster, const Army *army, Charm ch
     return true;
 }
 
-static bool add_entry(Setup *setup, Side side, const Json *json, const ArmyEntry *entry, Error *err)
+static bool add_entry(Setup *setup, Side side, const Json *json, ArmyEntry *entry, Error *err)
 {
     Muster *muster = setup->system_data;
     Army *army = &muster->armies[side];
     const bool is_unit = entry->enlisted.stand_count > 0;
+    if (!read_looks(setup, json, entry, err)) {
+        return false;
+    }
     for (int i = 0; i < entry->count; i++) {
         if (!check_charm_is_free(muster, army, entry->enlisted.charm, err) ||
             !(is_unit ? add_unit : add_character)(setup, side, entry, err)) {
@@ -155,8 +191,15 @@ static void number_namesakes(Setup *setup, const Army *army)
     }
 }
 
-static bool read_list(const Lists *lists, const Json *force, Army *army, Error *err)
+static bool read_list(Muster *muster, Side side, const Json *force, Error *err)
 {
+    const Lists *lists = &muster->lists;
+    Army *army = &muster->armies[side];
+    const Json own = json_get(force, "army");
+    if (cJSON_IsObject(own.item)) {
+        army->list = &muster->own_lists[side];
+        return lists_read_army(&own, &muster->own_lists[side], err);
+    }
     const char *names[LISTS_MAX_ARMIES] = {0};
     for (int i = 0; i < lists->army_count; i++) {
         names[i] = lists->armies[i].name;
@@ -173,16 +216,15 @@ bool muster_add_force(Setup *setup, Side side, const Json *force, Error *err)
     Muster *muster = setup->system_data;
     Army *army = &muster->armies[side];
     SideInfo *info = &setup->sides[side];
-    int agreed = 0;
     *army = (Army){.first = setup->piece_count + 1, .last = setup->piece_count};
     if (!json_object(force, KEYS, COUNT_OF(KEYS), err) ||
         !json_required_text(force, "name", info->force, sizeof info->force, err) ||
-        !read_list(&muster->lists, force, army, err) ||
-        !json_optional_int(force, "points", 1, MOST_AGREED_POINTS, &agreed, err) ||
+        !read_list(muster, side, force, err) ||
+        !json_optional_int(force, "points", 1, MOST_AGREED_POINTS, &army->agreed, err) ||
         !add_characters(setup, side, force, err) || !add_units(setup, side, force, err)) {
         return false;
     }
     number_namesakes(setup, army);
-    army_audit(setup, side, agreed);
+    army_audit(setup, side);
     return true;
 }

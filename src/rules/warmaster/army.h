@@ -10,6 +10,7 @@
 enum {
     ARMY_MAX_UNITS = 60,
     ARMY_MAX_CHARACTERS = 24,
+    MOST_AGREED_POINTS = 20000,
     STAND_LONG = 4 * LENGTH_CM,
     STAND_SHORT = 2 * LENGTH_CM,
     CHARACTER_BASE = 25 * LENGTH_MM
@@ -33,12 +34,15 @@ typedef struct {
     PieceId general;
     int unit_count, character_count;
     int points;
+    int agreed; /* its size in points; 0 if its file gives none */
     /* The list's limits that it breaks (W-ARM-1), in words; empty if it is legal. */
     char faults[LINE_SIZE * 2];
 } Army;
 
 typedef struct {
     Lists lists;
+    const char *list_texts[LISTS_MAX_ARMIES]; /* the JSON of each, for a force to copy and change */
+    ArmyList own_lists[SIDE_SLOTS];           /* of a force that carries its list with it */
     Army armies[SIDE_SLOTS];
     UnitId units[MAX_PIECES + 1];      /* of each stand; NO_PIECE for a character */
     Enlisted enlisted[MAX_PIECES + 1]; /* by UnitId, or a character's id */
@@ -46,6 +50,12 @@ typedef struct {
 
 bool muster_compile(Setup *setup, const Json *rule_data, Error *err);
 bool muster_add_force(Setup *setup, Side side, const Json *force, Error *err);
+
+/* W-END-2. */
+static inline int army_break_point(const Army *army)
+{
+    return (army->unit_count + 1) / 2;
+}
 
 static inline const Muster *muster_of(State state)
 {

@@ -7,12 +7,12 @@
 enum {
     QUOTA_POINTS = 1000,
     SIZE_STEP = 50, /* so that 1,985 points spent is taken for an army of 2,000 */
-    MOST_FAULTS = LIST_MAX_PROFILES + 1
+    MOST_FAULTS = 2 * LIST_MAX_PROFILES + 1
 };
 
 typedef struct {
     int count;
-    char texts[MOST_FAULTS][NAME_SIZE * 2];
+    char texts[MOST_FAULTS][NAME_SIZE * 3];
 } Faults;
 
 typedef struct {
@@ -62,8 +62,33 @@ static int most_allowed(const Profile *profile, int thousands)
                                             : int_max(by_size, profile->most_in_army);
 }
 
-static void find_faults(const Muster *muster, const Army *army, int size, Faults *faults)
+static int size_of(const Army *army)
 {
+    return army->agreed ? army->agreed : (army->points + SIZE_STEP - 1) / SIZE_STEP * SIZE_STEP;
+}
+
+bool army_is_full_of(const Muster *muster, const Army *army, const Profile *profile)
+{
+    const int most = most_allowed(profile, size_of(army) / QUOTA_POINTS);
+    return most && count_taken(muster, army, profile) >= most;
+}
+
+/* The first to have taken a mount or skirmishers that the list keeps for others, or NULL. */
+static const Profile *wrong_taker(const Muster *muster, const Army *army, const Profile *upgrade)
+{
+    for (PieceId id = army->first; id <= army->last; id++) {
+        const Enlisted *one = &muster->enlisted[id];
+        if ((one->mount == upgrade || one->skirmishers == upgrade) &&
+            !list_allows(army->list, one->profile, upgrade)) {
+            return one->profile;
+        }
+    }
+    return NULL;
+}
+
+static void find_faults(const Muster *muster, const Army *army, Faults *faults)
+{
+    const int size = size_of(army);
     const size_t room = sizeof faults->texts[0];
     const int thousands = size / QUOTA_POINTS;
     if (army->points > size) {
@@ -83,6 +108,11 @@ static void find_faults(const Muster *muster, const Army *army, int size, Faults
             text_format(faults->texts[faults->count++], room, "%s: %d, at most %d", profile->name,
                         taken, most);
         }
+        const Profile *taker = wrong_taker(muster, army, profile);
+        if (taker) {
+            text_format(faults->texts[faults->count++], room, "%s: not for %s", profile->name,
+                        taker->name);
+        }
     }
 }
 
@@ -100,18 +130,32 @@ static void append_faults(char *buffer, size_t size, const Faults *faults)
     }
 }
 
-void army_audit(Setup *setup, Side side, int agreed)
+void army_audit(Setup *setup, Side side)
 {
     Muster *muster = setup->system_data;
     Army *army = &muster->armies[side];
     SideInfo *info = &setup->sides[side];
-    const int size = agreed ? agreed : (army->points + SIZE_STEP - 1) / SIZE_STEP * SIZE_STEP;
     Faults faults = {0};
-    find_faults(muster, army, size, &faults);
+    find_faults(muster, army, &faults);
     append_faults(army->faults, sizeof army->faults, &faults);
     TEXT_FORMAT(info->summary, "%s, %s points: %d unit%s, %d character%s%s", army->list->name,
                 points_label(army->points).text, army->unit_count, text_plural(army->unit_count),
                 army->character_count, text_plural(army->character_count),
                 faults.count ? ". Breaks its list: " : "");
     append_faults(info->summary, sizeof info->summary, &faults);
+}
+
+void army_reckon(const Setup *setup, Side side, Reckoning *reckoning)
+{
+    const Muster *muster = setup->system_data;
+    const Army *army = &muster->armies[side];
+    reckoning_total(reckoning, (Total){"units", "Units", army->unit_count, 0});
+    reckoning_total(reckoning, (Total){"characters", "Characters", army->character_count, 0});
+    reckoning_total(reckoning, (Total){"points", "Points", army->points, army->agreed});
+    reckoning_total(reckoning, (Total){"break_point", "Break point", army_break_point(army), 0});
+    Faults faults = {0};
+    find_faults(muster, army, &faults);
+    for (int i = 0; i < faults.count; i++) {
+        reckoning_breach(reckoning, "W-ARM-1", "%s.", faults.texts[i]);
+    }
 }

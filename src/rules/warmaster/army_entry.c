@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { TOUGH_HITS = 4 };
+enum { TOUGH_HITS = 4, LEAST_CHARACTER_BASE = 15 * LENGTH_MM };
 
 /* The member `key` names one of the list's entries whose kind `fits`, each of which is a `noun`. */
 static bool read_choice(const ArmyList *list, const Json *json, const char *key,
@@ -28,8 +28,7 @@ static bool read_choice(const ArmyList *list, const Json *json, const char *key,
     return true;
 }
 
-/* W-MAG-3. */
-static bool may_bear(TroopKind kind, Bearer bearer)
+bool army_may_bear(TroopKind kind, Bearer bearer)
 {
     const bool ranks = kind == TROOP_INFANTRY || kind == TROOP_CAVALRY || kind == TROOP_CHARIOT;
     return bearer == BEARER_UNIT      ? ranks
@@ -38,13 +37,50 @@ static bool may_bear(TroopKind kind, Bearer bearer)
                                       : ranks || troop_is_character(kind);
 }
 
-static int charm_price(const CharmInfo *charm, const Profile *bearer)
+int army_charm_price(const CharmInfo *charm, const Profile *bearer)
 {
     if (charm->points_if_tough && bearer->hits >= TOUGH_HITS) {
         return charm->points_if_tough;
     }
     const int by_armour = charm->points_by_armour[bearer->armour];
     return by_armour ? by_armour : charm->points;
+}
+
+bool army_may_ride(const Profile *rider, const Profile *mount)
+{
+    return troop_is_character(rider->kind) &&
+           (!mount->quirks[QUIRK_ALTAR] || rider->kind == TROOP_WIZARD);
+}
+
+/* The first that are meant for the unit, or else the first of all. */
+static const Profile *find_skirmishers(const ArmyList *list, const Profile *unit)
+{
+    const Profile *found = NULL;
+    for (const Profile *one = list->profiles; one < list->profiles + list->profile_count; one++) {
+        if (one->kind == TROOP_SKIRMISHERS &&
+            (!found || (!list_allows(list, unit, found) && list_allows(list, unit, one)))) {
+            found = one;
+        }
+    }
+    return found;
+}
+
+const Profile *army_skirmishers(const ArmyList *list, const Profile *unit)
+{
+    const bool has_room = unit->kind == TROOP_INFANTRY && !unit->quirks[QUIRK_FANATIC] &&
+                          unit->stands < UNIT_MAX_STANDS;
+    return has_room ? find_skirmishers(list, unit) : NULL;
+}
+
+/* Contact, support and passage are all measured in whole stands, so only characters may vary. */
+BaseRange army_bases(const Profile *profile)
+{
+    if (troop_is_character(profile->kind)) {
+        return (BaseRange){{CHARACTER_BASE, 0}, LEAST_CHARACTER_BASE, STAND_LONG};
+    }
+    return (BaseRange){.usual = profile->kind == TROOP_INFANTRY
+                                    ? (Footprint){STAND_LONG, STAND_SHORT}
+                                    : (Footprint){STAND_SHORT, STAND_LONG}};
 }
 
 static bool read_item(const Lists *lists, const Json *json, Enlisted *one, Error *err)
@@ -67,12 +103,12 @@ static bool read_item(const Lists *lists, const Json *json, Enlisted *one, Error
         return false;
     }
     const CharmInfo *charm = &lists->charms[index];
-    if (!may_bear(one->profile->kind, charm->bearer)) {
+    if (!army_may_bear(one->profile->kind, charm->bearer)) {
         return json_fail(&item, err, "Only %s may take the %s (W-MAG-3).", BEARERS[charm->bearer],
                          charm->name);
     }
     one->charm = (Charm)index;
-    one->points += charm_price(charm, one->profile);
+    one->points += army_charm_price(charm, one->profile);
     return true;
 }
 
@@ -85,7 +121,7 @@ static bool read_mount(const ArmyList *list, const Json *json, Enlisted *one, Er
     if (!read_choice(list, json, "mount", troop_is_mount, "mount", &one->mount, err)) {
         return false;
     }
-    if (one->mount->quirks[QUIRK_ALTAR] && one->profile->kind != TROOP_WIZARD) {
+    if (!army_may_ride(one->profile, one->mount)) {
         return json_fail(&mount, err, "Only a Wizard may ride the %s (W-ARM-1).", one->mount->name);
     }
     one->points += one->mount->points;
@@ -102,14 +138,11 @@ static bool read_skirmishers(const ArmyList *list, const Json *json, Enlisted *o
     if (!wanted) {
         return true;
     }
-    for (int i = 0; i < list->profile_count && !one->skirmishers; i++) {
-        one->skirmishers = list->profiles[i].kind == TROOP_SKIRMISHERS ? &list->profiles[i] : NULL;
-    }
-    if (!one->skirmishers) {
+    one->skirmishers = army_skirmishers(list, one->profile);
+    if (!find_skirmishers(list, one->profile)) {
         return json_fail(&member, err, "The %s list has no skirmishers (W-ARM-4).", list->name);
     }
-    if (one->profile->kind != TROOP_INFANTRY || one->profile->quirks[QUIRK_FANATIC] ||
-        one->stand_count == UNIT_MAX_STANDS) {
+    if (!one->skirmishers) {
         return json_fail(&member, err, "%s cannot take skirmishers (W-ARM-4).", one->profile->name);
     }
     one->stand_count++;
@@ -134,7 +167,7 @@ static bool read_particulars(const Lists *lists, const Json *json, int most, Arm
 bool army_read_character(const Lists *lists, const ArmyList *list, const Json *json,
                          ArmyEntry *entry, Error *err)
 {
-    static const char *const KEYS[] = {"type", "name", "count", "mount", "item"};
+    static const char *const KEYS[] = {"type", "name", "count", "mount", "item", FORCE_ENTRY_KEYS};
     *entry = (ArmyEntry){.count = 1};
     return json_object(json, KEYS, COUNT_OF(KEYS), err) &&
            read_choice(list, json, "type", troop_is_character, "character",
@@ -146,7 +179,8 @@ bool army_read_character(const Lists *lists, const ArmyList *list, const Json *j
 bool army_read_unit(const Lists *lists, const ArmyList *list, const Json *json, ArmyEntry *entry,
                     Error *err)
 {
-    static const char *const KEYS[] = {"type", "name", "count", "item", "skirmishers"};
+    static const char *const KEYS[] = {"type", "name",        "count",
+                                       "item", "skirmishers", FORCE_ENTRY_KEYS};
     *entry = (ArmyEntry){.count = 1};
     return json_object(json, KEYS, COUNT_OF(KEYS), err) &&
            read_choice(list, json, "type", troop_is_unit, "unit", &entry->enlisted.profile, err) &&

@@ -12,6 +12,9 @@ enum {
     UNIT_MAX_STANDS = 4, /* skirmishers included */
     MOST_ATTACKS = 12,
     MOST_HITS = 12,
+    MOST_COMMAND_VALUE = 10,
+    MOST_QUOTA = 100,
+    MOST_SELECTOR_NUMBER = 999,
     LISTS_MOST_CM = 200,     /* of a range or a pace */
     LISTS_MOST_POINTS = 1000 /* for one entry or item */
 };
@@ -101,6 +104,11 @@ typedef struct {
     Engine engine;
     bool quirks[QUIRK_COUNT];
     Hurt hurt;
+    /* Of a mount or skirmishers: a bit for each of the list's profiles that may take it; 0 for any.
+     */
+    uint32_t only_for;
+    int number;            /* in the army selector's links, which count mounts apart (W-FMT-1) */
+    char notes[LINE_SIZE]; /* what the list says of it that the rules do not enforce */
 } Profile;
 
 typedef enum {
@@ -166,6 +174,7 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
+    char edition[NAME_SIZE]; /* of one that was imported */
     int profile_count;
     Profile profiles[LIST_MAX_PROFILES];
     int spell_count;
@@ -180,6 +189,16 @@ typedef struct {
 
 /* As files spell them. */
 extern const char *const TROOP_KIND_NAMES[TROOP_KIND_COUNT];
+extern const char *const QUIRK_NAMES[QUIRK_COUNT];
+extern const char *const ENGINE_NAMES[ENGINE_COUNT];
 
 /* `lists` must be zeroed. */
 bool lists_read(const Json *rule_data, Lists *lists, Error *err);
+/* One of its "armies", a force's own list, or an army-list file. `list` must be zeroed. */
+bool lists_read_army(const Json *json, ArmyList *list, Error *err);
+
+/* Whether the list lets `taker` have that mount or those skirmishers. */
+static inline bool list_allows(const ArmyList *list, const Profile *taker, const Profile *upgrade)
+{
+    return !upgrade->only_for || (upgrade->only_for >> (unsigned)(taker - list->profiles) & 1U);
+}

@@ -39,7 +39,7 @@ int victory_half_losses(State state, Side side)
 
 int victory_break_point(State state, Side side)
 {
-    return (army_of(state, side)->unit_count + 1) / 2;
+    return army_break_point(army_of(state, side));
 }
 
 int victory_points(State state, Side side)

@@ -3,6 +3,7 @@
 #include "rules/warmaster/country.h"
 #include "rules/warmaster/display.h"
 #include "rules/warmaster/eye.h"
+#include "rules/warmaster/mustering.h"
 #include "rules/warmaster/steps.h"
 #include "rules/warmaster/umpiring.h"
 #include "rules/warmaster/victory.h"
@@ -57,6 +58,7 @@ const RuleSystem WARMASTER = {
     .phase_count = WAR_PHASE_COUNT,
     .compile = muster_compile,
     .add_force = muster_add_force,
+    .mustering = &WAR_MUSTERING,
     .describe_terrain = country_describe,
     .sight = eye_sight,
 };

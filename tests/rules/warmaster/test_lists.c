@@ -410,7 +410,7 @@ TEST(a_slip_in_the_rule_data_is_named)
         {"armies/0/profiles/1/name", "'halberdiers'", "is here twice"},
         {"armies/0/profiles/9/pace", NULL, "pace: This is missing"},
         {"armies/0/profiles/10", NULL, "A list needs a general"},
-        {"armies/0/profiles/11/command", "11", "command: This must be from 2 to 10"},
+        {"armies/0/profiles/11/command", "11", "command: This must be from 0 to 10"},
         {"armies/1/profiles/8/hurt/from_hits", "8", "from_hits: This must be from 1 to 7"},
         {"armies/1/name", "'Empire'", "is here twice"},
         {"armies/0/spells/0/shots", NULL, "shots: This is missing"},
