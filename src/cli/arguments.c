@@ -40,6 +40,7 @@ const FlagForm FLAG_FORMS[FLAG_COUNT] = {
     [FLAG_SET] = {.name = "--set", .value = "OPTION=VALUE", .repeats = true},
     [FLAG_FORCE] = {.name = "--force", .value = "SIDE=FILE", .repeats = true},
     [FLAG_FORCES] = {"--forces", NULL, false},
+    [FLAG_ARMY] = {.name = "--army", .value = "NAME"},
     [FLAG_HELP] = {.name = "--help", .repeats = true},
 };
 
@@ -93,7 +94,7 @@ bool arguments_parse(char *const *words, int count, const FlagHelp *taken, Argum
     bool flags_ended = false;
     for (int i = 0; i < count;) {
         int used = 1;
-        if (flags_ended || words[i][0] != '-') {
+        if (flags_ended || words[i][0] != '-' || !words[i][1]) {
             arguments->operands[arguments->operand_count++] = words[i];
         } else if (text_equal(words[i], "--")) {
             flags_ended = true;

@@ -37,6 +37,7 @@ typedef enum {
     FLAG_SET,
     FLAG_FORCE,
     FLAG_FORCES,
+    FLAG_ARMY,
     FLAG_HELP,
     FLAG_COUNT
 } Flag;

@@ -22,6 +22,7 @@ extern const Command COMMAND_REPLAY;
 extern const Command COMMAND_EDIT;
 extern const Command COMMAND_LIST;
 extern const Command COMMAND_CHECK;
+extern const Command COMMAND_IMPORT;
 extern const Command COMMAND_RENDER;
 extern const Command COMMAND_HANDOUT;
 extern const Command COMMAND_REPORT;

@@ -3,10 +3,10 @@
 
 enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_BAD_USAGE };
 
-static const Command *const COMMANDS[] = {&COMMAND_PLAY,    &COMMAND_REPLAY,   &COMMAND_EDIT,
-                                          &COMMAND_LIST,    &COMMAND_CHECK,    &COMMAND_GENERATE,
-                                          &COMMAND_RENDER,  &COMMAND_HANDOUT,  &COMMAND_REPORT,
-                                          &COMMAND_REFEREE, &COMMAND_SIMULATE, &COMMAND_RULES};
+static const Command *const COMMANDS[] = {
+    &COMMAND_PLAY,    &COMMAND_REPLAY,   &COMMAND_EDIT,   &COMMAND_LIST,    &COMMAND_CHECK,
+    &COMMAND_IMPORT,  &COMMAND_GENERATE, &COMMAND_RENDER, &COMMAND_HANDOUT, &COMMAND_REPORT,
+    &COMMAND_REFEREE, &COMMAND_SIMULATE, &COMMAND_RULES};
 
 static void print_help(void)
 {

@@ -101,13 +101,8 @@ bool file_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-char *file_read(const char *path, size_t *size, Error *err)
+char *file_read_stream(FILE *file, const char *name, size_t *size, Error *err)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        fail_with_errno(path, "open it", err);
-        return NULL;
-    }
     char *bytes = NULL;
     int capacity = 0;
     int used = 0;
@@ -116,16 +111,27 @@ char *file_read(const char *path, size_t *size, Error *err)
         used += (int)fread(bytes + used, 1, READ_CHUNK, file);
     } while (!feof(file) && !ferror(file) && used <= FILE_MAX_BYTES);
     const bool read =
-        (!ferror(file) || fail_with_errno(path, "read it", err)) &&
+        (!ferror(file) || fail_with_errno(name, "read it", err)) &&
         (used <= FILE_MAX_BYTES ||
-         fail(err, ERR_LIMIT, "%s: It is larger than the limit of %d MB.", path, FILE_MAX_MB));
-    fclose(file);
+         fail(err, ERR_LIMIT, "%s: It is larger than the limit of %d MB.", name, FILE_MAX_MB));
     if (!read) {
         free(bytes);
         return NULL;
     }
     bytes[used] = '\0';
     *size = (size_t)used;
+    return bytes;
+}
+
+char *file_read(const char *path, size_t *size, Error *err)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        fail_with_errno(path, "open it", err);
+        return NULL;
+    }
+    char *bytes = file_read_stream(file, path, size, err);
+    fclose(file);
     return bytes;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/error.h"
 
@@ -35,6 +36,8 @@ bool file_is_folder(const char *path);
 /* The whole file and a NUL after it, for the caller to free. NULL on failure, which is ERR_LIMIT
  * past FILE_MAX_BYTES. */
 char *file_read(const char *path, size_t *size, Error *err);
+/* The same for the rest of an open stream, which `name` stands for in messages. */
+char *file_read_stream(FILE *file, const char *name, size_t *size, Error *err);
 /* Replaces the file whole, or leaves it as it was. */
 bool file_write(const char *path, const char *bytes, size_t size, Error *err);
 /* The same, with the bytes of another file of any size. */
