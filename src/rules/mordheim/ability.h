@@ -60,6 +60,12 @@ typedef struct {
     Lasting lasts;
 } Ability;
 
+/* M-WB-12: as a warrior's `index`th mutation, from 0. */
+static inline int ability_price(const Ability *ability, int index)
+{
+    return ability->cost * (index == 0 ? 1 : 2);
+}
+
 typedef struct Codex Codex;
 
 /* Each adds to the codex's abilities. The second takes the "enchantment" of a spell. */

@@ -31,6 +31,19 @@ static const struct {
     {9, EFFECT_WOUNDS, EFFECT_TOUGHNESS, false},
 };
 
+/* M-CAMP-7. Each row runs from the one before, and a total past the last makes a hero. */
+static const struct {
+    int high;
+    EffectKind one, other;
+} GROUP_ROWS[] = {
+    {4, EFFECT_INITIATIVE, EFFECT_INITIATIVE},        {5, EFFECT_STRENGTH, EFFECT_STRENGTH},
+    {7, EFFECT_WEAPON_SKILL, EFFECT_BALLISTIC_SKILL}, {8, EFFECT_ATTACKS, EFFECT_ATTACKS},
+    {9, EFFECT_LEADERSHIP, EFFECT_LEADERSHIP},
+};
+
+/* M-CAMP-4: the least gap in rating that earns each point. */
+static const int UNDERDOG_GAPS[] = {51, 76, 101, 151, 301};
+
 int advance_count(Rank rank, int from, int to)
 {
     const bool is_hero = rank != RANK_HENCHMAN;
@@ -57,4 +70,32 @@ Advance advance_of_hero(int total, int die)
         return die <= 3 ? (Advance){ADVANCE_RISE, low, high} : (Advance){ADVANCE_RISE, high, low};
     }
     return (Advance){.kind = ADVANCE_SKILL};
+}
+
+TraitSet advance_of_group(int total)
+{
+    for (int i = 0; i < COUNT_OF(GROUP_ROWS); i++) {
+        if (total <= GROUP_ROWS[i].high) {
+            return trait_bit(GROUP_ROWS[i].one) | trait_bit(GROUP_ROWS[i].other);
+        }
+    }
+    return 0;
+}
+
+TraitSet advance_all_of_group(void)
+{
+    TraitSet all = 0;
+    for (int i = 0; i < COUNT_OF(GROUP_ROWS); i++) {
+        all |= advance_of_group(GROUP_ROWS[i].high);
+    }
+    return all;
+}
+
+int advance_underdog_bonus(int gap)
+{
+    int bonus = 0;
+    for (int i = 0; i < COUNT_OF(UNDERDOG_GAPS); i++) {
+        bonus += gap >= UNDERDOG_GAPS[i];
+    }
+    return bonus;
 }

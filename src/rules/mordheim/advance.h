@@ -1,4 +1,4 @@
-/* What experience earns between games (M-CAMP-5, M-CAMP-6). */
+/* What experience earns between games (M-CAMP-4 to M-CAMP-7). */
 #pragma once
 
 #include "rules/mordheim/sheet.h"
@@ -29,3 +29,11 @@ typedef struct {
 
 /* A hero's roll: the total of two dice, and one more die for the rows that split. */
 Advance advance_of_hero(int total, int die);
+/* A group's roll of two dice: a bit for each characteristic that may rise, or none if one of them
+ * becomes a hero. */
+TraitSet advance_of_group(int total);
+/* Every characteristic that is on that chart. */
+TraitSet advance_all_of_group(void);
+
+/* Experience for facing a rating that is higher by `gap`. */
+int advance_underdog_bonus(int gap);

@@ -54,7 +54,9 @@ static Award award_for(State state, PieceId first, ExtraExperience extra)
         "winning leader");
     experience_add(&award, victims,
                    victims == 1 ? "enemy put out of action" : "enemies put out of action");
-    extra(state, &award);
+    if (extra) {
+        extra(state, &award);
+    }
     if (!survives) {
         TEXT_LIST(award.items, "out of action");
     }

@@ -7,6 +7,7 @@
 /* Adds a scenario's own points for the hero, or the group that `award->piece` is the first of. */
 typedef void (*ExtraExperience)(State state, Award *award);
 
+/* `extra` may be NULL. */
 void experience_report(State state, const char *rule, ExtraExperience extra, Report *report);
 /* Does nothing for no points. */
 void experience_add(Award *award, int points, const char *reason);

@@ -37,6 +37,11 @@ typedef struct {
     const char *rule;
 } Prop;
 
+/* What the winner of a scenario adds to the stash. */
+typedef struct {
+    const char *name, *rule;
+} Relic;
+
 typedef struct {
     /* Queries. They serve previews too, so they change nothing and read no secret. */
     Burden (*burden)(State state, Party party);
@@ -66,6 +71,8 @@ typedef struct {
     void (*turn_ended)(Play *play);
     /* With no hook, or if the hook leaves the game going, the routed side loses by M-PSY-1. */
     void (*routed)(Play *play, Side side);
+
+    const Relic *relic;
 } MordheimHooks;
 
 static inline const MordheimHooks *hooks_of(const Setup *setup)

@@ -1,10 +1,13 @@
 #include "rules/mordheim/mordheim.h"
 
+#include "rules/mordheim/campaign/campaign.h"
 #include "rules/mordheim/describe.h"
+#include "rules/mordheim/editor/editor.h"
 #include "rules/mordheim/favour.h"
 #include "rules/mordheim/melee.h"
 #include "rules/mordheim/movement_steps.h"
 #include "rules/mordheim/phases.h"
+#include "rules/mordheim/recruit.h"
 #include "rules/mordheim/roster.h"
 #include "rules/mordheim/scenery.h"
 #include "rules/mordheim/sight.h"
@@ -43,7 +46,12 @@ static bool verify(State state, Error *err)
     return battle_verify(state, err);
 }
 
-static const Mustering MUSTERING = {.reckon = roster_reckon};
+static const Mustering MUSTERING = {
+    .starters = recruit_starters,
+    .compose = editor_compose,
+    .reckon = roster_reckon,
+    .aftermath = campaign_aftermath,
+};
 
 const RuleSystem MORDHEIM = {
     .module =

@@ -35,13 +35,18 @@ static bool check_load(const Sheet *sheet, const Item *item, const Json *json, E
     return true;
 }
 
+bool outfit_can_coat(const Item *weapon)
+{
+    return (weapon->kind == ITEM_MELEE || weapon->kind == ITEM_MISSILE) &&
+           !item_has(weapon, ITEM_BLACKPOWDER) && !item_is_sundry(weapon) &&
+           !item_has(weapon, ITEM_COATED);
+}
+
 /* M-GEAR-2: a poison goes on the weapon that is listed before it. */
 static bool coat(Sheet *sheet, const Item *poison, const Json *json, Error *err)
 {
     Item *weapon = &sheet->items[int_max(sheet->item_count - 1, 0)];
-    if ((weapon->kind != ITEM_MELEE && weapon->kind != ITEM_MISSILE) ||
-        item_has(weapon, ITEM_BLACKPOWDER) || item_is_sundry(weapon) ||
-        item_has(weapon, ITEM_COATED)) {
+    if (!outfit_can_coat(weapon)) {
         return json_fail(json, err,
                          "List \"%s\" straight after the weapon that it coats, which cannot be a "
                          "gun (M-GEAR-2).",
@@ -123,7 +128,7 @@ static bool read_abilities(const Codex *codex, const Json *entry, const char *ke
             !add_ability(sheet, ability, &at.json, err)) {
             return false;
         }
-        sheet->cost += ability->cost * (at.index == 0 ? 1 : 2); /* M-WB-12 */
+        sheet->cost += ability_price(ability, at.index);
         sheet->lore = sheet->lore ? sheet->lore : codex_find_lore(codex, ability->lore);
     }
     return true;
@@ -170,6 +175,7 @@ static bool read_career(const Codex *codex, const Json *entry, Sheet *sheet, Err
 {
     const Json injuries = json_get(entry, "injuries");
     int rank = (int)sheet->rank;
+    sheet->list_cost = sheet->cost;
     bool read = json_optional_name(entry, "rank", RANK_NAMES, RANK_COUNT, &rank, err) &&
                 json_optional_int(entry, "cost", 0, COST_MOST, &sheet->cost, err) &&
                 json_optional_int(entry, "misses", 0, MISSES_MOST, &sheet->misses, err) &&

@@ -7,5 +7,7 @@
 /* `entry` may be absent, for a warrior who is just as his type has him. */
 bool outfit_sheet(const Codex *codex, Banner banner, const WarriorType *type, const Json *entry,
                   Sheet *sheet, Error *err);
+/* M-GEAR-2: whether it can take a poison. */
+bool outfit_can_coat(const Item *weapon);
 /* His base, and those that he may have instead (M-CORE-6). */
 BaseRange outfit_bases(const Sheet *sheet);

@@ -46,6 +46,16 @@ int sheet_count_named(const Sheet *sheet, const char *key)
     return count;
 }
 
+bool sheet_has_ability(const Sheet *sheet, const Ability *ability)
+{
+    for (int i = 0; i < sheet->ability_count; i++) {
+        if (sheet->abilities[i] == ability) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int sheet_count_abilities(const Sheet *sheet, AbilityKind kind)
 {
     int count = 0;

@@ -47,6 +47,7 @@ typedef struct {
     bool hired;    /* a hired sword, whom the limits on numbers leave out */
     int misses;    /* games, from the next one on */
     int cost;      /* gear and mutations included */
+    int list_cost; /* the same, before his force overrides it */
     int experience;
     Profile unhurt;                     /* as his force gives it */
     Profile profile;                    /* less his injuries, but before any Effect */
@@ -79,6 +80,7 @@ const Item *sheet_item_of_kind(const Sheet *sheet, ItemKind kind);
 const Item *sheet_item_with(const Sheet *sheet, ItemTrait trait);
 const Item *sheet_item_named(const Sheet *sheet, const char *key);
 int sheet_count_named(const Sheet *sheet, const char *key);
+bool sheet_has_ability(const Sheet *sheet, const Ability *ability);
 int sheet_count_abilities(const Sheet *sheet, AbilityKind kind);
 
 /* M-WB-2 */

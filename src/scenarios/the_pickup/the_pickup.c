@@ -77,6 +77,7 @@ static const MordheimHooks HOOKS = {
     .prop_wounded = damage_wounded,
     .turn_ended = ending_turn_ended,
     .routed = ending_routed,
+    .relic = &(const Relic){"The remains of Templar Hurweiss", "PU-16"},
 };
 
 /* The next thing to be done about the relic, for a defender whose wagon can move. */

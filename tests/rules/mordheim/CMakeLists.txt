@@ -1,3 +1,4 @@
-add_library(skirmish STATIC skirmish.c)
+add_library(skirmish STATIC skirmish.c career.c)
 target_link_libraries(skirmish PUBLIC support)
-sandtable_tests(skirmish)
+target_compile_definitions(skirmish PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
+sandtable_tests(skirmish barracks)
