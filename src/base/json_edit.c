@@ -49,3 +49,13 @@ void json_append(cJSON *object, const char *key, cJSON *value)
     }
     cJSON_AddItemToArray(json_member(object, key), value);
 }
+
+/* Debian 12's cJSON_InsertItemInArray refuses any place but the ends. */
+void json_insert(cJSON *list, int index, cJSON *value)
+{
+    const int count = cJSON_GetArraySize(list);
+    cJSON_AddItemToArray(list, value);
+    for (int i = index; i < count; i++) {
+        cJSON_AddItemToArray(list, cJSON_DetachItemFromArray(list, index));
+    }
+}

@@ -15,3 +15,5 @@ int json_int_or(const cJSON *object, const char *key, int otherwise);
 void json_put(cJSON *object, const char *key, cJSON *value);
 /* Adds to the end of a member that is a list, which is made if it is absent. */
 void json_append(cJSON *object, const char *key, cJSON *value);
+/* Adds to a list, at `index` or else at its end. */
+void json_insert(cJSON *list, int index, cJSON *value);

@@ -224,7 +224,7 @@ static void make_change(const FormChange *change)
         json_append(parent, change->key, change->value);
         break;
     case CHANGE_INSERT:
-        cJSON_InsertItemInArray(parent, place_after(parent, child), change->value);
+        json_insert(parent, place_after(parent, child), change->value);
         break;
     case CHANGE_REPLACE:
         cJSON_ReplaceItemViaPointer(parent, child, change->value);

@@ -56,7 +56,7 @@ Veteran *camp_add_hero(Camp *camp, cJSON *entry, const WarriorType *type, PieceI
     FOR_EACH_VETERAN (veteran, camp) {
         place += veteran->sheet.rank != RANK_HENCHMAN;
     }
-    cJSON_InsertItemInArray(warriors, place, entry);
+    json_insert(warriors, place, entry);
     Veteran *hero = &camp->veterans[camp->count++];
     *hero = (Veteran){.json = entry, .sheet.kind = type, .size = 1, .piece = piece};
     refresh(camp, hero);
