@@ -110,7 +110,8 @@ static void list_rows(const Editor *editor, bool heroes)
         }
     }
     form->pane = PANE_LIST;
-    for (int i = 0, offered = 0; codex_type_at(editor->codex, SIDE_FIRST, i); i++) {
+    int offered = 0;
+    for (int i = 0; codex_type_at(editor->codex, SIDE_FIRST, i); i++) {
         const WarriorType *type = codex_type_at(editor->codex, SIDE_FIRST, i);
         if ((type->rank != RANK_HENCHMAN) != heroes ||
             (type->rank == RANK_LEADER && roster_count_type(editor->company, type) > 0)) {
@@ -121,6 +122,10 @@ static void list_rows(const Editor *editor, bool heroes)
                       heroes ? "Add a hero" : "Add henchmen", NULL);
         }
         offer_type(editor, type, last);
+    }
+    if (offered == 0) {
+        form_remark(form, TONE_DIM, "To hire %s, first make a type for them below.",
+                    heroes ? "more heroes" : "henchmen");
     }
 }
 
