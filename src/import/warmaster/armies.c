@@ -84,7 +84,7 @@ static bool goes_by(const ArmyList *list, const Profile *profile, const char *na
 {
     char full[LINE_SIZE];
     TEXT_FORMAT(full, "%s %s", list->name, profile->name);
-    return name_ends_with(full, name) ||
+    return name_ends_with(full, name) || name_begins_with(profile->name, name) ||
            (troop_is_character(profile->kind) && name_is(name, TROOP_KIND_NAMES[profile->kind]));
 }
 
@@ -124,11 +124,7 @@ Meaning armies_entry(const ArmyList *list, const char *name)
 
 Meaning armies_upgrade(const ArmyList *list, const char *name)
 {
-    char mount[LINE_SIZE];
-    TEXT_FORMAT(mount, "%s mount", name);
-    const Meaning meaning = find_among(list, name, is_upgrade);
-    return meaning.profile || !name_stem(name).text[0] ? meaning
-                                                       : find_among(list, mount, is_upgrade);
+    return find_among(list, name, is_upgrade);
 }
 
 Charm armies_charm(const Armies *armies, const char *name)

@@ -36,8 +36,9 @@ typedef struct {
     bool exact;
 } Meaning;
 
-/* Among units, characters and skirmishers. Besides its name, a profile goes by the end of that
- * ("Bolt Thrower"), by its army's and its own ("Empire Knights"), or as a "General" or the like. */
+/* Among units, characters and skirmishers. Besides its name, a profile goes by the start or end of
+ * that ("Bolt Thrower"), by its army's and its own ("Empire Knights"), or as a "General" or the
+ * like. */
 Meaning armies_entry(const ArmyList *list, const char *name);
 /* Among mounts and skirmishers. */
 Meaning armies_upgrade(const ArmyList *list, const char *name);

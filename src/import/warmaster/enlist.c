@@ -107,12 +107,18 @@ static void add_upgrade(Enlisting *work, const Phrase *phrase, Upgrade upgrade)
 }
 
 /* Some names are both a unit and a mount, and then the phrase's place decides. */
-static bool reads_as_entry(const Phrase *phrase, Meaning entry, Meaning upgrade)
+static bool reads_as_entry(const Enlisting *work, const Phrase *phrase, Meaning entry,
+                           Meaning upgrade)
 {
-    const bool stands_alone =
-        phrase->joint == JOINT_LEADS || (phrase->joint == JOINT_LISTED && phrase->count >= 0);
-    return entry.profile &&
-           (!upgrade.profile || (stands_alone && (entry.exact || phrase->joint == JOINT_LEADS)));
+    if (!entry.profile || !upgrade.profile) {
+        return entry.profile != NULL;
+    }
+    const bool follows_rider =
+        has_last(work) &&
+        troop_is_character(work->recruits.all[work->last.first].enlisted.profile->kind);
+    return phrase->joint == JOINT_LEADS
+               ? entry.exact || phrase->count >= 0 || !follows_rider
+               : phrase->joint == JOINT_LISTED && phrase->count >= 0 && entry.exact;
 }
 
 /* Skirmishers that are an entry of their own wait in `loose` until all the infantry are known. */
@@ -124,7 +130,7 @@ static bool read_phrase(Enlisting *work, const Phrase *phrase, bool *loose, Erro
     const bool bound = phrase->joint == JOINT_BOUND && has_last(work);
     if (bound && entry.profile && !upgrade.profile) {
         add_upgrade(work, phrase, (Upgrade){.profile = entry.profile});
-    } else if (reads_as_entry(phrase, entry, upgrade)) {
+    } else if (reads_as_entry(work, phrase, entry, upgrade)) {
         *loose = entry.profile->kind == TROOP_SKIRMISHERS;
         return *loose || add_entry(work, phrase, entry, err);
     } else if (upgrade.profile || charm) {

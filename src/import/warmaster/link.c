@@ -196,6 +196,14 @@ static bool read_pairs(const Armies *armies, Query *query, Slate *slate, Error *
     return read;
 }
 
+static bool add_stray(Slate *slate, int line, const char *where, const char *text, Error *err)
+{
+    Phrase stray = {line, JOINT_LEADS, .count = -1};
+    TEXT_FORMAT(stray.name, "%s the link: %s", where, text);
+    stray.name[strcspn(stray.name, "\r\n?")] = 0;
+    return slate_add(slate, stray, err);
+}
+
 bool link_read(const Armies *armies, const char *text, Slate *slate, Error *err)
 {
     const char *values = link_find(text), *after = values + strcspn(values, SPACES);
@@ -207,14 +215,12 @@ bool link_read(const Armies *armies, const char *text, Slate *slate, Error *err)
     bool read = !link_find(after) ||
                 fail(err, ERR_BAD_INPUT, "There is more than one link here. Import one at a time.");
     read = read && split(values, query, err) && read_pairs(armies, query, slate, err);
-    /* It may be the rest of a link that an e-mail broke in two. */
-    Phrase rest = {query->line, JOINT_LEADS, .count = -1};
+    /* What follows may be the rest of a link that an e-mail broke in two. */
+    const char *before = text + strspn(text, SPACES);
+    read = read && (before + strcspn(before, SPACES) >= values ||
+                    add_stray(slate, query->line, "before", before, err));
     after += strspn(after, SPACES);
-    if (read && *after) {
-        TEXT_FORMAT(rest.name, "after the link: %s", after);
-        rest.name[strcspn(rest.name, "\r\n")] = 0;
-        read = slate_add(slate, rest, err);
-    }
+    read = read && (!*after || add_stray(slate, query->line, "after", after, err));
     free(query);
     return read;
 }

@@ -73,6 +73,14 @@ bool name_is(const char *a, const char *b)
     return stem.text[0] && (text_same_name(a, b) || text_same_name(stem.text, name_stem(b).text));
 }
 
+bool name_begins_with(const char *whole, const char *part)
+{
+    const Stem all = name_stem(whole), start = name_stem(part);
+    const size_t wanted = strlen(start.text);
+    return wanted && strncmp(all.text, start.text, wanted) == 0 &&
+           (!all.text[wanted] || all.text[wanted] == ' ');
+}
+
 bool name_ends_with(const char *whole, const char *part)
 {
     const Stem all = name_stem(whole), end = name_stem(part);

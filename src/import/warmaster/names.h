@@ -13,7 +13,8 @@ typedef struct {
 Stem name_stem(const char *name);
 /* False for a name with no letters or digits. */
 bool name_is(const char *a, const char *b);
-/* Whether the last words of `whole` are `part`. */
+/* Whether the first words of `whole`, or its last, are `part`. */
+bool name_begins_with(const char *whole, const char *part);
 bool name_ends_with(const char *whole, const char *part);
 /* The index of `name` among `names`, or -1. */
 int name_find(const char *name, const char *const *names, int count);

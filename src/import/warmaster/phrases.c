@@ -52,12 +52,13 @@ static size_t bullet_length(const char *text)
 void phrases_tidy(TypedLine *line, const char *raw, size_t length)
 {
     static const char *const SPACES[] = {
-        "\t", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xEF\xBB\xBF", "*", "\"", "“", "”", "|",
-        "_",  " "};
+        "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xEF\xBB\xBF", "*", "\"", "“", "”", "|", "_",
+        " "};
     static const char *const DASHES[] = {"–", "—", "•", "·", "◦", "▪", "‣", "●"};
     char *out = line->text;
     for (size_t at = 0; at < length;) {
-        const size_t space = opens_any(raw + at, SPACES, COUNT_OF(SPACES));
+        const size_t space =
+            iscntrl((unsigned char)raw[at]) ? 1 : opens_any(raw + at, SPACES, COUNT_OF(SPACES));
         const size_t dash = opens_any(raw + at, DASHES, COUNT_OF(DASHES)),
                      times = opens(raw + at, "×");
         const char letter = (char)(space ? ' ' : dash ? '-' : times ? 'x' : raw[at]);
@@ -169,7 +170,8 @@ static bool add_part(const Armies *armies, TypedLine *line, char *part, Phrase p
     line->priced = line->priced || points > 0;
     int times = take_last_number(part, "x");
     times = times < 0 ? take_last_number(part, "x ") : times;
-    const int bare = is_known(armies, part) ? -1 : take_last_number(part, "");
+    const bool ends_in_digit = part[0] && isdigit((unsigned char)part[strlen(part) - 1]);
+    const int bare = !ends_in_digit || is_known(armies, part) ? -1 : take_last_number(part, "");
     phrase.count = times < 0 ? *waiting : times;
     TEXT_COPY(phrase.name, take_count(part, &phrase.count));
     *waiting = -1;
@@ -209,20 +211,24 @@ static size_t joint_length(const char *text, Joint *joint)
  */
 static const char *part_end(const Armies *armies, const char *from)
 {
+    enum { MOST_JOINTS_IN_NAME = 2 };
     const char *found = NULL;
-    for (const char *end = from; !found || end - from < NAME_SIZE + KEY_SIZE; end++) {
+    int passed = 0;
+    for (const char *end = from; passed <= MOST_JOINTS_IN_NAME; end++) {
         Joint joint;
-        if (!*end || joint_length(end, &joint)) {
-            char part[SLATE_MAX_LINE + 1];
-            int count = 0;
-            text_copy(part, (size_t)(end - from) + 1, from);
-            const bool longer = found && isalnum((unsigned char)end[-1]) &&
-                                is_known(armies, take_count(part + strspn(part, " "), &count));
-            found = !found || longer ? end : found;
+        if (*end && !joint_length(end, &joint)) {
+            continue;
         }
-        if (!*end) {
+        char part[SLATE_MAX_LINE + 1];
+        int count = 0;
+        text_copy(part, (size_t)(end - from) + 1, from);
+        const bool longer = found && isalpha((unsigned char)end[-1]) &&
+                            is_known(armies, take_count(part + strspn(part, " "), &count));
+        found = !found || longer ? end : found;
+        if (!*end || end == from) {
             break;
         }
+        passed++;
     }
     return found;
 }

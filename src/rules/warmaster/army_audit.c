@@ -158,4 +158,11 @@ void army_reckon(const Setup *setup, Side side, Reckoning *reckoning)
     for (int i = 0; i < faults.count; i++) {
         reckoning_breach(reckoning, "W-ARM-1", "%s.", faults.texts[i]);
     }
+    for (PieceId id = army->first; id <= army->last; id++) {
+        const PieceInfo *info = &setup->pieces[id];
+        if (!muster->units[id] && info->footprint.width > CHARACTER_BASE) {
+            reckoning_breach(reckoning, "W-BAS-1", "%s: a base of %d mm, at most %d.", info->name,
+                             info->footprint.width / LENGTH_MM, CHARACTER_BASE / LENGTH_MM);
+        }
+    }
 }
