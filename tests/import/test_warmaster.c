@@ -119,7 +119,7 @@ TEST(w_fmt_1_2_4_one_army_reads_the_same_however_it_is_written)
         LINK "0=4&10=1&11=2&11-0=1&11-SwM=1&jsonPath=warmaster-revolution%2Fempire&label=Mine&"
              "printItems=",
         " <" LINK "label=Mine&amp;11-SwM=1&amp;11-0=1&amp;11=2&amp;10=1&amp;0=4&amp;3=0&amp;list="
-                  "json/warmaster-revolution/empire.json>\r\n",
+        "json/warmaster-revolution/empire.json>\r\n",
         "Mine\nEmpire, 555 points\nWarmaster Revolution\n" RULE
         "180 - 4 Halberdiers\n125 - 1 General\n250 - 2 Hero\n    - 1 Griffon (80)\n    - 1 Sword "
         "of Might (10)\n" RULE "555 - 4/2\n",
@@ -298,6 +298,7 @@ SCRATCH_TEST(once_defined_an_army_is_known_to_links_and_typed_lists)
     assert_string_equal(typed.info.summary, "Moles, 365 points: 3 units, 2 characters");
     assert_string_equal(linked.json, typed.json);
     expect_part(typed.json, "\"army\":{\"name\":\"Moles\"");
+    expect_part(typed.json, "\"the army rule Underground\"]}");
     expect_part(typed.warnings, "so they are with the Pick and Shovel");
     expect_part(typed.warnings, "Diggers: not enforced: the special rule Blind.");
     expect_part(read_with(*fixture, NULL, "King\nSeer on Badger\nDiggers").info.summary,

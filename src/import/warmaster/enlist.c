@@ -193,7 +193,7 @@ static void remark_on_list(Enlisting *work, const Slate *slate)
         remark(work, work->remarks, 0, "The list gives its total as %d points, but comes to %d.",
                slate->stated, points);
     }
-    /* The force carries its list, so these are in its file already. */
+    /* The force carries its list, and with that these notes. */
     for (const cJSON *note = notes ? notes->child : NULL; note; note = note->next) {
         import_warn(work->import, "%s: not enforced: %s.", list->name, note->valuestring);
     }
@@ -209,12 +209,13 @@ static cJSON *write_force(const Enlisting *work, const Slate *slate)
     cJSON *force = document_begin(FORMAT_FORCE);
     cJSON_AddStringToObject(force, "system", "warmaster");
     cJSON_AddStringToObject(force, "name", slate->title[0] ? slate->title : work->list->name);
-    json_put(force, "army",
-             slate->army->file ? mustering_carry_list(slate->army->file)
-                               : cJSON_CreateString(work->list->name));
+    cJSON_AddStringToObject(force, "army", work->list->name);
     json_put(force, "points", slate->agreed ? cJSON_CreateNumber(slate->agreed) : NULL);
     recruits_write(&work->recruits, work->armies->ready, force);
     json_put(force, "notes", cJSON_Duplicate(json_member(work->remarks, "notes"), true));
+    if (slate->army->file) {
+        mustering_carry_list(force, slate->army->file);
+    }
     return force;
 }
 

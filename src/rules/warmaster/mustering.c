@@ -28,13 +28,18 @@ static cJSON *new_entry(const Profile *profile, int count)
     return entry;
 }
 
-cJSON *mustering_carry_list(const cJSON *file)
+void mustering_carry_list(cJSON *force, const cJSON *file)
 {
     cJSON *list = cJSON_Duplicate(file, true);
     json_put(list, "format", NULL);
     json_put(list, "version", NULL);
     json_put(list, "system", NULL);
-    return list;
+    json_put(list, "notes", NULL);
+    json_put(force, "army", list);
+    const cJSON *notes = json_member(file, "notes");
+    for (const cJSON *note = notes ? notes->child : NULL; note; note = note->next) {
+        json_append(force, "notes", cJSON_Duplicate(note, true));
+    }
 }
 
 static const Profile *first_between(const ArmyList *list, TroopKind low, TroopKind high)
@@ -47,12 +52,12 @@ static const Profile *first_between(const ArmyList *list, TroopKind low, TroopKi
     return NULL;
 }
 
-/* The General, and the units that 1,000 points must have. Takes over `army`. */
-static cJSON *starter(const ArmyList *list, cJSON *army)
+/* The General, and the units that 1,000 points must have. */
+static cJSON *starter(const ArmyList *list)
 {
     cJSON *force = cJSON_CreateObject();
     cJSON_AddStringToObject(force, "name", list->name);
-    cJSON_AddItemToObject(force, "army", army);
+    cJSON_AddStringToObject(force, "army", list->name);
     cJSON_AddNumberToObject(force, "points", USUAL_POINTS);
     json_append(force, "characters",
                 new_entry(first_between(list, TROOP_GENERAL, TROOP_GENERAL), 1));
@@ -100,13 +105,15 @@ static cJSON *starters(const Setup *setup, const cJSON *own_lists)
     cJSON *forces = cJSON_CreateArray();
     for (int i = 0; i < muster->lists.army_count; i++) {
         const ArmyList *list = &muster->lists.armies[i];
-        cJSON_AddItemToArray(forces, starter(list, cJSON_CreateString(list->name)));
+        cJSON_AddItemToArray(forces, starter(list));
     }
     for (const cJSON *file = own_lists->child; file; file = file->next) {
         const Json root = json_root(file, "");
         ArmyList *list = read_file_list(&root, NULL);
         if (list) {
-            cJSON_AddItemToArray(forces, starter(list, mustering_carry_list(file)));
+            cJSON *force = starter(list);
+            mustering_carry_list(force, file);
+            cJSON_AddItemToArray(forces, force);
         }
         free(list);
     }

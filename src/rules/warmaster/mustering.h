@@ -5,5 +5,6 @@
 
 extern const Mustering WAR_MUSTERING;
 
-/* A force's "army" for one of the player's army-list files: the list itself, less its header. */
-cJSON *mustering_carry_list(const cJSON *file);
+/* Gives `force` one of the player's army-list files for its "army". The list's notes become the
+ * force's. */
+void mustering_carry_list(cJSON *force, const cJSON *file);
