@@ -103,6 +103,17 @@ bool json_stranger(const Json *json, const char *what, const char *name, const c
     return json_fail(json, err, "%s", message);
 }
 
+bool json_check_spelling(const Json *object, const char *key, Error *err)
+{
+    const bool is_absent = cJSON_IsObject(object->item) && !json_has(object, key);
+    for (JsonWalk at = json_walk(object); is_absent && json_next(&at);) {
+        if (!text_same_name(at.key, key) && text_nearest_name(at.key, &key, 1)) {
+            return json_stranger(object, "key", at.key, &key, 1, err);
+        }
+    }
+    return true;
+}
+
 bool json_object(const Json *json, const char *const *keys, int count, Error *err)
 {
     if (!json->item || !cJSON_IsObject(json->item)) {

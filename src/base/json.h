@@ -39,6 +39,9 @@ void json_name_place(const Json *json, Error *err);
 /* Fails with `There is no WHAT "NAME".` and the nearest of `names`. */
 bool json_stranger(const Json *json, const char *what, const char *name, const char *const *names,
                    int count, Error *err);
+/* For a key that is read before json_object has seen its object: fails if it is absent, and another
+ * key looks like a misspelling of it. */
+bool json_check_spelling(const Json *object, const char *key, Error *err);
 
 /* Each of these fails if the value is absent, of another type or out of range, and then leaves
  * `out` as it was. */

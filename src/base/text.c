@@ -101,25 +101,28 @@ static const char *skip_separators(const char *text)
     }
 }
 
-static int ascii_lower(char letter)
+/* The byte at `at` of `text`, as it is in lower case. An accented letter of Western Europe differs
+ * from its capital only in its second byte, and so does the OE ligature. */
+static unsigned lower_byte(const char *text, const char *at)
 {
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-static bool same_letter(char a, char b)
-{
-    return ascii_lower(a) == ascii_lower(b);
+    const unsigned byte = (unsigned char)*at;
+    const unsigned lead = at > text ? (unsigned char)at[-1] : 0;
+    if ((byte >= 'A' && byte <= 'Z') ||
+        (lead == 0xC3 && byte >= 0x80 && byte <= 0x9E && byte != 0x97)) {
+        return byte + ('a' - 'A');
+    }
+    return lead == 0xC5 && byte == 0x92 ? byte + 1 : byte;
 }
 
 bool text_same_name(const char *a, const char *b)
 {
-    for (;; a++, b++) {
-        a = skip_separators(a);
-        b = skip_separators(b);
-        if (!same_letter(*a, *b)) {
+    for (const char *in_a = a, *in_b = b;; in_a++, in_b++) {
+        in_a = skip_separators(in_a);
+        in_b = skip_separators(in_b);
+        if (lower_byte(a, in_a) != lower_byte(b, in_b)) {
             return false;
         }
-        if (!*a) {
+        if (!*in_a) {
             return true;
         }
     }
@@ -148,7 +151,7 @@ static int edit_distance(const char *a, const char *b)
         int diagonal = row[0];
         row[0] = i;
         for (int j = 1; j <= b_length; j++) {
-            const int replace = diagonal + !same_letter(a[i - 1], b[j - 1]);
+            const int replace = diagonal + (lower_byte(a, a + i - 1) != lower_byte(b, b + j - 1));
             diagonal = row[j];
             row[j] = int_min(replace, int_min(row[j], row[j - 1]) + 1);
         }

@@ -26,8 +26,8 @@ void text_list_once(char *buffer, size_t size, const char *item);
 
 bool text_equal(const char *a, const char *b);
 
-/* Compares names as people type them: ASCII case, spaces, hyphens and underscores do not count,
- * so "Light Armour" is "light-armour". */
+/* Compares names as people type them: the case of Western European letters, spaces, hyphens and
+ * underscores do not count, so "Light Armour" is "light-armour". */
 bool text_same_name(const char *a, const char *b);
 
 /* The index of `name` among `names` by text_same_name, or -1. NULL entries are skipped. */

@@ -165,6 +165,9 @@ bool document_blame(const Document *document, Error *err)
 
 static bool read_format(const Json *root, Format *format, Error *err)
 {
+    if (!json_check_spelling(root, "format", err)) {
+        return false;
+    }
     if (!json_has(root, "format")) {
         return fail(err, ERR_BAD_INPUT,
                     "This is not a Sandtable file: it has no \"format\", such as \"%s\".",
@@ -174,6 +177,7 @@ static bool read_format(const Json *root, Format *format, Error *err)
     int index = 0;
     int number = 0;
     if (!json_required_name(root, "format", FORMAT_NAMES, FORMAT_COUNT, &index, err) ||
+        !json_check_spelling(root, "version", err) ||
         !json_int(&version, 1, INT_MAX, &number, err)) {
         return false;
     }

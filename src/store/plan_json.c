@@ -42,7 +42,7 @@ static bool read_points(const Json *json, Unit unit, Note *note, Error *err)
 static bool read_note(const Json *json, const Setup *setup, Note *note, Error *err)
 {
     int kind = 0, side = SIDE_NONE;
-    if (!json_object(json, NULL, 0, err) ||
+    if (!json_object(json, NULL, 0, err) || !json_check_spelling(json, "kind", err) ||
         !json_required_name(json, "kind", NOTE_KIND_NAMES, NOTE_KIND_COUNT, &kind, err) ||
         !json_optional_name(json, "side", setup->scenario->side_keys, SIDE_SLOTS, &side, err) ||
         !json_optional_text(json, "text", note->text, sizeof note->text, err)) {

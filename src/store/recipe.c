@@ -23,7 +23,8 @@ const RuleSystem *document_system(const Document *document, Error *err)
     }
     const Json root = document_root(document);
     int index = 0;
-    if (!json_required_name(&root, "system", ids, count, &index, err)) {
+    if (!json_check_spelling(&root, "system", err) ||
+        !json_required_name(&root, "system", ids, count, &index, err)) {
         document_blame(document, err);
         return NULL;
     }

@@ -20,6 +20,8 @@ TEST(names_match_as_people_type_them)
     assert_true(text_same_name(" Light Armour", "light-armour"));
     assert_true(text_same_name("TURN_LIMIT", "turn limit"));
     assert_true(text_same_name("long\u00A0bow", "long-bow"));
+    assert_true(text_same_name("ÉPÉE DE SŒUR", "épée-de-sœur"));
+    assert_false(text_same_name("×", "÷"));
     assert_false(text_same_name("a1", "a10"));
     assert_false(text_same_name("", "a"));
 }
