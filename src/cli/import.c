@@ -55,9 +55,7 @@ static bool reckon(const Library *library, const Import *import, Receipt *receip
         return false;
     }
     receipt->info = setup->sides[SIDE_FIRST];
-    if (receipt->system->mustering) {
-        receipt->system->mustering->reckon(setup, SIDE_FIRST, &receipt->reckoning);
-    }
+    receipt->system->mustering->reckon(setup, SIDE_FIRST, &receipt->reckoning);
     setup_free(setup);
     return true;
 }
@@ -75,9 +73,15 @@ static bool store(const Library *library, const Import *import, const char *outp
            barracks_keep(library, import, &receipt->kept, err);
 }
 
+/* Its units and characters. A mount has a profile, but is only an upgrade. */
 static int count_entries(const Import *army)
 {
-    return cJSON_GetArraySize(json_member(army->document.json, "profiles"));
+    int count = 0;
+    const cJSON *profile = NULL;
+    cJSON_ArrayForEach (profile, json_member(army->document.json, "profiles")) {
+        count += !strstr(json_text_or(profile, "kind", ""), "mount");
+    }
+    return count;
 }
 
 static int breaches_kept(const Reckoning *reckoning)

@@ -48,30 +48,43 @@ static bool check_selection(const Json *selection, Error *err)
     return true;
 }
 
-static bool check_node(const Json *node, int *selections, Error *err)
+static bool check_node(const Json *node, int *parts, Error *err)
 {
-    static const char *const lists[] = {"selections", "forces", "costs",          "categories",
-                                        "profiles",   "rules",  "characteristics"};
+    static const struct {
+        const char *key;
+        int most;
+        bool counts; /* towards SCRIBE_MAX_PARTS */
+    } lists[] = {
+        {"selections", SCRIBE_MAX_PARTS, true},
+        {"forces", SCRIBE_MAX_LIST, true},
+        {"rules", SCRIBE_MAX_LIST, true},
+        {"profiles", SCRIBE_MAX_LIST, true},
+        {"costs", SCRIBE_MAX_LIST, false},
+        {"categories", SCRIBE_MAX_LIST, false},
+        {"characteristics", SCRIBE_MAX_LIST, false},
+    };
     bool sound = json_object(node, NULL, 0, err);
     for (int i = 0; sound && i < COUNT_OF(lists); i++) {
-        const Json list = json_get(node, lists[i]);
+        const Json list = json_get(node, lists[i].key);
         const bool holds_selections = i == 0;
-        sound = !list.item || json_array(&list, 0, SCRIBE_MAX_SELECTIONS, err);
+        sound = !list.item || json_array(&list, 0, lists[i].most, err);
         for (JsonWalk at = json_walk(&list); sound && json_next(&at);) {
-            *selections += holds_selections;
-            sound = check_node(&at.json, selections, err) &&
+            *parts += lists[i].counts;
+            sound = check_node(&at.json, parts, err) &&
                     (!holds_selections || check_selection(&at.json, err));
         }
     }
-    return sound && (*selections <= SCRIBE_MAX_SELECTIONS ||
-                     fail(err, ERR_LIMIT, "It holds more than the limit of %d selections.",
-                          SCRIBE_MAX_SELECTIONS));
+    return sound &&
+           (*parts <= SCRIBE_MAX_PARTS ||
+            fail(err, ERR_LIMIT,
+                 "It holds more than the limit of %d selections, forces, rules and profiles.",
+                 SCRIBE_MAX_PARTS));
 }
 
 bool scribe_check(const Json *roster, Error *err)
 {
-    int selections = 0;
-    return check_node(roster, &selections, err);
+    int parts = 0;
+    return check_node(roster, &parts, err);
 }
 
 const char *scribe_name(const cJSON *node)

@@ -3,7 +3,7 @@
 
 #include "base/json_edit.h"
 
-enum { SCRIBE_MAX_SELECTIONS = 5000, SCRIBE_MAX_NUMBER = 99999 };
+enum { SCRIBE_MAX_PARTS = 5000, SCRIBE_MAX_LIST = 200, SCRIBE_MAX_NUMBER = 99999 };
 
 /* Walks one of a node's lists, which may be absent. */
 #define SCRIBE_EACH(item, node, list) \

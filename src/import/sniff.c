@@ -94,6 +94,24 @@ static bool check_text(const char *bytes, size_t size, Error *err)
                 line);
 }
 
+/* A title, comment or code fence above a roster would have it taken for a typed list. */
+static bool check_no_preamble(const char *text, Error *err)
+{
+    int line = 1;
+    for (const char *at = strchr(text, '\n'); at; at = strchr(at + 1, '\n')) {
+        const char *start = at + 1 + strspn(at + 1, " \t");
+        const bool is_json = *start == '{' && start[1 + strspn(start + 1, " \t\r\n")] == '"';
+        line++;
+        if (is_json || strncmp(start, "<?xml", 5) == 0 || strncmp(start, "<roster", 7) == 0) {
+            return fail(err, ERR_BAD_INPUT,
+                        "line %d: The %s begins here. Remove what is above it, and any text after "
+                        "its end.",
+                        line, is_json ? "JSON" : "XML");
+        }
+    }
+    return true;
+}
+
 static bool read_any(Original source, const char *bytes, size_t size, Import *import, Error *err)
 {
     const char *text = text_skip_bom(bytes);
@@ -109,8 +127,11 @@ static bool read_any(Original source, const char *bytes, size_t size, Import *im
         !(*first || fail(err, ERR_BAD_INPUT, "It is empty, so there is nothing to import."))) {
         return blame(source, err);
     }
-    return *first == '{' ? read_json(source, text, import, err)
-                         : warmaster_import_text(source, text, import, err);
+    if (*first == '{') {
+        return read_json(source, text, import, err);
+    }
+    return check_no_preamble(text, err) ? warmaster_import_text(source, text, import, err)
+                                        : blame(source, err);
 }
 
 static bool check_result(Original source, Import *import, Error *err)

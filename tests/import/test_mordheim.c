@@ -177,6 +177,23 @@ TEST(a_group_is_numbered_in_three_ways)
                         ERR_LIMIT, "\"Zombies\" takes the warband past the limit of 30");
 }
 
+TEST(a_skill_or_a_companion_does_not_number_a_group)
+{
+    Import import = imported(
+        ROSTER("Nuln", HENCHMEN("Pistoliers", 2,
+                                PROFILE("Pistolier", 4, 4, 3, 3, 3, 1, 3, 1, 7)
+                                    WITH(ONE_OF("Promoted") PICK("Pistolier", 1, RULE("Pistolier"))
+                                             ONE_OF("Sword (heirloom)") SELECTION(
+                                                 "model", "Wardog", 3,
+                                                 PROFILE("Wardog", 6, 4, 0, 4, 3, 1, 4, 1, 5))))));
+    assert_null(warrior(&import, 2));
+    expect_member(warrior(&import, 1), "name", "Pistoliers 2");
+    expect_member(warrior(&import, 1), "skills", "[pistolier]");
+    expect_noted(&import, warrior(&import, 1), "companion \"Wardog\" (x3)");
+    expect_noted(&import, warrior(&import, 1), "\"Sword (heirloom)\" is played as: Sword");
+    import_free(&import);
+}
+
 TEST(promoted_henchmen_and_hired_swords_are_heroes)
 {
     Import import = imported(ROSTER_OF(
@@ -203,7 +220,7 @@ TEST(there_is_always_one_leader)
     import_free(&two);
 
     Import none = imported(ROSTER("Reiklanders", HENCHMEN("Warriors", 3, "")));
-    expect_member(warrior(&none, 0), "members", "[Warriors 1,Warriors 2]");
+    expect_member(warrior(&none, 0), "members", "[Warriors 1,Warriors 3]");
     expect_member(warrior(&none, 1), "rank", "leader");
     import_free(&none);
 }
@@ -257,6 +274,7 @@ int main(void)
         cmocka_unit_test(skills_injuries_and_spells_are_enforced_once),
         cmocka_unit_test(a_mount_is_not_its_rider),
         cmocka_unit_test(a_group_is_numbered_in_three_ways),
+        cmocka_unit_test(a_skill_or_a_companion_does_not_number_a_group),
         cmocka_unit_test(promoted_henchmen_and_hired_swords_are_heroes),
         cmocka_unit_test(there_is_always_one_leader),
         cmocka_unit_test(long_and_repeated_names_are_made_to_fit),

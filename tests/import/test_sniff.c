@@ -109,7 +109,7 @@ TEST(xml_has_limits)
     expect_refused(repeated("<roster>", "<a/>", SCRIBE_XML_MAX_ELEMENTS, "</roster>"), ERR_LIMIT,
                    "limit of 200000 elements");
     expect_refused(repeated("<roster gameSystemName='Mordheim'><selections>",
-                            PICK("a", 1, WITH(ONE_OF("b"))), SCRIBE_MAX_SELECTIONS / 2 + 1,
+                            PICK("a", 1, WITH(ONE_OF("b"))), SCRIBE_MAX_PARTS / 2 + 1,
                             "</selections></roster>"),
                    ERR_LIMIT, "limit of 5000 selections");
 }
@@ -121,6 +121,9 @@ TEST(a_mistake_has_its_place)
                         "line 4: The \"number\" of \"Gold\"");
     expect_text_refused("{\"roster\": {\"gameSystemName\": \"Mordheim\", \"forces\": [7]}}",
                         ERR_BAD_INPUT, "roster.forces[0]: This must be an object");
+    expect_text_refused("```json\n{\n\"roster\": {}}\n```", ERR_BAD_INPUT,
+                        "line 2: The JSON begins");
+    expect_text_refused("Mine:\n\n<roster/>", ERR_BAD_INPUT, "line 3: The XML begins");
     expect_text_refused("Elves\n2 H\xE9ros\n", ERR_BAD_INPUT, "line 2: This is not UTF-8");
     expect_refusal("\xFF\xFE"
                    "2\0",
@@ -160,6 +163,12 @@ TEST(our_own_force_is_taken_as_it_is_if_it_is_sound)
     char *text = cJSON_Print(original.json);
     expect_text_refused(text, ERR_BAD_INPUT, "Did you mean \"captain\"?");
     free(text);
+    expect_text_refused("{\"fromat\": \"sandtable-force\", \"system\": \"dux\"}", ERR_BAD_INPUT,
+                        "There is no key \"fromat\". Did you mean \"format\"?");
+    expect_text_refused("{\"format\": \"sandtable-force\", \"verison\": 1}", ERR_BAD_INPUT,
+                        "Did you mean \"version\"?");
+    expect_text_refused("{\"format\": \"sandtable-force\", \"version\": 1, \"sytem\": \"dux\"}",
+                        ERR_BAD_INPUT, "Did you mean \"system\"?");
     document_free(&original);
     import_free(&import);
 }

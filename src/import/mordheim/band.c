@@ -1,50 +1,79 @@
 #include "import/mordheim/band.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "import/scribe.h"
 
-static bool is_name_taken(const Band *band, const char *name)
+static bool is_name_taken(const Band *band, const char *name, bool by_groups)
 {
     for (int i = 0; i < band->count; i++) {
-        if (text_same_name(json_text_or(band->recruits[i].notes.owner, "name", ""), name)) {
+        const cJSON *entry = band->recruits[i].notes.owner;
+        if ((by_groups || band->recruits[i].size == 1) &&
+            text_same_name(json_text_or(entry, "name", ""), name)) {
             return true;
+        }
+        SCRIBE_EACH (member, entry, "members") {
+            if (text_same_name(member->valuestring, name)) {
+                return true;
+            }
         }
     }
     return false;
 }
 
-/* Namesakes are numbered, so that the log and the warnings tell them apart. */
-static void add_recruit(Band *band, Recruit recruit)
+/* Namesakes are numbered, so that the log and the warnings tell them apart. A member may share the
+ * name of a group, which an entry may not. */
+static cJSON *numbered_name(const Band *band, const Recruit *recruit, bool is_entry)
+{
+    char name[NAME_SIZE];
+    int number = is_entry ? 2 : 1;
+    do {
+        text_copy(name, sizeof name - strlen(" 99"), recruit->stem);
+        TEXT_APPEND(name, " %d", number++);
+    } while (is_name_taken(band, name, is_entry));
+    return cJSON_CreateString(name);
+}
+
+/* Takes one warrior out of a group, into an entry of his own. */
+static Recruit *single_out(Band *band, Recruit *group)
+{
+    cJSON *entry = cJSON_Duplicate(group->notes.owner, true);
+    json_put(entry, "name", numbered_name(band, group, true));
+    json_append(band->notes.owner, "warriors", entry);
+    Recruit *single = &band->recruits[band->count++];
+    *single = *group;
+    single->notes.owner = entry;
+    single->size = 1;
+    group->size--;
+    return single;
+}
+
+static void add_group(Band *band, Recruit recruit)
 {
     const char *label = json_text_or(recruit.member, "customName", "");
     label = label[0] ? label : json_text_or(recruit.selection, "customName", "");
-    recruit.notes = (Notes){band->notes.import, cJSON_CreateObject()};
-    cJSON *entry = recruit.notes.owner;
+    cJSON *entry = cJSON_CreateObject();
     json_append(band->notes.owner, "warriors", entry);
+    recruit.notes = (Notes){band->notes.import, entry};
     notes_name_owner(recruit.notes, label, scribe_name(recruit.selection));
-    NumberedName name;
-    TEXT_COPY(name.text, json_text_or(entry, "name", ""));
-    for (int number = 2; is_name_taken(band, name.text); number++) {
-        name = recruit_numbered(&recruit, number);
+    TEXT_COPY(recruit.stem, json_text_or(entry, "name", ""));
+    if (is_name_taken(band, recruit.stem, true)) {
+        json_put(entry, "name", numbered_name(band, &recruit, true));
     }
-    json_put(entry, "name", cJSON_CreateString(name.text));
     recruit_read(&recruit);
-    band->recruits[band->count++] = recruit;
+    Recruit *group = &band->recruits[band->count++];
+    *group = recruit;
+    /* Only henchmen come in groups. */
+    while (group->size > 1 && (group->standing != STANDING_HENCHMAN || group->promoted)) {
+        single_out(band, group);
+    }
 }
 
-/* Only henchmen come in groups, so the rest of any other group have an entry each. */
-static void add_group(Band *band, Recruit group)
+void band_name_members(const Band *band, const Recruit *group)
 {
-    const int count = group.count;
-    add_recruit(band, group);
-    Recruit *first = &band->recruits[band->count - 1];
-    if (first->standing == STANDING_HENCHMAN && !first->promoted) {
-        return;
-    }
-    first->size = 1;
-    for (int i = 1; i < count; i++) {
-        add_recruit(band, group);
-        band->recruits[band->count - 1].size = 1;
+    for (int i = 0; group->size > 1 && i < group->size; i++) {
+        json_append(group->notes.owner, "members", numbered_name(band, group, false));
     }
 }
 
@@ -98,19 +127,6 @@ static int claim_to_lead(const Recruit *recruit)
     return (place * (PROFILE_MOST + 1) + recruit->makeup.profile.leadership) *
                (EXPERIENCE_MOST + 1) +
            recruit->makeup.experience;
-}
-
-/* Takes one warrior out of a group. */
-static Recruit *single_out(Band *band, Recruit *group)
-{
-    Recruit *single = &band->recruits[band->count++];
-    *single = *group;
-    single->size = 1;
-    single->notes.owner = cJSON_Duplicate(group->notes.owner, true);
-    json_append(band->notes.owner, "warriors", single->notes.owner);
-    json_put(single->notes.owner, "name",
-             cJSON_CreateString(recruit_numbered(group, group->size--).text));
-    return single;
 }
 
 void band_choose_leader(Band *band)

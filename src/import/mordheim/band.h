@@ -16,5 +16,7 @@ typedef struct {
 bool band_enrol(Band *band, const cJSON *selection, Standing standing, Error *err);
 /* Makes exactly one warrior, of at least one, the leader. */
 void band_choose_leader(Band *band);
+/* Gives its entry "members", if it has several warriors. */
+void band_name_members(const Band *band, const Recruit *group);
 /* Completes every entry, and the force's own "types". */
 void band_write(Band *band);

@@ -114,7 +114,7 @@ static const cJSON *own_type(const Band *band, const Recruit *recruit)
             return type;
         }
     }
-    text_slug(stem, sizeof stem, phrase_of(name).text, "warrior");
+    text_slug(stem, sizeof stem, name, "warrior");
     TEXT_COPY(key, stem);
     for (int i = 2; json_member(types, key) || is_shipped_key(band->banner.warband, key); i++) {
         TEXT_FORMAT(key, "%s-%d", stem, i);
@@ -125,14 +125,6 @@ static const cJSON *own_type(const Band *band, const Recruit *recruit)
     }
     json_put(types, key, new_type(recruit, name));
     return json_member(types, key);
-}
-
-static void write_members(const Recruit *recruit)
-{
-    for (int i = 1; recruit->size > 1 && i <= recruit->size; i++) {
-        json_append(recruit->notes.owner, "members",
-                    cJSON_CreateString(recruit_numbered(recruit, i).text));
-    }
 }
 
 /* The lists that a promoted henchman chose show only in the skills that he has. */
@@ -201,7 +193,7 @@ static void write_entry(const Band *band, const Recruit *recruit)
     if (recruit->standing == STANDING_HIRED) {
         cJSON_AddTrueToObject(entry, "hired");
     }
-    write_members(recruit);
+    band_name_members(band, recruit);
     write_makeup(recruit);
     write_skill_lists(recruit);
     write_cost(recruit);

@@ -1,4 +1,6 @@
 /* A warrior's weapons, armour and other gear. */
+#include <string.h>
+
 #include "base/text.h"
 #include "import/mordheim/recruit.h"
 #include "import/scribe.h"
@@ -29,14 +31,27 @@ bool recruit_is_gear_option(const cJSON *child)
     return (gear.brace || gear.metal) && !name.text[0];
 }
 
-static Gear find_gear(const Codex *codex, const char *text)
+static Gear find_gear(const Codex *codex, Phrase name)
 {
-    Phrase name = phrase_of(text);
     phrase_take(&name, "free|gratuit|gratuite|additional|extra|second");
     Gear gear = {.item = glossary_item(codex, &name)};
     if (!gear.item) {
         take_options(&name, &gear);
         gear.item = glossary_item(codex, &name);
+    }
+    return gear;
+}
+
+/* What is in brackets may be a price or a rule, so a name that is known without it is a guess. */
+static Gear identify(Recruit *recruit, const char *name)
+{
+    Gear gear = find_gear(recruit->codex, phrase_of(name));
+    if (gear.item || !strpbrk(name, "([")) {
+        return gear;
+    }
+    gear = find_gear(recruit->codex, phrase_of_stem(name));
+    if (gear.item) {
+        notes_warn(recruit->notes, "\"%s\" is played as: %s.", name, gear.item->name);
     }
     return gear;
 }
@@ -67,7 +82,7 @@ static int number_each(Recruit *recruit, const cJSON *selection, int sharers)
 
 bool recruit_read_gear(Recruit *recruit, const cJSON *selection, int sharers)
 {
-    Gear gear = find_gear(recruit->codex, scribe_name(selection));
+    Gear gear = identify(recruit, scribe_name(selection));
     if (!gear.item) {
         return false;
     }

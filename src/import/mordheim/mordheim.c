@@ -58,6 +58,16 @@ static void note_rules(const Band *band, const cJSON *owner)
     notes_copy(band->notes, owner);
 }
 
+/* Whether it is a warrior, or a group of them, whatever its category. */
+static bool has_profile(const cJSON *selection)
+{
+    bool found = statline_of(selection) != NULL;
+    SCRIBE_EACH (child, selection, "selections") {
+        found = found || (statline_of(child) && recruit_is_member(selection, child));
+    }
+    return found && !statline_is_mount(selection);
+}
+
 static bool read_selection(Band *band, const cJSON *selection, Error *err)
 {
     const Standing standing = standing_of(selection);
@@ -71,8 +81,7 @@ static bool read_selection(Band *band, const cJSON *selection, Error *err)
         note_rules(band, selection);
         return true;
     }
-    if (text_same_name(json_text_or(selection, "type", ""), "unit") ||
-        (statline_of(selection) && !statline_is_mount(selection))) {
+    if (has_profile(selection)) {
         notes_warn(band->notes, "\"%s\" is in no category that we know, and is taken for henchmen.",
                    scribe_name(selection));
         return band_enrol(band, selection, STANDING_HENCHMAN, err);
@@ -142,7 +151,7 @@ static int cost_besides_warriors(const cJSON *owner)
     SCRIBE_EACH (force, owner, "forces") {
         SCRIBE_EACH (selection, force, "selections") {
             const bool is_other =
-                standing_of(selection) == STANDING_NONE && !statline_of(selection);
+                standing_of(selection) == STANDING_NONE && !has_profile(selection);
             cost += is_other ? scribe_whole_cost(selection, "points") : 0;
         }
         cost += cost_besides_warriors(force);

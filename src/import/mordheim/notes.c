@@ -13,7 +13,7 @@ static void put_on_one_line(char *text)
 {
     char *out = text;
     for (const char *at = text; *at; at++) {
-        if ((unsigned char)*at > ' ') {
+        if ((unsigned char)*at > ' ' && *at != '\x7F') {
             *out++ = *at;
         } else if (out > text && out[-1] != ' ') {
             *out++ = ' ';

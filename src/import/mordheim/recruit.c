@@ -23,15 +23,6 @@ static const struct {
     {"e1beaa44", "The mount or companion "},
 };
 
-NumberedName recruit_numbered(const Recruit *recruit, int number)
-{
-    NumberedName name;
-    text_copy(name.text, sizeof name.text - strlen(" 99"),
-              json_text_or(recruit->notes.owner, "name", ""));
-    TEXT_APPEND(name.text, " %d", number);
-    return name;
-}
-
 bool recruit_is_member(const cJSON *selection, const cJSON *child)
 {
     const Phrase group = phrase_of_stem(scribe_name(selection));
@@ -39,9 +30,19 @@ bool recruit_is_member(const cJSON *selection, const cJSON *child)
     if (phrase_take(&singular, "wolves")) {
         TEXT_APPEND(singular.text, "wolf ");
     }
-    return phrase_is(&group, scribe_name(child)) || phrase_is(&singular, scribe_name(child)) ||
-           (text_same_name(json_text_or(selection, "type", ""), "unit") &&
-            text_same_name(json_text_or(child, "type", ""), "model") && !statline_is_mount(child));
+    const bool is_model = text_same_name(json_text_or(child, "type", ""), "model");
+    const cJSON *statline = statline_of(child);
+    if (phrase_is(&group, scribe_name(child)) || phrase_is(&singular, scribe_name(child))) {
+        /* Pistoliers may have the skill Pistolier. */
+        return is_model || statline || !scribe_first(child, "rules");
+    }
+    if (!is_model || statline_is_mount(child) ||
+        !text_same_name(json_text_or(selection, "type", ""), "unit")) {
+        return false;
+    }
+    /* A model with a profile other than the warrior's own is his companion. */
+    const cJSON *own = statline_of(selection);
+    return !own || !statline || text_same_name(scribe_name(own), scribe_name(statline));
 }
 
 bool recruit_add(Recruit *recruit, const char *list, const char *key, const char *name)

@@ -14,10 +14,11 @@ typedef struct {
     const cJSON *selection;
     const cJSON *member; /* the child that numbers a group; may be NULL */
     Standing standing;
-    int sharers; /* the warriors in the whole selection, which may have several members */
-    int count;   /* those in the member, or else the same */
-    int size;    /* those in the entry */
-    Notes notes; /* its owner is the entry */
+    int sharers;          /* the warriors in the whole selection, which may have several members */
+    int count;            /* those in the member, or else the same */
+    int size;             /* those in the entry */
+    Notes notes;          /* its owner is the entry */
+    char stem[NAME_SIZE]; /* its name, before any number */
 
     Makeup makeup;               /* with the profile as it is before injuries */
     Profile gains;               /* what advances have added to it */
@@ -26,12 +27,6 @@ typedef struct {
     bool is_leader;              /* as we have settled it */
 } Recruit;
 
-typedef struct {
-    char text[NAME_SIZE];
-} NumberedName;
-
-/* The entry's name, cut if need be, with a number after it. */
-NumberedName recruit_numbered(const Recruit *recruit, int number);
 /* Whether a child of a warrior's selection numbers his group. */
 bool recruit_is_member(const cJSON *selection, const cJSON *child);
 /* Reads his profile, rules and all that was chosen for him. The lists go straight into the entry;

@@ -1,5 +1,7 @@
 #include "import/mordheim/stash.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "import/mordheim/phrase.h"
 #include "import/scribe.h"
@@ -20,7 +22,7 @@ static void add_thing(Notes notes, const char *name, int number)
     if (number > 1) {
         TEXT_FORMAT(thing, "%d x ", number);
     }
-    TEXT_APPEND(thing, "%s", name);
+    notes_fit_name(thing + strlen(thing), sizeof thing - strlen(thing), name);
     if (cJSON_GetArraySize(json_member(notes.owner, "stash")) == COMPANY_MAX_STASH) {
         notes_warn(notes, "The stash has no room for \"%s\".", thing);
         return;
