@@ -7,7 +7,7 @@ enum { SCRIBE_MAX_PARTS = 5000, SCRIBE_MAX_LIST = 200, SCRIBE_MAX_NUMBER = 99999
 
 /* Walks one of a node's lists, which may be absent. */
 #define SCRIBE_EACH(item, node, list) \
-    for (const cJSON *item = scribe_first(node, list); (item); (item) = (item)->next)
+    for (const cJSON *(item) = scribe_first(node, list); (item); (item) = (item)->next)
 const cJSON *scribe_first(const cJSON *node, const char *list);
 
 /* Checks the lists, names, numbers and costs that the rest of these take on trust. */

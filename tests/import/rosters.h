@@ -12,6 +12,8 @@
 #define CREATURE_ID "e1beaa44-e54d-dd6b-d1f2-446b333c9bb9"
 #define HEROES_ID "a0fce0bc-02e0-a064-7a39-5b97ff8a9c94"
 
+/* Strings are joined by standing side by side, which parentheses would prevent. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define ROSTER_OF(game, forces)                                                                  \
     "<?xml version='1.0' encoding='UTF-8'?>\n<roster name='The Test' gameSystemId='" MORDHEIM_ID \
     "' gameSystemName='" game "'>\n<forces>" forces "</forces></roster>"
@@ -38,6 +40,7 @@
             STAT(Ld, ld) "</characteristics></profile></profiles>"
 #define CAPTAIN(inside) \
     HERO("Mercenary Captain", PROFILE("Captain", 4, 4, 4, 3, 3, 1, 4, 1, 8) inside)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline bool try_import(const char *bytes, size_t size, Import *import, Error *err)
 {

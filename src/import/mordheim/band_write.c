@@ -180,13 +180,14 @@ static void write_cost(const Recruit *recruit)
 static void write_entry(const Band *band, const Recruit *recruit)
 {
     cJSON *entry = recruit->notes.owner;
-    const cJSON *own = recruit->type ? NULL : own_type(band, recruit);
-    const char *usual = own ? json_text_or(own, "rank", "") : RANK_NAMES[recruit->type->rank];
+    const WarriorType *type = recruit->type;
+    const cJSON *own = type ? NULL : own_type(band, recruit);
+    const char *usual = type ? RANK_NAMES[type->rank] : json_text_or(own, "rank", "");
     const bool is_hero = recruit->standing != STANDING_HENCHMAN || recruit->promoted;
     const char *rank = RANK_NAMES[recruit->is_leader ? RANK_LEADER
                                   : is_hero          ? RANK_HERO
                                                      : RANK_HENCHMAN];
-    cJSON_AddStringToObject(entry, "type", own ? own->string : recruit->type->key);
+    cJSON_AddStringToObject(entry, "type", type ? type->key : own->string);
     if (!text_equal(rank, usual)) {
         cJSON_AddStringToObject(entry, "rank", rank);
     }
