@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "store/force_file.h"
 
 enum { MOST_VERSIONS = 200 };
 
@@ -95,6 +96,17 @@ Builder *builder_new(const Library *library, const Document *force, Error *err)
     }
     builder->versions[builder->count++] = cJSON_Duplicate(force->json, true);
     take_setup(builder, setup);
+    return builder;
+}
+
+Builder *builder_open(const Library *library, const char *name, FilePath *path, Error *err)
+{
+    Document force = {0};
+    Builder *builder =
+        library_force_path(library, name, path, err) && force_file_read(path->text, &force, err)
+            ? builder_new(library, &force, err)
+            : NULL;
+    document_free(&force);
     return builder;
 }
 

@@ -12,6 +12,8 @@ cJSON *builder_starters(const Library *library, const RuleSystem *system, Error 
 
 /* Copies `force`. NULL on failure. */
 Builder *builder_new(const Library *library, const Document *force, Error *err);
+/* The same from a file, or the id of a ready force or one of the player's; `path` is the file. */
+Builder *builder_open(const Library *library, const char *name, FilePath *path, Error *err);
 /* Accepts NULL. */
 void builder_free(Builder *builder);
 

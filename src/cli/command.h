@@ -25,6 +25,7 @@ extern const Command COMMAND_CHECK;
 extern const Command COMMAND_IMPORT;
 extern const Command COMMAND_RENDER;
 extern const Command COMMAND_HANDOUT;
+extern const Command COMMAND_ROSTER;
 extern const Command COMMAND_REPORT;
 extern const Command COMMAND_GENERATE;
 extern const Command COMMAND_REFEREE;

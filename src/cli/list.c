@@ -24,6 +24,6 @@ const Command COMMAND_LIST = {
     .name = "list",
     .usage = "[--forces]",
     .summary = "Print the scenarios, one a line: id, rule system and title.",
-    .flags.text = {[FLAG_FORCES] = "Print the ready forces instead."},
+    .flags.text = {[FLAG_FORCES] = "Print the ready forces and your own instead."},
     .run = list,
 };

@@ -1,1 +1,1 @@
-sandtable_layer(export render match)
+sandtable_layer(export render match barracks)

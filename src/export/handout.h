@@ -20,6 +20,7 @@ bool handout_save(const Handout *handout, const char *path, Labour *labour, Erro
 /* Draws one page, from 1, in points; or with 0, shows each in turn. Returns how many there are. */
 int handout_draw(const Handout *handout, cairo_t *cr, int only);
 
-/* Two of its parts. */
+/* Its parts. */
+void handout_add_entries(Pages *pages, const Setup *setup, Side side);
 void handout_add_rosters(Pages *pages, const Setup *setup);
 void handout_add_markers(Pages *pages, const Tableau *diagram);

@@ -35,11 +35,17 @@ static void describe(const View *view, PieceId piece, Entry *entry)
     }
 }
 
+static const char *picture_of(const PieceInfo *info)
+{
+    return info->picture ? info->picture : "";
+}
+
 static bool are_alike(const Setup *setup, const Entry *a, const Entry *b)
 {
     const PieceInfo *info = &setup->pieces[a->piece];
     return (!piece_is_stand(info) || piece_same_kind(info, &setup->pieces[b->piece])) &&
            text_equal(a->card.subtitle, b->card.subtitle) && text_equal(a->details, b->details) &&
+           text_equal(picture_of(info), picture_of(&setup->pieces[b->piece])) &&
            memcmp(a->card.stats, b->card.stats, sizeof a->card.stats) == 0;
 }
 
@@ -82,9 +88,20 @@ static void add_entry(Pages *pages, const Setup *setup, const Entry *entry)
     pages_take(pages, GAP);
 }
 
-static void add_force(Pages *pages, const View *view, Side side)
+/* Only a piece in play has a full card. They stand well apart, so that none is in a fight. */
+static void parade(const Setup *setup, View *view)
 {
-    const Setup *setup = view->setup;
+    exhibit_view(setup, view);
+    for (PieceId id = 1; id <= setup->piece_count; id++) {
+        view->game.pieces[id] =
+            (Piece){PRESENCE_ON_TABLE, .pose.at = {id % 20 * inches(12), id / 20 * inches(12)}};
+    }
+}
+
+void handout_add_entries(Pages *pages, const Setup *setup, Side side)
+{
+    View view;
+    parade(setup, &view);
     Entry *entries = memory_zeroed((size_t)setup->piece_count, sizeof *entries);
     int count = 0;
     for (PieceId id = 1; id <= setup->piece_count; id++) {
@@ -93,7 +110,7 @@ static void add_force(Pages *pages, const View *view, Side side)
             !setup_leads(setup, id)) {
             continue;
         }
-        describe(view, id, &entries[count]);
+        describe(&view, id, &entries[count]);
         Entry *like = entries;
         while (!are_alike(setup, like, &entries[count])) {
             like++;
@@ -107,12 +124,6 @@ static void add_force(Pages *pages, const View *view, Side side)
             TEXT_LIST(like->names, "%s", entries[count].names);
         }
     }
-    char line[2 * LINE_SIZE];
-    TEXT_FORMAT(line, "%s: %s", text_capitalised(setup->sides[side].key).text,
-                setup->sides[side].summary);
-    pages_heading(pages, setup->sides[side].force, 120);
-    pages_text(pages, pages_style(FONT_MEDIUM, 8.5, INK_ACTION), 0, line);
-    pages_take(pages, GAP);
     for (int i = 0; i < count; i++) {
         add_entry(pages, setup, &entries[i]);
     }
@@ -121,19 +132,17 @@ static void add_force(Pages *pages, const View *view, Side side)
 
 void handout_add_rosters(Pages *pages, const Setup *setup)
 {
-    View view;
-    exhibit_view(setup, &view);
-    for (PieceId id = 1; id <= setup->piece_count; id++) {
-        /* Only a piece in play has a full card. They stand well apart, so that none is in a fight.
-         */
-        view.game.pieces[id] =
-            (Piece){PRESENCE_ON_TABLE, .pose.at = {id % 20 * inches(12), id / 20 * inches(12)}};
-    }
     /* On a page of their own, so that the players can have them beside the table. */
     pages_turn(pages);
     pages_divide(pages, 2);
     FOR_EACH_SIDE (side) {
-        add_force(pages, &view, side);
+        char line[2 * LINE_SIZE];
+        TEXT_FORMAT(line, "%s: %s", text_capitalised(setup->sides[side].key).text,
+                    setup->sides[side].summary);
+        pages_heading(pages, setup->sides[side].force, 120);
+        pages_text(pages, pages_style(FONT_MEDIUM, 8.5, INK_ACTION), 0, line);
+        pages_take(pages, GAP);
+        handout_add_entries(pages, setup, side);
         pages_need(pages, side == SIDE_FIRST ? pages->size.y : 0);
     }
 }

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "render/canvas.h"
 #include "render/icons.h"
+#include "render/portraits.h"
 
 enum { ASSET_PATH_SIZE = 4096, MEASURING_SIZE = 256 };
 
@@ -21,6 +23,7 @@ struct Art {
     Typeface fonts[FONT_COUNT];
     cairo_surface_t *textures[TEXTURE_COUNT];
     Icons icons;
+    Portraits *portraits;
     Photo *photo;
     char photo_path[TABLE_PICTURE_PATH_SIZE];
 };
@@ -104,6 +107,7 @@ Art *art_load(const char *assets_folder, Error *err)
         error_set(err, ERR_LIMIT, "", "There is not enough memory for the fonts and icons.");
         return NULL;
     }
+    art->portraits = portraits_new();
     art->unhinted = cairo_font_options_create();
     cairo_font_options_set_antialias(art->unhinted, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(art->unhinted, CAIRO_HINT_STYLE_NONE);
@@ -136,6 +140,7 @@ void art_free(Art *art)
     }
     cairo_font_options_destroy(art->unhinted);
     icons_free(&art->icons);
+    portraits_free(art->portraits);
     photo_free(art->photo);
     free(art);
 }
@@ -227,6 +232,24 @@ void art_draw_text(const Art *art, cairo_t *cr, TextStyle style, Vec at, const c
         cairo_new_path(cr);
     }
     cairo_restore(cr);
+}
+
+bool art_draw_portrait(const Art *art, cairo_t *cr, const char *path, Vec centre, double radius)
+{
+    cairo_surface_t *square = path && radius > 0 ? portraits_find(art->portraits, path) : NULL;
+    if (!square) {
+        return false;
+    }
+    const double half = cairo_image_surface_get_width(square) / 2.0;
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    cairo_scale(cr, radius / half, radius / half);
+    cairo_set_source_surface(cr, square, -half, -half);
+    cairo_new_path(cr);
+    cairo_arc(cr, 0, 0, half, 0, FULL_CIRCLE);
+    cairo_fill(cr);
+    cairo_restore(cr);
+    return true;
 }
 
 bool art_has_icon(const Art *art, const char *name)

@@ -49,6 +49,10 @@ bool art_has_icon(const Art *art, const char *name);
 void art_draw_icon(const Art *art, cairo_t *cr, const char *name, Vec centre, double size,
                    Colour colour);
 
+/* Fills a disc with a player's picture. False, with nothing drawn, if `path` is NULL or cannot be
+ * read. */
+bool art_draw_portrait(const Art *art, cairo_t *cr, const char *path, Vec centre, double radius);
+
 /* The Art keeps the reference. */
 cairo_surface_t *art_texture(const Art *art, Texture texture);
 

@@ -135,8 +135,11 @@ static void paint_sign(const Art *art, cairo_t *cr, Base base, BaseFace face, Co
     }
     cairo_translate(cr, base.centre.x, base.centre.y);
     cairo_rotate(cr, face.is_fallen ? FULL_CIRCLE / 4 : 0);
-    art_draw_icon(art, cr, face.info->icon, (Vec){0, 0}, radius * (base.is_round ? 1.36 : 1.5),
-                  colour);
+    /* A ring of the side's colour stays round a picture. */
+    if (!art_draw_portrait(art, cr, face.info->picture, (Vec){0, 0}, radius * 0.72)) {
+        art_draw_icon(art, cr, face.info->icon, (Vec){0, 0}, radius * (base.is_round ? 1.36 : 1.5),
+                      colour);
+    }
 }
 
 static void paint_plain(const Art *art, cairo_t *cr, Base base, BaseFace face)

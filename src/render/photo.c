@@ -148,7 +148,7 @@ Photo *photo_load(const char *path, Error *err)
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     if (!file) {
         error_set(err, ERR_IO, "",
-                  "%s: The picture for the ground is missing, or cannot be opened.", path);
+                  "%s: The picture is missing, or cannot be opened.", path);
         return NULL;
     }
     SDL_Surface *decoded = NULL;
@@ -180,16 +180,25 @@ bool photo_write_jpeg(cairo_surface_t *image, int quality, FILE *out)
     return written && !ferror(out);
 }
 
+char *photo_jpeg(cairo_surface_t *image, int quality, size_t *size)
+{
+    char *bytes = NULL;
+    FILE *out = open_memstream(&bytes, size);
+    const bool written = out && photo_write_jpeg(image, quality, out);
+    if (!out || fclose(out) != 0 || !written) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
 /* A PDF or an SVG then holds the JPEG, at a tenth of the size of the pixels. */
 static void attach_jpeg(cairo_surface_t *image)
 {
-    char *bytes = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&bytes, &size);
-    const bool written = out && photo_write_jpeg(image, EMBEDDED_QUALITY, out);
-    if (!out || fclose(out) != 0 || !written ||
-        cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_JPEG, (unsigned char *)bytes, size, free,
-                                    bytes) != CAIRO_STATUS_SUCCESS) {
+    char *bytes = photo_jpeg(image, EMBEDDED_QUALITY, &size);
+    if (bytes && cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_JPEG, (unsigned char *)bytes,
+                                             size, free, bytes) != CAIRO_STATUS_SUCCESS) {
         free(bytes);
     }
 }

@@ -22,3 +22,5 @@ void photo_paint(const Photo *photo, cairo_t *cr, Rect onto);
 
 /* `image` is CAIRO_FORMAT_RGB24. */
 bool photo_write_jpeg(cairo_surface_t *image, int quality, FILE *out);
+/* The same into memory, for free(). NULL on failure. */
+char *photo_jpeg(cairo_surface_t *image, int quality, size_t *size);

@@ -123,6 +123,9 @@ static void draw_stands(const Canvas *canvas, const Setup *setup, const Regiment
                     &setup->pieces[regiment->pieces[i]],
                     margins_of(setup, regiment, i, border, border * 0.15), is_in_hand ? 1.35 : 1);
     }
+    const Base middle = base_of(camera, setup, regiment, regiment->count / 2);
+    art_draw_portrait(canvas->art, canvas->cr, setup->pieces[regiment->pieces[0]].picture,
+                      middle.centre, base_inner_radius(middle) * 0.8);
 }
 
 /* What is left of a larger copy when the stands are cut out of it. */

@@ -319,6 +319,9 @@ static void draw_body(const Canvas *canvas, const Setup *setup, const Token *tok
         stand_paint(cr, base, info, (Margins){0}, 1);
     } else if (token->troop.figures.count && !base.is_round) {
         troop_paint(cr, base, info, &token->troop);
+        const double radius = base_inner_radius(base) * 0.45;
+        const Vec flank = vec_scale(vec_right(base_ahead(base)), base.half.x - 1.3 * radius);
+        art_draw_portrait(canvas->art, cr, info->picture, vec_add(base.centre, flank), radius);
     } else {
         base_paint(canvas->art, cr, base, face);
     }

@@ -8,6 +8,7 @@
 #include "core/force.h"
 #include "scenarios/catalogue.h"
 #include "store/force_file.h"
+#include "store/record.h"
 #include "store/user_folders.h"
 
 static bool holds_library(const FilePath *root)
@@ -91,6 +92,11 @@ static bool read_force_entry(const Library *library, const Document *document, S
         TEXT_COPY(entry->title, info.force);
         TEXT_COPY(entry->summary, info.summary);
         TEXT_COPY(entry->system, system->module.id);
+        const Json root = document_root(document);
+        Record record;
+        record_read(&root, &record, NULL);
+        TEXT_COPY(entry->record, record_summary(&record).text);
+        record_free(&record);
     }
     document_free(&rule_data);
     return read;
@@ -149,6 +155,15 @@ static bool read_shelf(const Library *library, Format format, Shelf *shelf, Erro
     const bool read = stock_shelf(library, &path, format, shelf, err);
     stock_shelf(library, own_folder(library, format), format, shelf, NULL);
     return read;
+}
+
+const ShelfEntry *shelf_own_first(const Shelf *shelf, int index)
+{
+    int shipped = 0;
+    while (shipped < shelf->count && !shelf->entries[shipped].own) {
+        shipped++;
+    }
+    return &shelf->entries[(index + shipped) % shelf->count];
 }
 
 void shelf_free(Shelf *shelf)

@@ -24,6 +24,7 @@ typedef struct {
     char title[NAME_SIZE];
     char summary[LINE_SIZE];
     char system[KEY_SIZE];
+    char record[LINE_SIZE]; /* a force's games so far; may be empty */
     FilePath path;
     bool own;    /* the player's, not the program's */
     Error fault; /* why it cannot be read, in which case it has only its id and path */
@@ -38,6 +39,8 @@ typedef struct {
 /* Both replace what was on the shelf, and fail only if the program's own folder cannot be read. */
 bool library_scenarios(const Library *library, Shelf *shelf, Error *err);
 bool library_forces(const Library *library, Shelf *shelf, Error *err);
+/* The `index`th, if the player's own came first. */
+const ShelfEntry *shelf_own_first(const Shelf *shelf, int index);
 void shelf_free(Shelf *shelf);
 
 /* The file that `name` stands for: itself if there is such a file, or else the scenario, or the

@@ -290,9 +290,10 @@ Setup *system_compile(const RuleSystem *system, const Document *rule_data, Error
     Setup *setup = setup_new();
     setup->system = system;
     for (int i = 0; catalogue_scenario(i) && !setup->scenario; i++) {
-        setup->scenario = catalogue_scenario(i)->system == system ? catalogue_scenario(i) : NULL;
+        const ScenarioRules *rules = catalogue_scenario(i);
+        setup->scenario = rules->system == system && rules->heeds_placements ? rules : NULL;
     }
-    assert(setup->scenario && "a system comes with at least one scenario");
+    assert(setup->scenario && "every system has plain rules");
     TEXT_COPY(setup->sides[SIDE_FIRST].key, setup->scenario->side_keys[SIDE_FIRST]);
     setup->option_count = declare_options(setup->scenario, setup->options);
     if (!add_rule_data(rule_data, setup, err)) {

@@ -10,6 +10,7 @@ typedef enum {
     USER_SCENARIOS, /* ~/.local/share/sandtable/scenarios */
     USER_DRAFTS,    /* ~/.local/share/sandtable/drafts */
     USER_FORCES,    /* ~/.local/share/sandtable/forces */
+    USER_FORMER,    /* ~/.local/share/sandtable/forces/former */
     USER_ARMIES,    /* ~/.local/share/sandtable/armies */
     USER_HOME,
     USER_PICTURES /* ~/Pictures, or what the desktop calls it */

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "ui/editor/editor.h"
+#include "ui/forces/hall.h"
 #include "ui/game/game_screen.h"
 #include "ui/room/projector.h"
 #include "ui/room/room.h"
@@ -45,6 +46,8 @@ static void draw_layers(Shell *shell)
         editor_draw(shell, shell->editor);
     } else if (shell->briefing) {
         briefing_draw(shell, shell->briefing);
+    } else if (shell->hall) {
+        hall_draw(shell, shell->hall);
     } else if (shell->studying) {
         study_draw(shell, shell->study);
     } else {
@@ -127,7 +130,7 @@ static const char *screen_name(const Shell *shell)
     if (shell->game) {
         return game_screen_name(shell->game);
     }
-    return shell->briefing ? "briefing" : "home";
+    return shell->hall ? hall_screen_name(shell->hall) : shell->briefing ? "briefing" : "home";
 }
 
 static bool is_busy(const Shell *shell)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "store/user_folders.h"
 #include "ui/editor/editor.h"
+#include "ui/forces/hall.h"
 #include "ui/game/game_screen.h"
 #include "ui/room/projector.h"
 #include "ui/room/room.h"
@@ -16,6 +17,8 @@ void shell_go(Shell *shell, Destination destination, Match *match)
     match_free(shell->passenger);
     draft_free(shell->next_draft);
     shell->next_draft = NULL;
+    hall_free(shell->next_hall);
+    shell->next_hall = NULL;
     shell->destination = destination;
     shell->passenger = match;
     shell->caption[0] = '\0';
@@ -65,10 +68,27 @@ Occasion shell_occasion_of(const char *path)
                                                                                 : OCCASION_GAME;
 }
 
+static bool holds_a_game(const char *path)
+{
+    Document document;
+    Format format = FORMAT_FORCE;
+    if (document_read(path, &document, NULL)) {
+        document_format(&document, &format, NULL);
+    }
+    document_free(&document);
+    return format == FORMAT_SCENARIO || format == FORMAT_SAVE;
+}
+
 bool shell_go_file(Shell *shell, const char *path, Error *err)
 {
     if (shell->editor && file_has_extension(path, PHOTO_EXTENSIONS)) {
         return editor_use_picture(shell, shell->editor, path, err);
+    }
+    if (shell->hall && file_has_extension(path, PHOTO_EXTENSIONS)) {
+        return hall_use_picture(shell, shell->hall, path, err);
+    }
+    if (!holds_a_game(path)) {
+        return hall_go_import(shell, path, err);
     }
     const FilePath drafts = user_folder_path(USER_DRAFTS);
     if (shell->editor || file_same(file_folder(path).text, drafts.text)) {
@@ -117,6 +137,7 @@ void shell_clear(Shell *shell)
     briefing_free(shell->briefing);
     game_free(shell->game);
     editor_free(shell->editor);
+    hall_free(shell->hall);
     shell->picker = NULL;
     shell->exporter = NULL;
 }
@@ -170,6 +191,8 @@ void shell_travel(Shell *shell)
                       ? game_new(shell, match, destination == GO_REPLAY)
                       : NULL;
     shell->editor = destination == GO_EDITOR ? editor_new(shell, shell->draft) : NULL;
+    shell->hall = shell->next_hall;
+    shell->next_hall = NULL;
     shell->window.stale = true;
 }
 

@@ -11,6 +11,7 @@ typedef struct Briefing Briefing;
 typedef struct GameScreen GameScreen;
 typedef struct Editor Editor;
 typedef struct Study Study;
+typedef struct Hall Hall;
 typedef struct Projector Projector;
 typedef struct Picker Picker;
 typedef struct Exporter Exporter;
@@ -36,7 +37,8 @@ typedef enum {
     GO_GAME,
     GO_REPLAY,
     GO_STUDY,
-    GO_EDITOR
+    GO_EDITOR,
+    GO_FORCES
 } Destination;
 
 /* How games are shown to a room. */
@@ -61,6 +63,7 @@ typedef struct {
     Briefing *briefing;
     GameScreen *game;
     Editor *editor;
+    Hall *hall;
     bool studying; /* the screen is `study` */
     /* A screen cannot be freed while it is being drawn, so leaving it waits for shell_travel. */
     Destination destination;
@@ -69,6 +72,7 @@ typedef struct {
     Viewer replay_viewer;
     char caption[PARAGRAPH_SIZE]; /* for the game to open with; shell_go empties it */
     Draft *next_draft;
+    Hall *next_hall;
     bool warned_unsaved;
 
     Draft *draft;    /* outlasts the editor, so that a table can be tried and then edited on */
@@ -100,7 +104,8 @@ Match *shell_go_new(Shell *shell, Destination destination, const Recipe *recipe)
 void shell_go_replay(Shell *shell, Match *match);
 /* A demo stays one when it is opened again. */
 Occasion shell_occasion_of(const char *path);
-/* Goes to a save or a scenario file. From the editor, it opens there. */
+/* Goes to a save or a scenario file, which from the editor opens there. Anything else is taken for
+ * a force to import, or a picture for what is being edited. */
 bool shell_go_file(Shell *shell, const char *path, Error *err);
 /* Takes over `draft`. With NULL, it tells of `err` instead. */
 void shell_go_edit(Shell *shell, Draft *draft, const Error *err);

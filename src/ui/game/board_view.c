@@ -118,6 +118,11 @@ static void paint_label(cairo_t *cr, const Item *item)
     label_draw(&canvas, &board->labels, item->subject);
 }
 
+static const char *likeness(const PieceInfo *info)
+{
+    return info->picture ? info->picture : info->icon;
+}
+
 static Stamp stamp_camera(const Camera *camera)
 {
     const double view[] = {camera->zoom, camera->ui_scale, camera->origin.x, camera->origin.y};
@@ -137,7 +142,7 @@ static void add_regiment(BoardView *board, Gui *gui, const Regiment *regiment, R
                .rect = regiment_bounds(&board->camera, board->setup, regiment),
                .value = (int)layer,
                .size = look.fade,
-               .text = board->setup->pieces[regiment->pieces[0]].icon,
+               .text = likeness(&board->setup->pieces[regiment->pieces[0]]),
                .kept = layer != REGIMENT_SHADOW,
                .subject = regiment,
                .stamp = STAMP(STAMP(stamp, regiment->pieces), regiment->poses)});
@@ -164,7 +169,7 @@ static void add_token(BoardView *board, Gui *gui, const ShownToken *shown)
         (Item){.paint = paint_token,
                .rect = token_bounds(&board->camera, board->setup, &token),
                .size = look.fade,
-               .text = board->setup->pieces[token.piece].icon,
+               .text = likeness(&board->setup->pieces[token.piece]),
                .kept = true,
                .subject = shown,
                .stamp = stamp});

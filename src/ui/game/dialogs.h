@@ -1,6 +1,7 @@
 /* What may lie over the table: the menu, the curtains that guard secrets, and the result. */
 #pragma once
 
+#include "ui/forces/debrief.h"
 #include "ui/game/session.h"
 #include "ui/shell.h"
 
@@ -24,6 +25,14 @@ bool peek_draw(Gui *gui, Session *session, Side side);
 /* Says in `bar` that a secret is showing. False if none is. */
 bool secret_banner_draw(Gui *gui, Session *session, Rect bar);
 
-bool result_draw(Shell *shell, Session *session, Scroll *scroll);
+/* A zeroed one has yet to be shown. */
+typedef struct {
+    Scroll awards;
+    bool checked;
+    bool kept[SIDE_SLOTS]; /* its force has this game on its record */
+    Debrief *debrief;      /* shown in place of the result, unless NULL; for debrief_free */
+} ResultSheet;
+
+bool result_draw(Shell *shell, Session *session, ResultSheet *sheet);
 /* The prompt line of a game that is over. True if the result is asked for. */
 bool result_bar_draw(Shell *shell, const Session *session, Rect bar);

@@ -65,6 +65,7 @@ void game_free(GameScreen *game)
         return;
     }
     session_end(&game->session);
+    debrief_free(game->result.debrief);
     board_view_free(&game->board);
     match_free(game->session.match);
     free(game);
@@ -117,6 +118,9 @@ const char *game_screen_name(const GameScreen *game)
 {
     static const char *const NAMES[] = {"table", "menu", "peek", "curtain", "result", "caption"};
     const Overlay overlay = overlay_of(game);
+    if (game->result.debrief) {
+        return "aftermath";
+    }
     return overlay == OVER_NOTHING && game->session.replay ? "replay" : NAMES[overlay];
 }
 
@@ -230,6 +234,6 @@ void game_draw(Shell *shell, GameScreen *game)
     } else if (overlay == OVER_CAPTION && !caption_draw(gui, session, game->caption, screen)) {
         game->caption[0] = '\0';
     } else if (overlay == OVER_RESULT) {
-        game->result_seen = !result_draw(shell, session, &game->awards);
+        game->result_seen = !result_draw(shell, session, &game->result);
     }
 }

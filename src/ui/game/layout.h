@@ -14,7 +14,7 @@ struct GameScreen {
     BoardView board;
     bool left_shut, right_shut;
     PromptBar prompt_bar; /* as it was last laid out */
-    Scroll left, right, awards;
+    Scroll left, right;
     Stamp right_subject; /* what the right panel was last scrolled for */
     Timeline timeline;
 
@@ -26,6 +26,7 @@ struct GameScreen {
     bool menu_open;
     Side peeker; /* has asked to peek */
     bool result_seen;
+    ResultSheet result;
     Curtain curtain;
     uint64_t ended_at; /* of a game that is watched; 0 until then */
 

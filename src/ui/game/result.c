@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+enum { COLUMN_GAP = 24 };
+
 static void name_winner(const View *view, char title[LINE_SIZE])
 {
     const Side winner = view->game.result.winner;
@@ -38,8 +40,8 @@ static void draw_awards(Gui *gui, Rect *flow, const Setup *setup, const Report *
 {
     Rect columns = *flow;
     FOR_EACH_SIDE (side) {
-        Rect column = cut_left(&columns, (flow->width - 24) / 2);
-        cut_left(&columns, 24);
+        Rect column = cut_left(&columns, (flow->width - COLUMN_GAP) / 2);
+        cut_left(&columns, COLUMN_GAP);
         gui_text(gui, cut_top(&column, 36),
                  (Pen){TYPE_LEAD, theme_role(role_of_side(side)), ALIGN_LEFT},
                  setup->sides[side].force);
@@ -68,6 +70,12 @@ static void draw_again_buttons(Shell *shell, const Session *session, Rect *row)
     if (again || swapped) {
         Recipe recipe;
         recipe_copy(match_recipe(session->match), &recipe);
+        FOR_EACH_SIDE (side) {
+            FilePath path;
+            if (aftermath_is_kept(shell->options.library, session->match, side, &path)) {
+                recipe_set_force(&recipe, side, path.text, NULL);
+            }
+        }
         if (swapped) {
             recipe_swap_sides(&recipe);
         }
@@ -79,13 +87,42 @@ static void draw_again_buttons(Shell *shell, const Session *session, Rect *row)
     }
 }
 
-bool result_draw(Shell *shell, Session *session, Scroll *scroll)
+static void draw_aftermath_buttons(Shell *shell, const Match *match, ResultSheet *sheet, Rect row)
+{
+    const Library *library = shell->options.library;
+    const double width = (row.width - COLUMN_GAP) / 2;
+    FOR_EACH_SIDE (side) {
+        const SideInfo *info = &match_setup(match)->sides[side];
+        FilePath path;
+        if (!sheet->checked) {
+            sheet->kept[side] = aftermath_is_kept(library, match, side, &path);
+        }
+        char name[NAME_SIZE], label[LINE_SIZE];
+        TEXT_FORMAT(name, "aftermath %s", info->key);
+        TEXT_FORMAT(label, "%s: %s", sheet->kept[side] ? "On its record" : "After the game",
+                    info->force);
+        const Button button = {name, label, sheet->kept[side] ? "check" : "flag",
+                               "Carry the force on to its next game", .disabled = sheet->kept[side]};
+        if (gui_button(&shell->gui, cut_left(&row, width), button)) {
+            Error err;
+            sheet->debrief = debrief_new(library, match, side, &err);
+            if (!sheet->debrief) {
+                shell_warn(shell, &err);
+            }
+        }
+        cut_left(&row, COLUMN_GAP);
+    }
+    sheet->checked = true;
+}
+
+static bool draw_result(Shell *shell, Session *session, ResultSheet *sheet)
 {
     Gui *gui = &shell->gui;
+    Scroll *scroll = &sheet->awards;
     const View *view = &session->now.view;
     Report report;
     view_report(view, &report);
-    Rect inside = gui_dialog(gui, 1040, 270 + scroll->content);
+    Rect inside = gui_dialog(gui, 1040, 328 + scroll->content);
     char words[2 * LINE_SIZE];
     name_winner(view, words);
     gui_icon(gui, cut_top(&inside, 48), "trophy", theme_ink(INK_ACTION));
@@ -94,6 +131,8 @@ bool result_draw(Shell *shell, Session *session, Scroll *scroll)
     cut_top(&inside, 20);
 
     Rect row = cut_bottom(&inside, 46);
+    cut_bottom(&inside, PAD);
+    draw_aftermath_buttons(shell, session->match, sheet, cut_bottom(&inside, BUTTON_HEIGHT));
     cut_bottom(&inside, PAD);
     draw_again_buttons(shell, session, &row);
     const bool closed =
@@ -118,6 +157,18 @@ bool result_draw(Shell *shell, Session *session, Scroll *scroll)
         session_seek(session, 0);
     }
     return !closed && !gui_key(gui, SDLK_ESCAPE);
+}
+
+bool result_draw(Shell *shell, Session *session, ResultSheet *sheet)
+{
+    if (!sheet->debrief) {
+        return draw_result(shell, session, sheet);
+    }
+    if (!debrief_draw(shell, sheet->debrief)) {
+        debrief_free(sheet->debrief);
+        *sheet = (ResultSheet){0};
+    }
+    return true;
 }
 
 bool result_bar_draw(Shell *shell, const Session *session, Rect bar)

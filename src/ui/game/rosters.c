@@ -64,9 +64,11 @@ static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const Ros
     rect = inset(rect, 4, 0);
     const double diameter = 2 * floor(rect.height * 0.39);
     const Rect portrait = centred(cut_left(&rect, diameter), diameter, diameter);
-    const PieceKind kind =
-        row->piece ? session->now.view.setup->pieces[row->piece].kind : PIECE_FIGURE;
-    gui_portrait(gui, portrait, side, kind, row->icon, NULL);
+    PieceInfo info = row->piece ? session->now.view.setup->pieces[row->piece]
+                                : (PieceInfo){.kind = PIECE_FIGURE};
+    info.side = side;
+    TEXT_COPY(info.icon, row->icon);
+    gui_piece(gui, portrait, &info, NULL);
     if (look.ready) {
         gui_outline(gui, rect_grow(portrait, 3), diameter / 2 + 2, theme_ink(INK_ACTION));
     }

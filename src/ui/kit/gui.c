@@ -266,26 +266,22 @@ void gui_pips(Gui *gui, Rect rect, Pips pips)
 /* The item's text is the icon's name, a space, and the face. */
 static void paint_portrait(cairo_t *cr, const Item *item)
 {
-    PieceInfo info = {.side = (Side)item->value, .kind = (PieceKind)item->size};
+    PieceInfo info = {.side = (Side)item->value, .kind = (PieceKind)item->size, .picture = item->subject};
     const char *space = strrchr(item->text, ' ');
     TEXT_FORMAT(info.icon, "%.*s", (int)(space - item->text), item->text);
     token_draw_portrait(item->context, cr, &info, space + 1, rect_centre(item->rect),
                         item->rect.width, (TokenLook){0});
 }
 
-void gui_portrait(Gui *gui, Rect rect, Side side, PieceKind kind, const char *icon,
-                  const char *face)
-{
-    char text[NAME_SIZE];
-    TEXT_FORMAT(text, "%s %s", icon, face ? face : "");
-    Item item = emblem(gui, rect, paint_portrait);
-    item.text = text;
-    item.value = (int)side;
-    item.size = kind;
-    gui_add(gui, item, 4 * gui->scale);
-}
-
 void gui_piece(Gui *gui, Rect rect, const PieceInfo *info, const char *face)
 {
-    gui_portrait(gui, rect, info->side, info->kind, info->icon, face);
+    char text[NAME_SIZE];
+    TEXT_FORMAT(text, "%s %s", info->icon, face ? face : "");
+    Item item = emblem(gui, rect, paint_portrait);
+    item.text = text;
+    item.value = (int)info->side;
+    item.size = info->kind;
+    item.subject = info->picture;
+    item.stamp = stamp_text(0, info->picture ? info->picture : "");
+    gui_add(gui, item, 4 * gui->scale);
 }

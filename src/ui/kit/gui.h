@@ -89,7 +89,4 @@ void gui_die(Gui *gui, Rect rect, int value, Tone tone);
 /* A row of dots from the left of `rect`, halfway down it. */
 void gui_pips(Gui *gui, Rect rect, Pips pips);
 /* `face` may be NULL. */
-void gui_portrait(Gui *gui, Rect rect, Side side, PieceKind kind, const char *icon,
-                  const char *face);
-/* The same for a piece. */
 void gui_piece(Gui *gui, Rect rect, const PieceInfo *info, const char *face);

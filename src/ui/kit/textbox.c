@@ -1,5 +1,6 @@
 #include "ui/kit/textbox.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -242,42 +243,69 @@ Typed gui_textbox(Gui *gui, Rect *flow, const char *name, const char *hint, char
     return typed;
 }
 
-bool gui_length(Gui *gui, Rect *flow, LengthField field, Length *length)
+typedef struct {
+    const char *name, *label;
+    bool at_least, at_most;
+    char text[8];
+    bool retyped; /* `text` is new */
+} Stepper;
+
+/* Returns -1 or 1 for a click on a button. */
+static int draw_stepper(Gui *gui, Rect *flow, Stepper *stepper)
 {
-    char less[NAME_SIZE], more[NAME_SIZE], text[8];
-    TEXT_FORMAT(less, "less %s", field.name);
-    TEXT_FORMAT(more, "more %s", field.name);
-    TEXT_FORMAT(text, "%g", round(100 * length_to_units(*length, field.unit)) / 100);
-    const Word shown = text_capitalised(text);
+    const char *name = stepper->name;
+    char less[NAME_SIZE], more[NAME_SIZE];
+    TEXT_FORMAT(less, "less %s", name);
+    TEXT_FORMAT(more, "more %s", name);
+    const Word shown = text_capitalised(stepper->text);
     Rect row = cut_top(flow, ROW_HEIGHT);
     cut_top(flow, 6);
-    Length wanted = *length;
-    if (gui_button(gui, cut_right(&row, ROW_HEIGHT),
-                   (Button){more, .icon = "plus", .disabled = wanted >= field.high})) {
-        wanted = (wanted / field.step + 1) * field.step;
-    }
+    int step = gui_button(gui, cut_right(&row, ROW_HEIGHT),
+                          (Button){more, .icon = "plus", .disabled = stepper->at_most});
     Rect box = inset(cut_right(&row, 92), 4, 0);
-    if (gui_textbox(gui, &box, field.name, "", text, sizeof text) == TYPED_ALL &&
-        !text_equal(text, shown.text)) {
-        text[strcspn(text, "\" c")] = '\0'; /* a unit may be typed after it */
-        length_parse(text, field.unit, &wanted);
-    }
+    stepper->retyped =
+        gui_textbox(gui, &box, name, "", stepper->text, sizeof stepper->text) == TYPED_ALL &&
+        !text_equal(stepper->text, shown.text);
     /* A number is replaced far more often than it is amended. */
-    if (text_equal(gui->typing.name, field.name) && gui->down) {
-        gui_focus(gui, field.name, shown.text);
+    if (text_equal(gui->typing.name, name) && gui->down) {
+        gui_focus(gui, name, shown.text);
     }
-    if (gui_button(gui, cut_right(&row, ROW_HEIGHT),
-                   (Button){less, .icon = "minus", .disabled = wanted <= field.low})) {
-        wanted = (wanted - 1) / field.step * field.step;
-    }
+    step -= gui_button(gui, cut_right(&row, ROW_HEIGHT),
+                       (Button){less, .icon = "minus", .disabled = stepper->at_least});
+    gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), stepper->label);
+    return step;
+}
+
+bool gui_length(Gui *gui, Rect *flow, LengthField field, Length *length)
+{
     char label[NAME_SIZE];
     TEXT_FORMAT(label, "%s, %s", field.label, field.unit == UNIT_CM ? "cm" : "inches");
-    gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), label);
+    Stepper stepper = {field.name, label, *length <= field.low, .at_most = *length >= field.high};
+    TEXT_FORMAT(stepper.text, "%g", round(100 * length_to_units(*length, field.unit)) / 100);
+    const int step = draw_stepper(gui, flow, &stepper);
+    Length wanted = *length;
+    if (stepper.retyped) {
+        stepper.text[strcspn(stepper.text, "\" c")] = '\0'; /* a unit may be typed after it */
+        length_parse(stepper.text, field.unit, &wanted);
+    } else if (step) {
+        wanted = (step > 0 ? wanted / field.step + 1 : (wanted - 1) / field.step) * field.step;
+    }
     if (wanted == *length) {
         return false;
     }
     *length = int_clamp(wanted, field.low, field.high);
     return true;
+}
+
+int gui_number(Gui *gui, Rect *flow, const char *name, const char *label, int number, Range range)
+{
+    Stepper stepper = {name, label, number <= range.low, .at_most = number >= range.high};
+    TEXT_FORMAT(stepper.text, "%d", number);
+    uint64_t typed = 0;
+    number += draw_stepper(gui, flow, &stepper);
+    return stepper.retyped && text_to_number(stepper.text, INT_MAX, &typed)
+               ? int_clamp((int)typed, range.low, range.high)
+               : number;
 }
 
 int gui_choice(Gui *gui, Rect *flow, const char *name, const char *const *labels, int count,

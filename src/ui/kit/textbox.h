@@ -1,6 +1,7 @@
 /* Boxes for text and numbers, of which a form may have many. A click gives one the keyboard. */
 #pragma once
 
+#include "core/form.h"
 #include "ui/kit/widgets.h"
 
 typedef enum {
@@ -30,6 +31,8 @@ typedef struct {
 
 /* A row with a length that can be typed or stepped. True if it has changed. */
 bool gui_length(Gui *gui, Rect *flow, LengthField field, Length *length);
+/* The same for a whole number, which it returns. */
+int gui_number(Gui *gui, Rect *flow, const char *name, const char *label, int number, Range range);
 /* Buttons in rows of `columns`, of which `chosen` is lit. Returns the one clicked, or -1. The trace
  * knows each as "NAME LABEL". */
 int gui_choice(Gui *gui, Rect *flow, const char *name, const char *const *labels, int count,

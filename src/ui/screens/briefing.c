@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/rules.h"
+#include "ui/forces/hall.h"
 #include "ui/kit/card.h"
 #include "ui/kit/textbox.h"
 #include "ui/screens/preface.h"
@@ -171,6 +172,13 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
         briefing->choosing == side
             ? preface_forces(gui, &panel.inside, &briefing->ready, setup, side)
             : NULL;
+    Error err;
+    if (briefing->choosing == side &&
+        gui_button(gui, cut_top(&panel.inside, 32),
+                   (Button){"forces", "Build or import your own", .icon = "flag"}) &&
+        !hall_go(shell, NULL, &err)) {
+        shell_warn(shell, &err);
+    }
     const Roster *roster = &briefing->scene.rosters[side];
     for (int i = 0; i < roster->row_count && !briefing->choosing; i++) {
         const PieceId piece = roster->rows[i].piece;

@@ -7,6 +7,7 @@
 #include "core/rules.h"
 #include "store/moment.h"
 #include "store/user_folders.h"
+#include "ui/forces/hall.h"
 #include "ui/room/room.h"
 #include "ui/screens/preface.h"
 
@@ -41,13 +42,9 @@ static void load_cards(Shell *shell, Home *home)
     }
     home->card_count = shelf.count;
     home->cards = memory_zeroed((size_t)shelf.count, sizeof(ScenarioCard));
-    int shipped = 0;
-    while (shipped < shelf.count && !shelf.entries[shipped].own) {
-        shipped++;
-    }
     for (int i = 0; i < shelf.count; i++) {
         ScenarioCard *card = &home->cards[i];
-        card->entry = shelf.entries[(i + shipped) % shelf.count]; /* the player's own come first */
+        card->entry = *shelf_own_first(&shelf, i);
         Moment moment;
         card->has_moment = !card->entry.own && moment_find(library, card->entry.id, &moment, NULL);
         card->changed = draft_has_changes_to(card->entry.path.text);
@@ -290,6 +287,16 @@ void home_draw(Shell *shell, Home *home)
     }
     if (gui_button_right(gui, &footer, (Button){"new-table", "Lay out a table", .icon = "edit"})) {
         home->new_table = new_table_open(shell);
+    }
+    Error err;
+    if (gui_button_right(gui, &footer,
+                         (Button){"forces", "Forces", "flag",
+                                  .tip = "Build, import and print your own warbands and armies"}) &&
+        !hall_go(shell, NULL, &err)) {
+        shell_warn(shell, &err);
+    }
+    if (gui_ctrl_key(gui, SDLK_v)) {
+        hall_go_paste(shell);
     }
     if (gui_button_right(gui, &footer,
                          (Button){"replay-game", "Replay a game", .icon = "replay"})) {

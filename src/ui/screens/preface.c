@@ -82,7 +82,7 @@ const ShelfEntry *preface_forces(Gui *gui, Rect *flow, const Shelf *ready, const
 {
     const ShelfEntry *clicked = NULL;
     for (int i = 0; i < ready->count; i++) {
-        const ShelfEntry *force = &ready->entries[i];
+        const ShelfEntry *force = shelf_own_first(ready, i);
         if (!text_equal(force->system, setup->system->module.id)) {
             continue;
         }
@@ -90,11 +90,14 @@ const ShelfEntry *preface_forces(Gui *gui, Rect *flow, const Shelf *ready, const
         TEXT_FORMAT(name, "force %s", force->id);
         Rect row = cut_top(flow, 52);
         if (gui_row(gui, inset(row, -6, 1), name,
-                    text_equal(force->title, setup->sides[side].force))) {
+                    text_equal(force->title, setup->sides[side].force) &&
+ text_equal(force->summary, setup->sides[side].summary))) {
             clicked = force;
         }
         row = inset(row, 0, 4);
-        gui_text(gui, cut_top(&row, 24), pen(TYPE_STRONG, INK_TEXT), force->title);
+        Rect top = cut_top(&row, 24);
+        cut_right(&top, gui_text(gui, top, pen_right(TYPE_SMALL, INK_ACTION), force->own ? "Yours" : ""));
+        gui_text(gui, top, pen(TYPE_STRONG, INK_TEXT), force->title);
         gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), force->summary);
     }
     return clicked;
