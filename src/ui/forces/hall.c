@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "barracks/barracks.h"
+#include "base/json_edit.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/rules.h"
