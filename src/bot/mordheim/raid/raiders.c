@@ -1,4 +1,5 @@
 /* The attacker in Wine and Dash: lift a barrel, pair up, and run for an edge behind a screen. */
+#include "bot/mordheim/bid.h"
 #include "bot/mordheim/footwork.h"
 #include "bot/mordheim/porter.h"
 #include "bot/mordheim/raid/lurking.h"
@@ -12,6 +13,7 @@
 static const double CARRY_PULL = 0.06;
 static const double CARRY_CAUTION = 0.5;
 static const double PURSUER_SHARE = 0.9;
+static const double LEAST_RELAY = 1.5 * LENGTH_INCH;
 static const double ESCORT_PULL = 0.035;
 static const double FETCH_PULL = 0.06;
 enum {
@@ -171,6 +173,52 @@ static bool pair_up(const Dilemma *dilemma, PieceId carrier, Choice *choice)
                        choice);
 }
 
+/* How much nearer the way out he is than the carrier, if he is free to take the barrel on. */
+static double lead_of(State state, PieceId id, PieceId carrier)
+{
+    const Point exit = getaway_exit(state, state_at(state, carrier));
+    const bool is_free = warrior_commanded(state, id) && stakes_is_loose(state, id) &&
+                         !raid_load(state, id) && !warrior_of(state, id)->turn.moved &&
+                         state_gap(state, id, carrier) < pace_top_speed(state, carrier) &&
+                         move_check_able(state, (Party){.lead = id}, NULL);
+    return is_free ? point_distance(state_at(state, carrier), exit) -
+                         point_distance(state_at(state, id), exit)
+                   : 0;
+}
+
+/* A barrel may change hands once a turn (WD-15), so a friend ahead can add his move to its own. */
+static bool relay(const Dilemma *dilemma, PieceId carrier, Choice *choice)
+{
+    const State state = dilemma->state;
+    const bool has_moved = warrior_of(state, carrier)->turn.spent > 0;
+    if (raid_of(state)->barrels[raid_barrel_index(state, raid_load(state, carrier))].lifted ||
+        !stakes_is_loose(state, carrier)) {
+        return false;
+    }
+    const Party party = {carrier, partner_of(state, carrier)};
+    Bid best = {.value = has_moved ? 0 : LEAST_RELAY};
+    FOR_EACH_WARRIOR (id, state) {
+        const double lead = id == party.partner ? 0 : lead_of(state, id, carrier);
+        Action action = action_new(party.partner ? "carry" : "move", carrier, party.partner);
+        if (lead <= best.value) {
+            continue;
+        }
+        if (has_moved && gap_is_contact(state_gap(state, id, carrier))) {
+            return choice_take(dilemma, action_new("put-down", carrier, NO_PIECE),
+                               "A friend with his whole move can take it on.", choice);
+        }
+        const Shape base = state_base(state, id);
+        const Aim aim = {
+            .at = shape_beside(&base, state_at(state, carrier), state_radius(state, carrier))};
+        if (!has_moved && move_check_able(state, party, NULL) &&
+            footwork_drag(state, &action, aim) &&
+            gap_is_contact(state_gap_at(state, carrier, footwork_end(&action), id))) {
+            bid_raise(&best, lead, action, "Take it to a friend, who can carry it on.");
+        }
+    }
+    return best.choice.why && bid_take(dilemma, &best, choice);
+}
+
 /* A move that has begun is lost once another piece starts, so it is finished first. */
 static bool help_carrier(const Dilemma *dilemma, PieceId carrier, Choice *choice)
 {
@@ -178,7 +226,8 @@ static bool help_carrier(const Dilemma *dilemma, PieceId carrier, Choice *choice
     const bool has_begun =
         !move_interrupted(state, carrier) || !move_interrupted(state, partner_of(state, carrier));
     return porter_hand_over(dilemma, raid_load(state, carrier), choice) ||
-           (has_begun && haul(dilemma, carrier, choice)) || pair_up(dilemma, carrier, choice);
+           relay(dilemma, carrier, choice) || (has_begun && haul(dilemma, carrier, choice)) ||
+           pair_up(dilemma, carrier, choice);
 }
 
 static bool take_up_barrels(const Dilemma *dilemma, Choice *choice)
