@@ -174,9 +174,8 @@ static bool pair_up(const Dilemma *dilemma, PieceId carrier, Choice *choice)
 }
 
 /* How much nearer the way out he is than the carrier, if he is free to take the barrel on. */
-static double lead_of(State state, PieceId id, PieceId carrier)
+static double lead_of(State state, PieceId id, PieceId carrier, Point exit)
 {
-    const Point exit = getaway_exit(state, state_at(state, carrier));
     const bool is_free = warrior_commanded(state, id) && stakes_is_loose(state, id) &&
                          !raid_load(state, id) && !warrior_of(state, id)->turn.moved &&
                          state_gap(state, id, carrier) < pace_top_speed(state, carrier) &&
@@ -196,9 +195,10 @@ static bool relay(const Dilemma *dilemma, PieceId carrier, Choice *choice)
         return false;
     }
     const Party party = {carrier, partner_of(state, carrier)};
+    const Point exit = getaway_exit(state, state_at(state, carrier));
     Bid best = {.value = has_moved ? 0 : LEAST_RELAY};
     FOR_EACH_WARRIOR (id, state) {
-        const double lead = id == party.partner ? 0 : lead_of(state, id, carrier);
+        const double lead = id == party.partner ? 0 : lead_of(state, id, carrier, exit);
         Action action = action_new(party.partner ? "carry" : "move", carrier, party.partner);
         if (lead <= best.value) {
             continue;
