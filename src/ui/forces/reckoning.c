@@ -15,7 +15,7 @@ static void draw_totals(Gui *gui, Rect strip, const Reckoning *reckoning)
         const bool is_over = total->limit && total->value > total->limit;
         Rect cell = cut_left(&strip, width);
         gui_text(gui, cut_top(&cell, 18), pen_centre(TYPE_CAPTION, INK_DIM), total->label);
-        gui_text(gui, cut_top(&cell, 32), pen_centre(TYPE_HEADING, is_over ? INK_BAD : INK_TEXT),
+        gui_text(gui, cut_top(&cell, 32), pen_centre(TYPE_LEAD, is_over ? INK_BAD : INK_TEXT),
                  value);
         gui_text(gui, cell, pen_centre(TYPE_SMALL, INK_DIM), total->limit ? limit : "");
     }

@@ -57,9 +57,10 @@ static void draw_entry(const Sheaf *sheaf, const FormRow *row)
 {
     Gui *gui = sheaf->gui;
     Rect line = cut_top(sheaf->flow, ENTRY_HEIGHT);
-    touch_if(sheaf, row,
-             gui_row(gui, inset(line, 0, 1), name_of(row).text, row->number == sheaf->form->selected),
-             0);
+    touch_if(
+        sheaf, row,
+        gui_row(gui, inset(line, 0, 1), name_of(row).text, row->number == sheaf->form->selected),
+        0);
     line = inset(line, 8, 5);
     const Rect portrait = centred(cut_left(&line, 36), 36, 36);
     if (row->piece) {
@@ -157,6 +158,7 @@ static void draw_item(const Sheaf *sheaf, const FormRow *row)
 
 static void draw_pick(const Sheaf *sheaf, const FormRow *row)
 {
+    cut_top(sheaf->flow, SPACE / 2.0);
     Rect line = cut_top(sheaf->flow, LINE_HEIGHT);
     cut_top(sheaf->flow, SPACE);
     const Word name = name_of(row);
@@ -166,7 +168,8 @@ static void draw_pick(const Sheaf *sheaf, const FormRow *row)
                  row->label);
         button = (Button){name.text, row->text, .icon = "chevron-down"};
     }
-    button.disabled = row + 1 == sheaf->form->rows + sheaf->form->count || row[1].kind != ROW_OPTION;
+    button.disabled =
+        row + 1 == sheaf->form->rows + sheaf->form->count || row[1].kind != ROW_OPTION;
     touch_if(sheaf, row, gui_button(sheaf->gui, line, button), 0);
 }
 
@@ -253,9 +256,9 @@ bool rows_draw_choice(Gui *gui, Rect rect, const char *name, Legend legend)
     const bool has_detail = legend.detail && legend.detail[0];
     Rect words = inset(rect, 12, 3);
     Rect top = has_detail ? cut_top(&words, words.height * 0.55) : words;
-    cut_right(&top,
-              gui_text(gui, top, pen_right(TYPE_BODY, INK_ACTION), legend.price ? legend.price : "") +
-                  SPACE);
+    cut_right(&top, gui_text(gui, top, pen_right(TYPE_BODY, INK_ACTION),
+                             legend.price ? legend.price : "") +
+                        SPACE);
     gui_text(gui, top, pen(TYPE_STRONG, legend.barred ? INK_DIM : INK_TEXT), legend.label);
     gui_text(gui, words, pen(TYPE_SMALL, INK_DIM), has_detail ? legend.detail : "");
     return clicked;
