@@ -1,5 +1,6 @@
 #include <limits.h>
 
+#include "barracks/builder.h"
 #include "cli/command.h"
 #include "render/photo.h"
 
@@ -21,6 +22,24 @@ static bool check_picture(const Library *library, const char *path, Error *err)
     return sound;
 }
 
+static bool check_portraits(const Library *library, const char *path, Error *err)
+{
+    Builder *force = builder_open(library, path, &(FilePath){""}, NULL);
+    bool sound = true;
+    for (PieceId id = 1; force && sound && id <= builder_setup(force)->piece_count; id++) {
+        const PieceInfo *info = &builder_setup(force)->pieces[id];
+        const bool is_new = info->picture && info->picture != info[-1].picture;
+        Photo *photo = is_new ? photo_load(info->picture, err) : NULL;
+        sound = !is_new || photo;
+        if (!sound) {
+            error_prefix(err, "%s: %s", path, info->name);
+        }
+        photo_free(photo);
+    }
+    builder_free(force);
+    return sound;
+}
+
 static bool check(const Library *library, const Arguments *arguments, Error *err)
 {
     bool all_valid = true;
@@ -30,7 +49,8 @@ static bool check(const Library *library, const Arguments *arguments, Error *err
         Error problem;
         if (library_game_path(library, arguments->operands[i], &path, &problem) &&
             library_check(library, path.text, summary, sizeof summary, &problem) &&
-            check_picture(library, path.text, &problem)) {
+            check_picture(library, path.text, &problem) &&
+            check_portraits(library, path.text, &problem)) {
             printf("%s: ok: %s\n", arguments->operands[i], summary);
         } else {
             command_print_error(&problem);

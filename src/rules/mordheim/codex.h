@@ -47,7 +47,7 @@ typedef struct {
     bool has_record;
     int count;
     Enrolment entries[WARBAND_MAX_WARRIORS];
-} Company;
+} Fellowship;
 
 /* Its parts point to each other, so it is never copied. */
 struct Codex {
@@ -63,7 +63,7 @@ struct Codex {
     Warband warbands[CODEX_MAX_WARBANDS];
 
     Banner banners[SIDE_SLOTS];
-    Company companies[SIDE_SLOTS];
+    Fellowship companies[SIDE_SLOTS];
     int warrior_count;              /* warriors are the pieces from 1 to this */
     Sheet sheets[MAX_WARRIORS + 1]; /* by PieceId */
 };

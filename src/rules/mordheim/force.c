@@ -11,7 +11,7 @@ static const Length LARGE_HEIGHT = 55 * LENGTH_MM;
 typedef struct {
     Setup *setup;
     Codex *codex;
-    Company *company;
+    Fellowship *company;
     Banner banner;
     Side side;
     int warriors, units; /* on the field */
@@ -59,7 +59,7 @@ static bool enlist(Muster *muster, const Sheet *sheet, PieceInfo *info, Error *e
 const WarriorType *codex_type_at(const Codex *codex, Side side, int index)
 {
     const Warband *warband = codex->banners[side].warband;
-    const Company *company = &codex->companies[side];
+    const Fellowship *company = &codex->companies[side];
     const int own = index - warband->type_count;
     if (own < 0) {
         return &warband->types[index];
@@ -79,7 +79,7 @@ static int list_type_keys(const Muster *muster, const char **keys)
 static bool read_custom_types(Muster *muster, const Json *force, Error *err)
 {
     const Json types = json_get(force, "types");
-    Company *company = muster->company;
+    Fellowship *company = muster->company;
     bool read = (!types.item && muster->banner.warband != &company->custom) ||
                 json_object(&types, NULL, 0, err);
     for (JsonWalk at = json_walk(&types); read && json_next(&at);) {
@@ -215,7 +215,7 @@ static bool enlist_all_summoned(Muster *muster, Error *err)
 
 int codex_size(const Setup *setup, Side side)
 {
-    const Company *company = &codex_of(setup)->companies[side];
+    const Fellowship *company = &codex_of(setup)->companies[side];
     int size = 0;
     for (int i = 0; i < company->count; i++) {
         size += company->entries[i].size;
@@ -225,7 +225,7 @@ int codex_size(const Setup *setup, Side side)
 
 int codex_rating(const Setup *setup, Side side)
 {
-    const Company *company = &codex_of(setup)->companies[side];
+    const Fellowship *company = &codex_of(setup)->companies[side];
     int rating = 0;
     for (int i = 0; i < company->count; i++) {
         rating += company->entries[i].size * sheet_rating(&company->entries[i].sheet);
@@ -235,7 +235,7 @@ int codex_rating(const Setup *setup, Side side)
 
 int codex_cost(const Setup *setup, Side side)
 {
-    const Company *company = &codex_of(setup)->companies[side];
+    const Fellowship *company = &codex_of(setup)->companies[side];
     int cost = 0;
     for (int i = 0; i < company->count; i++) {
         cost += company->entries[i].size * company->entries[i].sheet.cost;

@@ -8,7 +8,7 @@ enum { FEWEST_WARRIORS = 3 };
 typedef struct {
     const Codex *codex;
     Side side;
-    const Company *company;
+    const Fellowship *company;
     Reckoning *reckoning;
 } Audit;
 
@@ -115,7 +115,7 @@ static void check_mutations(const Audit *audit, const Sheet *sheet)
     }
 }
 
-int roster_count_type(const Company *company, const WarriorType *type)
+int roster_count_type(const Fellowship *company, const WarriorType *type)
 {
     int count = 0;
     for (int i = 0; i < company->count; i++) {
@@ -124,7 +124,7 @@ int roster_count_type(const Company *company, const WarriorType *type)
     return count;
 }
 
-int roster_count_heroes(const Company *company)
+int roster_count_heroes(const Fellowship *company)
 {
     int count = 0;
     for (int i = 0; i < company->count; i++) {
@@ -148,7 +148,7 @@ static void check_types(const Audit *audit)
 }
 
 /* Whether it has fought before, here or at another table. */
-static bool is_seasoned(const Company *company)
+static bool is_seasoned(const Fellowship *company)
 {
     bool seasoned = company->has_record;
     for (int i = 0; i < company->count; i++) {
@@ -165,7 +165,7 @@ static bool is_seasoned(const Company *company)
 void roster_reckon(const Setup *setup, Side side, Reckoning *reckoning)
 {
     const Codex *codex = codex_of(setup);
-    const Company *company = &codex->companies[side];
+    const Fellowship *company = &codex->companies[side];
     const Banner banner = codex->banners[side];
     const Audit audit = {codex, side, company, reckoning};
     int hired = 0;

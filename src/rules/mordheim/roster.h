@@ -20,6 +20,6 @@ bool roster_may_know(const Codex *codex, Side side, const Sheet *sheet, const Lo
 /* M-CAMP-10: the lore of the leader whom he has succeeded, or NULL. */
 const Lore *roster_inherited_lore(const Codex *codex, Side side, const Sheet *sheet);
 
-int roster_count_type(const Company *company, const WarriorType *type);
+int roster_count_type(const Fellowship *company, const WarriorType *type);
 /* Hired swords are left out. */
-int roster_count_heroes(const Company *company);
+int roster_count_heroes(const Fellowship *company);

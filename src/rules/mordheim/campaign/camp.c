@@ -27,7 +27,7 @@ Camp *camp_new(Guide *guide, State end, Side side, cJSON *force)
     camp->side = side;
     camp->codex = codex_of(end.setup);
     camp->force = force;
-    const Company *company = &camp->codex->companies[side];
+    const Fellowship *company = &camp->codex->companies[side];
     for (; camp->count < company->count; camp->count++) {
         const Enrolment *entry = &company->entries[camp->count];
         camp->veterans[camp->count] =

@@ -9,7 +9,7 @@
 typedef struct {
     Form *form;
     const Codex *codex;
-    const Company *company;
+    const Fellowship *company;
     Banner banner;
     const cJSON *force, *warriors;
 } Editor;
