@@ -224,8 +224,7 @@ void view_piece_card(const View *view, PieceId piece, Card *card)
         }
     }
     if (view->setup->pieces[piece].notes) {
-        card_add_line(card, "Not enforced", "", "%s", view->setup->pieces[piece].notes)->tone =
-            TONE_DIM;
+        card_add_line(card, "Notes", "", "%s", view->setup->pieces[piece].notes)->tone = TONE_DIM;
     }
 }
 

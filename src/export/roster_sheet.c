@@ -22,7 +22,11 @@ static void add_title(Pages *pages, const Builder *force)
     TEXT_FORMAT(line, "%s · %s", setup->system->title, info->summary);
     pages_line(pages, pages_style(FONT_TITLE, 26, INK_TEXT), pages_take(pages, 32), info->force);
     pages_text(pages, pages_style(FONT_MEDIUM, 10, INK_ACTION), 0, line);
-    pages_take(pages, GAP);
+    line[0] = '\0';
+    for (int i = 0; i < reckoning->total_count; i++) {
+        TEXT_LIST(line, "%s %d", reckoning->totals[i].label, reckoning->totals[i].value);
+    }
+    add_line(pages, INK_DIM, line);
     for (int i = 0; i < int_min(reckoning->breach_count, RECKONING_MAX_BREACHES); i++) {
         TEXT_FORMAT(line, "By agreement: %s %s", reckoning->breaches[i].message,
                     reckoning->breaches[i].rule);
@@ -42,7 +46,7 @@ static void add_holdings(Pages *pages, const Form *form)
         }
         if (row->kind == ROW_HEADING) {
             heading = row->label;
-        } else if (row->kind == ROW_NUMBER) {
+        } else if (row->kind == ROW_NUMBER && row->number) {
             TEXT_FORMAT(line, "%s: %d", row->label, row->number);
         } else if (row->kind == ROW_ITEM) {
             TEXT_FORMAT(line, "%s%s%s", row->label, row->label[0] && row->text[0] ? ": " : "",

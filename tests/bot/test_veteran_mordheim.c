@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "bot/bot.h"
+#include "bot/mordheim/brawl.h"
+#include "bot/mordheim/firepower.h"
 #include "scenarios/the_pickup/arrange.h"
 #include "scenarios/wine_and_dash/arrange.h"
 #include "store/scratch.h"
@@ -38,6 +40,40 @@ TEST(wd_16_it_pairs_up_and_wd_17_takes_the_barrel_off)
     stage_put(stage, "a2", 7.5, 20);
     assert_int_equal(play_turn(stage, "carry"), 1);
     assert_string_equal(stage->game.result.reason, "barrel");
+    stage_free(stage);
+}
+
+TEST(wd_15_it_hands_the_barrel_to_a_friend_ahead)
+{
+    Stage *stage = arrange_carrier(RAIDERS, GUARDS);
+    stage_put(stage, "a1", 7.5, 20); /* too far for his own run, at half speed */
+    stage_put(stage, "a2", 3.5, 20);
+    assert_int_equal(play_turn(stage, "put-down"), 1);
+    assert_string_equal(stage->game.result.reason, "barrel");
+    stage_free(stage);
+}
+
+TEST(m_shoot_9_cover_and_range_lessen_the_fire_that_it_expects)
+{
+    const Item sling = {.traits = trait_bit(ITEM_TWICE_WHEN_CLOSE)};
+    const Firepower fire = {&sling, .range = inches(18), .needs = 4};
+    assert_near(firepower_hits(&fire, inches(8), SIGHT_CLEAR), 2 * 2 / 6.0, 1e-9);
+    assert_near(firepower_hits(&fire, inches(12), SIGHT_CLEAR), 2 / 6.0, 1e-9);
+    assert_near(firepower_hits(&fire, inches(12), SIGHT_COVER), 1 / 6.0, 1e-9);
+    assert_near(firepower_hits(&fire, inches(19), SIGHT_CLEAR), 0, 1e-9);
+}
+
+TEST(m_cc_12_each_further_attacker_adds_less_once_a_gang_has_formed)
+{
+    Stage *stage = arrange_apart("", ROBBERS, BEARERS);
+    const State state = stage_state(stage);
+    Brawl brawl = brawl_now(state, stage_id(stage, "d4"));
+    double values[12];
+    for (int i = 0; i < COUNT_OF(values); i++) {
+        brawl = brawl_joined(state, brawl, stage_id(stage, "a1"));
+        values[i] = brawl_value(state, &brawl);
+    }
+    assert_true(values[11] - values[10] < (values[1] - values[0]) / 2);
     stage_free(stage);
 }
 
@@ -145,6 +181,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wd_16_it_pairs_up_and_wd_17_takes_the_barrel_off),
+        cmocka_unit_test(wd_15_it_hands_the_barrel_to_a_friend_ahead),
+        cmocka_unit_test(m_shoot_9_cover_and_range_lessen_the_fire_that_it_expects),
+        cmocka_unit_test(m_cc_12_each_further_attacker_adds_less_once_a_gang_has_formed),
         cmocka_unit_test(wd_4_an_empty_marker_advances_but_wd_9_never_touches_a_barrel),
         cmocka_unit_test(wd_13_the_reserve_comes_on_across_the_way_out),
         cmocka_unit_test(pu_10_the_relic_meets_the_wagon_and_pu_14_leaves_on_it),

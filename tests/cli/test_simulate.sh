@@ -35,7 +35,7 @@ holds swept 'map(.sweep) | unique == ["1", "2"]'
 holds arms/take-the-cannon-2-0003.json '.[0].options.turn_limit == 2'
 says odd.html "Bots played these games: veteran as attacker"
 says odd.html "<h1>&lt;b&gt;Zoë &amp; &quot;Ko&quot;&lt;/b&gt;</h1>"
-says odd.html "3 games with turn_limit=2"
+says odd.html "3 games (Turn limit: 2)"
 [[ $(grep -c 'src="data:image/jpeg' odd.html) == 4 ]] || failed "each value lacks its two maps"
 
 refuses 1 'Did you mean "reload_turns"?' simulate take-the-cannon --games 1 --sweep reload_turn=1,2

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include <string.h>
+
 #include "core/umpire.h"
 #include "match/replay.h"
 
@@ -179,6 +181,9 @@ TEST(um_2_rewinding_past_a_ruling_or_a_rewind_leaves_it_in_the_log)
         replay_play_on(replay);
         assert_int_equal(count_rulings(match, "UM-1"), round);
         assert_int_equal(count_rulings(match, "UM-2"), round);
+        const Event *dropped =
+            match_event(match, VIEWER_ALL, match_event_count(match, VIEWER_ALL) - 2);
+        assert_non_null(strstr(dropped->detail, "taken back"));
         assert_int_equal(count_gaps(match), 0);
     }
     match_free(match);

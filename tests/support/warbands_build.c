@@ -39,6 +39,9 @@ static void apply_name(cJSON *force, cJSON *warrior, const char *name, const cha
     const char *key = text_equal(name, "band") ? "warband" : name;
     cJSON *object = is_type ? warrior : force;
     cJSON_DeleteItemFromObject(object, is_type ? "type" : key);
+    if (text_equal(name, "band")) {
+        cJSON_DeleteItemFromObject(force, "origin");
+    }
     cJSON_AddStringToObject(object, is_type ? "type" : key, value);
     if (is_type) {
         cJSON_DeleteItemFromObject(warrior, "profile");
