@@ -167,6 +167,7 @@ typedef struct {
     char rule[RULE_ID_SIZE];
     Tone tone;
     Pips pips;    /* shown in place of the value, unless there are none */
+    bool breach;  /* it tells that the force breaks its list */
     bool passing; /* of the moment, so it has no place on a printed roster */
 } CardLine;
 

@@ -2,6 +2,7 @@
  * rosters and markers. All of it comes from the Setup and the rule book, so it has no secrets. */
 #pragma once
 
+#include "core/form.h"
 #include "export/pages.h"
 #include "export/picture.h"
 #include "export/sink.h"
@@ -20,7 +21,8 @@ bool handout_save(const Handout *handout, const char *path, Labour *labour, Erro
 /* Draws one page, from 1, in points; or with 0, shows each in turn. Returns how many there are. */
 int handout_draw(const Handout *handout, cairo_t *cr, int only);
 
-/* Its parts. */
-void handout_add_entries(Pages *pages, const Setup *setup, Side side);
+/* Its parts. With `form`, which may be NULL, the entries are the force editor's, with their prices.
+ */
+void handout_add_entries(Pages *pages, const Setup *setup, Side side, const Form *form);
 void handout_add_rosters(Pages *pages, const Setup *setup);
 void handout_add_markers(Pages *pages, const Tableau *diagram);

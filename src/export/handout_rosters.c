@@ -15,20 +15,32 @@ typedef struct {
     PieceId piece;
     int copies;
     Card card;
+    char price[KEY_SIZE]; /* set on the first of one of the editor's entries */
     char names[PARAGRAPH_SIZE];
     char details[2 * PARAGRAPH_SIZE];
 } Entry;
 
-static void describe(const View *view, PieceId piece, Entry *entry)
+/* On a force's own sheet, each line of a card stands apart, and the breaches are at the top. */
+static void describe(const View *view, PieceId piece, const Form *form, Entry *entry)
 {
     entry->piece = piece;
+    entry->price[0] = '\0';
     view_piece_card(view, piece, &entry->card);
     TEXT_COPY(entry->names, entry->card.title);
     entry->details[0] = '\0';
+    for (int i = 0; form && i < form->count; i++) {
+        if (form->rows[i].kind == ROW_ENTRY && form->rows[i].piece == piece) {
+            TEXT_COPY(entry->price, form->rows[i].price);
+        }
+    }
     for (const CardLine *line = entry->card.lines;
          line < entry->card.lines + entry->card.line_count; line++) {
-        if (!line->passing) {
-            TEXT_APPEND(entry->details, "%s%s", entry->details[0] ? " · " : "", line->label);
+        if (!line->passing && !(form && line->breach)) {
+            TEXT_APPEND(entry->details, "%s%s",
+                        !entry->details[0] ? ""
+                        : form             ? "\n"
+                                           : " · ",
+                        line->label);
             TEXT_APPEND(entry->details, "%s%s", line->label[0] && line->value[0] ? ": " : "",
                         line->value);
         }
@@ -79,7 +91,11 @@ static void add_entry(Pages *pages, const Setup *setup, const Entry *entry)
     token_draw_portrait(pages->art, pages->cr, &setup->pieces[entry->piece], NULL,
                         (Vec){pages->flow.x + PORTRAIT / 2.0, pages->flow.y + PORTRAIT / 2.0 + 2},
                         PORTRAIT, (TokenLook){0});
+    TextStyle price = kind;
+    price.align = ALIGN_RIGHT;
     pages_text(pages, name, INDENT, entry->names);
+    pages_line(pages, price, (Rect){pages->flow.x, pages->flow.y, pages->flow.width, STAT_HEIGHT},
+               entry->price);
     pages_text(pages, kind, INDENT, entry->card.subtitle);
     if (entry->card.stat_count) {
         add_stats(pages, &entry->card);
@@ -98,7 +114,7 @@ static void parade(const Setup *setup, View *view)
     }
 }
 
-void handout_add_entries(Pages *pages, const Setup *setup, Side side)
+void handout_add_entries(Pages *pages, const Setup *setup, Side side, const Form *form)
 {
     View view;
     parade(setup, &view);
@@ -110,8 +126,10 @@ void handout_add_entries(Pages *pages, const Setup *setup, Side side)
             !setup_leads(setup, id)) {
             continue;
         }
-        describe(&view, id, &entries[count]);
-        Entry *like = entries;
+        describe(&view, id, form, &entries[count]);
+        Entry *like = entries + (!form                     ? 0
+                                 : entries[count].price[0] ? count
+                                                           : int_max(0, count - 1));
         while (!are_alike(setup, like, &entries[count])) {
             like++;
         }
@@ -142,7 +160,7 @@ void handout_add_rosters(Pages *pages, const Setup *setup)
         pages_heading(pages, setup->sides[side].force, 120);
         pages_text(pages, pages_style(FONT_MEDIUM, 8.5, INK_ACTION), 0, line);
         pages_take(pages, GAP);
-        handout_add_entries(pages, setup, side);
+        handout_add_entries(pages, setup, side, NULL);
         pages_need(pages, side == SIDE_FIRST ? pages->size.y : 0);
     }
 }

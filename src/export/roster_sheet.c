@@ -92,7 +92,7 @@ bool roster_sheet_save(const Art *art, const Builder *force, Paper paper, const 
     pages_begin(&pages);
     add_title(&pages, force);
     pages_divide(&pages, 2);
-    handout_add_entries(&pages, setup, SIDE_FIRST);
+    handout_add_entries(&pages, setup, SIDE_FIRST, builder_form(force));
     add_holdings(&pages, builder_form(force));
     add_record(&pages, builder_record(force));
     pages_end(&pages);

@@ -114,6 +114,25 @@ SCRATCH_TEST(a_game_counts_once_though_it_is_reloaded_or_ended_otherwise_or_the_
     match_free(match);
 }
 
+SCRATCH_TEST(m_wb_1_unspent_founding_gold_goes_to_the_treasury_once)
+{
+    const Library library = library_in(fixture);
+    FilePath path = SCRATCH("new.json");
+    scratch_write(&path,
+                  "{\"format\": \"sandtable-force\", \"version\": 1, \"system\": \"mordheim\","
+                  "\"name\": \"New\", \"warband\": \"mercenaries\","
+                  "\"warriors\": [{\"name\": \"Ada\", \"type\": \"captain\"}]}");
+    for (uint64_t game = 1; game <= 2; game++) {
+        Match *match = won_game(&library, "wine-and-dash", &path, game);
+        path = keep(&library, match, SIDE_FIRST, "");
+        Document force;
+        assert_true(document_read(path.text, &force, NULL));
+        assert_int_equal(json_int_or(force.json, "gold", 0), 500 - 60);
+        document_free(&force);
+        match_free(match);
+    }
+}
+
 SCRATCH_TEST(changes_made_since_the_game_began_are_not_lost)
 {
     const Library library = library_in(fixture);
@@ -142,6 +161,7 @@ int main(void)
         WITH_SCRATCH(a_warband_is_carried_on_in_one_file_and_its_former_selves_are_kept),
         WITH_SCRATCH(
             a_game_counts_once_though_it_is_reloaded_or_ended_otherwise_or_the_force_put_away),
+        WITH_SCRATCH(m_wb_1_unspent_founding_gold_goes_to_the_treasury_once),
         WITH_SCRATCH(changes_made_since_the_game_began_are_not_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,7 @@ enum { SEED = 3, TURN_LIMIT = 5, MOST_ANSWERS = 400 };
 
 static FilePath own_warband(void)
 {
-    return file_path("%s/mercenaries-of-reikland.json", user_folder_path(USER_FORCES).text);
+    return file_path("%s/z.json", user_folder_path(USER_FORCES).text);
 }
 
 /* A game of that scenario with the warband as its file now has it. */
@@ -30,6 +30,7 @@ static void build_warband(Desk *desk)
                                          "found Mercenaries of Reikland",
                                          "entry gear",
                                          "option gear sword",
+                                         "close",
                                          "list add hero",
                                          "option add hero youngblood",
                                          "list add henchmen",
@@ -40,6 +41,7 @@ static void build_warband(Desk *desk)
                                          "undo",
                                          "entry gear",
                                          "option gear bow",
+                                         "close",
                                          "force name"};
     for (int i = 0; i < COUNT_OF(CLICKS); i++) {
         desk_click(desk, "%s", CLICKS[i]);
@@ -86,7 +88,7 @@ static void a_warband_is_built_and_carried_from_wine_and_dash_to_the_pickup(void
 
     desk_click(desk, "leave");
     desk_click(desk, "forces");
-    desk_click(desk, "force mercenaries-of-reikland");
+    desk_click(desk, "force z");
     desk_click(desk, "play");
     desk_click(desk, "scenario the-pickup");
     mirror(desk, "the-pickup", "off");

@@ -180,7 +180,9 @@ static void add_warband(State state, Side side, Card *card)
     card_add_line(card, "Leads", banner.warband->rule, "%s", banner_name(banner).text);
     /* Rule data from before the lists names no rule, and has nothing to check against. */
     if (banner.warband->rule[0] && !roster_check(state.setup, side, &breach)) {
-        card_add_line(card, "Off the list", breach.rule, "%s", breach.message)->tone = TONE_DIM;
+        CardLine *line = card_add_line(card, "Off the list", breach.rule, "%s", breach.message);
+        line->tone = TONE_DIM;
+        line->breach = true;
     }
 }
 

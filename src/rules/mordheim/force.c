@@ -17,8 +17,19 @@ typedef struct {
     int warriors, units; /* on the field */
 } Muster;
 
+/* Everyone has a dagger, so it says least about him. */
+static const Item *main_weapon(const Sheet *sheet)
+{
+    for (const Item *item = sheet->items; item < sheet->items + sheet->item_count; item++) {
+        if (item->kind == ITEM_MELEE && !item_has(item, ITEM_FIRST_FREE)) {
+            return item;
+        }
+    }
+    return sheet_item_of_kind(sheet, ITEM_MELEE);
+}
+
 /* Unless his type has an icon, a leader is known by his rank, a shooter by his missiles, and anyone
- * else by his first weapon. */
+ * else by his main weapon. */
 static const char *icon_for(const Sheet *sheet)
 {
     const Item *missile = sheet_item_of_kind(sheet, ITEM_MISSILE);
@@ -30,7 +41,7 @@ static const char *icon_for(const Sheet *sheet)
     }
     return missile && (missile->range > inches(12) || item_has(missile, ITEM_STEALTHY))
                ? missile->icon
-               : sheet_item_of_kind(sheet, ITEM_MELEE)->icon;
+               : main_weapon(sheet)->icon;
 }
 
 static bool read_piece(const Muster *muster, const Sheet *sheet, const Json *entry, PieceInfo *info,

@@ -206,6 +206,17 @@ void roster_reckon(const Setup *setup, Side side, Reckoning *reckoning)
     reckoning_total(reckoning, (Total){"rating", "Rating", codex_rating(setup, side), 0});
 }
 
+int roster_founding_gold_left(const Setup *setup, Side side)
+{
+    Reckoning reckoning = {0};
+    roster_reckon(setup, side, &reckoning);
+    const Total *gold = reckoning.totals;
+    while (!text_equal(gold->key, "gold")) {
+        gold++;
+    }
+    return int_max(0, gold->limit - gold->value);
+}
+
 bool roster_check(const Setup *setup, Side side, Error *err)
 {
     Reckoning reckoning = {0};

@@ -10,6 +10,8 @@ enum { ROSTER_MOST_HEROES = 6 };
 
 /* The totals, and every breach. */
 void roster_reckon(const Setup *setup, Side side, Reckoning *reckoning);
+/* 0 unless it is a new warband. */
+int roster_founding_gold_left(const Setup *setup, Side side);
 /* Refuses with the first breach. */
 bool roster_check(const Setup *setup, Side side, Error *err);
 

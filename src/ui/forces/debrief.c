@@ -13,7 +13,7 @@ struct Debrief {
     Aftermath *aftermath;
     const Setup *setup;
     Side side;
-    int stage; /* the last is the record, which follows the guide's */
+    int page; /* the last is the record, which follows the guide's */
     char relic[NAME_SIZE];
     FilePath kept; /* empty until it has been */
     Scroll scroll;
@@ -36,11 +36,20 @@ void debrief_free(Debrief *debrief)
     }
 }
 
-static int count_stages(const Guide *guide)
+/* A stage in which nothing happened shares a page with the next. */
+static bool begins_page(const Guide *guide, const GuideLine *line)
+{
+    const ptrdiff_t place = line - guide->lines;
+    const bool follows_little = (place > 0 && line[-1].is_stage) ||
+                                (place > 1 && line[-2].is_stage && line[-1].die_count == 0);
+    return line->is_stage && !follows_little;
+}
+
+static int count_pages(const Guide *guide)
 {
     int count = 0;
     for (int i = 0; i < guide->line_count; i++) {
-        count += guide->lines[i].is_stage;
+        count += begins_page(guide, &guide->lines[i]);
     }
     return count;
 }
@@ -64,17 +73,18 @@ static void draw_line(Gui *gui, Rect *flow, const Setup *setup, const GuideLine 
     gui_end_card(gui, flow, card);
 }
 
-static void draw_stage(Gui *gui, Rect *flow, const Debrief *debrief)
+static void draw_page(Gui *gui, Rect *flow, const Debrief *debrief)
 {
     const Guide *guide = aftermath_guide(debrief->aftermath);
-    int stage = -1;
+    int page = -1;
     for (const GuideLine *line = guide->lines; line && line < guide->lines + guide->line_count;
          line++) {
-        stage += line->is_stage;
-        if (stage == debrief->stage && line->is_stage) {
+        page += begins_page(guide, line);
+        if (page == debrief->page && line->is_stage) {
+            cut_top(flow, begins_page(guide, line) ? 0 : PAD);
             gui_paragraph(gui, flow, pen(TYPE_LEAD, INK_ACTION), line->text);
             cut_top(flow, GAP);
-        } else if (stage == debrief->stage) {
+        } else if (page == debrief->page) {
             draw_line(gui, flow, debrief->setup, line);
         }
     }
@@ -110,10 +120,11 @@ static void draw_record(Gui *gui, Rect *flow, Debrief *debrief)
                   is_kept ? "It is saved" : "The record");
     cut_top(flow, GAP);
     gui_paragraph(gui, flow, pen(TYPE_PROSE, INK_TEXT),
-                  is_kept ? "It is under Forces, on the first screen, and a rematch uses it. Open it "
-                            "to enter income and trading, print its roster, or play the next game."
-                          : "Saving adds this game to the force's record, and keeps the force as "
-                            "it was too. It can be done only once for a game.");
+                  is_kept
+                      ? "It is under Forces, on the first screen, and a rematch uses it. Open it "
+                        "to enter income and trading, print its roster, or play the next game."
+                      : "Saving adds this game to the force's record, and keeps the force as "
+                        "it was too. It can be done only once for a game.");
     cut_top(flow, PAD);
     if (is_kept) {
         gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), debrief->kept.text);
@@ -123,9 +134,9 @@ static void draw_record(Gui *gui, Rect *flow, Debrief *debrief)
     }
 }
 
-static void turn_to(Debrief *debrief, int stage)
+static void turn_to(Debrief *debrief, int page)
 {
-    debrief->stage = stage;
+    debrief->page = page;
     debrief->scroll = (Scroll){0};
     debrief->follows = false;
 }
@@ -135,7 +146,7 @@ static bool draw_buttons(Shell *shell, Debrief *debrief, Rect row, bool asks)
 {
     Gui *gui = &shell->gui;
     const Guide *guide = aftermath_guide(debrief->aftermath);
-    const bool at_record = debrief->stage == count_stages(guide);
+    const bool at_record = debrief->page == count_pages(guide);
     Error err;
     if (debrief->kept.text[0]) {
         if (gui_button_right(gui, &row,
@@ -145,29 +156,31 @@ static bool draw_buttons(Shell *shell, Debrief *debrief, Rect row, bool asks)
         }
         return !gui_button_right(gui, &row, (Button){"done", .label = "Back to the result"});
     }
-    if (gui_button_right(gui, &row,
-                         at_record ? (Button){"keep", "Save", "save", .look = LOOK_MAIN}
-                                   : (Button){"next", "Next", "next", .look = LOOK_MAIN,
-                                              .disabled = asks})) {
+    if (gui_button_right(
+            gui, &row,
+            at_record ? (Button){"keep", "Save", "save", .look = LOOK_MAIN}
+                      : (Button){"next", "Next", "next", .look = LOOK_MAIN, .disabled = asks})) {
         FilePath path;
         if (!at_record) {
-            turn_to(debrief, debrief->stage + 1);
+            turn_to(debrief, debrief->page + 1);
         } else if (aftermath_keep(debrief->aftermath, debrief->relic, &path, &err)) {
             debrief->kept = path;
         } else {
             shell_warn(shell, &err);
         }
     }
-    if (debrief->stage > 0 &&
+    if (debrief->page > 0 &&
         gui_button_left(gui, &row, (Button){"back", "Back", .icon = "chevron-left"})) {
-        turn_to(debrief, debrief->stage - 1);
+        turn_to(debrief, debrief->page - 1);
     }
     if (guide->answer_count > 0 &&
         gui_button_left(gui, &row, (Button){"undo", "Undo a choice", .icon = "undo"})) {
         aftermath_take_back(debrief->aftermath);
-        turn_to(debrief, count_stages(guide) - 1);
+        turn_to(debrief, count_pages(guide) - 1);
         debrief->follows = true;
     }
+    gui_text(gui, row, pen_right(TYPE_SMALL, INK_DIM),
+             at_record ? "" : "Nothing is saved until the last page.");
     return true;
 }
 
@@ -175,18 +188,18 @@ bool debrief_draw(Shell *shell, Debrief *debrief)
 {
     Gui *gui = &shell->gui;
     const Guide *guide = aftermath_guide(debrief->aftermath);
-    const int stages = count_stages(guide);
-    const bool asks = guide->waits && debrief->stage == stages - 1;
+    const int pages = count_pages(guide);
+    const bool asks = guide->waits && debrief->page == pages - 1;
     char title[LINE_SIZE];
     TEXT_FORMAT(title, "After the game: %s", debrief->setup->sides[debrief->side].force);
-    Rect inside = gui_dialog(gui, 960, stages ? 760 : 280);
+    Rect inside = gui_dialog(gui, 960, pages ? 760 : 280);
     const bool closed = gui_dialog_title(gui, &inside, title);
     const Rect row = cut_bottom(&inside, 46);
     cut_bottom(&inside, GAP);
     Rect flow = gui_begin_scroll(gui, &debrief->scroll, inside);
-    draw_stage(gui, &flow, debrief);
+    draw_page(gui, &flow, debrief);
     const int option = asks ? draw_question(gui, &flow, &guide->question) : -1;
-    if (debrief->stage == stages) {
+    if (debrief->page == pages) {
         draw_record(gui, &flow, debrief);
     }
     gui_end_scroll(gui, &debrief->scroll, flow);

@@ -1,5 +1,6 @@
 #include "ui/forces/force_editor.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "barracks/barracks.h"
@@ -19,13 +20,15 @@ enum { FOOTER_HEIGHT = 88, MARGIN = 24, WIDEST = 1640 };
 struct ForceEditor {
     Builder *builder;
     FilePath path;
+    char filed_as[NAME_SIZE];
+    bool is_new;   /* so no scenario can name its file yet */
     Error unsaved; /* why the latest change is not in the file; or ERR_NONE */
     Scroll panes[PANE_COUNT], options;
-    const FormRow *pick; /* whose options are open, or NULL */
+    FormRow pick; /* whose options are open; it has no key while none are */
     Engagement engagement;
 };
 
-ForceEditor *force_editor_new(const Library *library, const char *path, Error *err)
+ForceEditor *force_editor_new(const Library *library, const char *path, bool is_new, Error *err)
 {
     ForceEditor *editor = memory_zeroed(1, sizeof *editor);
     editor->builder = builder_open(library, path, &editor->path, err);
@@ -33,6 +36,8 @@ ForceEditor *force_editor_new(const Library *library, const char *path, Error *e
         free(editor);
         return NULL;
     }
+    editor->is_new = is_new;
+    TEXT_COPY(editor->filed_as, builder_setup(editor->builder)->sides[SIDE_FIRST].force);
     return editor;
 }
 
@@ -50,27 +55,33 @@ static const char *name_of(const ForceEditor *editor)
     return builder_setup(editor->builder)->sides[SIDE_FIRST].force;
 }
 
+/* A file that was made just now follows the force's name, and so does its id. */
 static void write_file(Shell *shell, ForceEditor *editor)
 {
     const Library *library = shell->options.library;
+    const bool is_own = barracks_holds(library, editor->path.text);
+    const bool moves = is_own && !text_equal(editor->filed_as, name_of(editor)) && editor->is_new;
     FilePath path = editor->path;
     editor->unsaved = (Error){0};
-    if (!(barracks_holds(library, path.text) ||
-          barracks_new_path(library, name_of(editor), &path, &editor->unsaved)) ||
+    if (((moves || !is_own) &&
+         !barracks_new_path(library, name_of(editor), &path, &editor->unsaved)) ||
         !force_file_write(builder_json(editor->builder), path.text, &editor->unsaved)) {
         shell_warn(shell, &editor->unsaved);
         return;
     }
-    if (!text_equal(path.text, editor->path.text)) {
+    if (moves) {
+        remove(editor->path.text);
+    } else if (!is_own) {
+        editor->is_new = true;
         shell_tell(shell, "You now have a copy of your own. The original is unchanged.");
     }
     editor->path = path;
+    TEXT_COPY(editor->filed_as, name_of(editor));
 }
 
 static bool answer(Shell *shell, ForceEditor *editor, FormAnswer given, Error *err)
 {
     const cJSON *before = builder_json(editor->builder);
-    editor->pick = NULL;
     const bool taken = builder_answer(editor->builder, given, err);
     if (builder_json(editor->builder) != before) {
         shell->notice = (Notice){0};
@@ -93,15 +104,43 @@ static bool use_picture(Shell *shell, void *editor, const char *path, Error *err
     return force_editor_use_picture(shell, editor, path, err);
 }
 
+/* A shop stays open, since an entry seldom buys just one thing. */
+static void pass_on(Shell *shell, ForceEditor *editor, const Touch *touch)
+{
+    const FormRow row = *touch->row;
+    Error err;
+    if (!answer(shell, editor, (FormAnswer){row.pane, row.key, touch->text, touch->number}, &err)) {
+        shell_warn(shell, &err);
+    } else if (row.kind == ROW_OPTION && row.pane == PANE_ENTRY && row.price[0] &&
+               !editor->pick.text[0] && !editor->unsaved.code) {
+        shell_tell(shell, "Added: %s. %s.", row.label,
+                   builder_setup(editor->builder)->sides[SIDE_FIRST].summary);
+    } else {
+        editor->pick = (FormRow){0};
+    }
+}
+
+/* The open pick among today's rows, if it still has options. */
+static const FormRow *find_pick(const ForceEditor *editor)
+{
+    const Form *form = builder_form(editor->builder);
+    for (const FormRow *row = form->rows; row + 1 < form->rows + form->count; row++) {
+        if (row->kind == ROW_PICK && row[1].kind == ROW_OPTION && row->pane == editor->pick.pane &&
+            text_equal(row->key, editor->pick.key)) {
+            return row;
+        }
+    }
+    return NULL;
+}
+
 static void act_on(Shell *shell, ForceEditor *editor, const Touch *touch)
 {
     const FormRow *row = touch->row;
-    Error err;
     if (row->kind == ROW_ENTRY) {
         editor->panes[PANE_ENTRY].offset = 0;
         builder_select(editor->builder, row->number);
     } else if (row->kind == ROW_PICK) {
-        editor->pick = row;
+        editor->pick = *row;
         editor->options = (Scroll){0};
     } else if (row->kind == ROW_PICTURE && touch->number) {
         picker_open(shell, &(Errand){"Choose a picture",
@@ -111,9 +150,8 @@ static void act_on(Shell *shell, ForceEditor *editor, const Touch *touch)
                                      {USER_PICTURES, USER_HOME},
                                      .accept = use_picture,
                                      .context = editor});
-    } else if (!answer(shell, editor, (FormAnswer){row->pane, row->key, touch->text, touch->number},
-                       &err)) {
-        shell_warn(shell, &err);
+    } else {
+        pass_on(shell, editor, touch);
     }
 }
 
@@ -134,10 +172,10 @@ static void ask_where(Shell *shell, ForceEditor *editor, const char *title, cons
 {
     char stem[NAME_SIZE];
     text_slug(stem, sizeof stem, name_of(editor), "force");
-    picker_open(shell, &(Errand){title, extension, .place_count = 2,
-                                 .places = {USER_HOME, USER_PICTURES}, .saving = true,
-                                 .suggestion = file_path("%s%s", stem, extension),
-                                 .accept = write_out, .context = editor});
+    picker_open(shell,
+                &(Errand){title, extension, .place_count = 2, .places = {USER_HOME, USER_PICTURES},
+                          .saving = true, .suggestion = file_path("%s%s", stem, extension),
+                          .accept = write_out, .context = editor});
 }
 
 static void draw_undo(Shell *shell, ForceEditor *editor, Rect *bar)
@@ -215,7 +253,7 @@ bool force_editor_draw(Shell *shell, ForceEditor *editor)
 {
     Gui *gui = &shell->gui;
     const bool muted = gui->muted, engaging = editor->engagement.open;
-    const FormRow *pick = editor->pick;
+    const FormRow *pick = find_pick(editor);
     gui->muted |= pick || engaging;
     Rect screen = gui->screen;
     char title[LINE_SIZE];
@@ -227,9 +265,9 @@ bool force_editor_draw(Shell *shell, ForceEditor *editor)
     Touch touch = {0};
     draw_panes(gui, editor, centred(inset(screen, PAD, PAD), WIDEST, screen.height), &touch);
     gui->muted = muted;
-    if (pick &&
+    if (!pick ||
         !rows_draw_options(gui, builder_form(editor->builder), pick, &editor->options, &touch)) {
-        editor->pick = NULL;
+        editor->pick = (FormRow){0};
     }
     if (engaging) {
         engagement_draw(shell, &editor->engagement, builder_setup(editor->builder)->system,

@@ -5,8 +5,8 @@
 
 typedef struct ForceEditor ForceEditor;
 
-/* NULL on failure. */
-ForceEditor *force_editor_new(const Library *library, const char *path, Error *err);
+/* NULL on failure. The file of one that `is_new` is renamed with it. */
+ForceEditor *force_editor_new(const Library *library, const char *path, bool is_new, Error *err);
 /* Accepts NULL. */
 void force_editor_free(ForceEditor *editor);
 /* False once it has been left. */

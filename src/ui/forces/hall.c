@@ -34,11 +34,11 @@ void hall_free(Hall *hall)
     }
 }
 
-bool hall_go(Shell *shell, const char *path, Error *err)
+static bool go(Shell *shell, const char *path, bool is_new, Error *err)
 {
     const Library *library = shell->options.library;
     Hall *hall = memory_zeroed(1, sizeof *hall);
-    hall->editor = path ? force_editor_new(library, path, err) : NULL;
+    hall->editor = path ? force_editor_new(library, path, is_new, err) : NULL;
     if (path ? !hall->editor : !library_forces(library, &hall->forces, err)) {
         hall_free(hall);
         return false;
@@ -48,10 +48,15 @@ bool hall_go(Shell *shell, const char *path, Error *err)
     return true;
 }
 
-static void go_or_warn(Shell *shell, const char *path)
+bool hall_go(Shell *shell, const char *path, Error *err)
+{
+    return go(shell, path, false, err);
+}
+
+static void go_or_warn(Shell *shell, const char *path, bool is_new)
 {
     Error err;
-    if (!hall_go(shell, path, &err)) {
+    if (!go(shell, path, is_new, &err)) {
         shell_warn(shell, &err);
     }
 }
@@ -144,7 +149,7 @@ static void draw_card(Shell *shell, Hall *hall, const ShelfEntry *force, Rect re
                                                 .look = LOOK_QUIET, .on = doomed})) {
         throw_away(shell, hall, force);
     } else if (clicked) {
-        go_or_warn(shell, force->path.text);
+        go_or_warn(shell, force->path.text, false);
     }
     cut_right(&top,
               gui_text(gui, top, pen_right(TYPE_SMALL, INK_ACTION), system_title(force->system)) +
@@ -165,8 +170,9 @@ static void draw_cards(Shell *shell, Hall *hall, Rect *flow, bool own)
     for (int i = 0; i < hall->forces.count; i++) {
         if (hall->forces.entries[i].own == own) {
             line = count++ % COLUMNS ? line : cut_top(flow, CARD_HEIGHT + GAP);
-            draw_card(shell, hall, &hall->forces.entries[i],
-                      (Rect){line.x + (count - 1) % COLUMNS * width, line.y, width - GAP, CARD_HEIGHT});
+            draw_card(
+                shell, hall, &hall->forces.entries[i],
+                (Rect){line.x + (count - 1) % COLUMNS * width, line.y, width - GAP, CARD_HEIGHT});
         }
     }
     if (count == 0) {
@@ -191,14 +197,16 @@ static void draw_footer(Shell *shell, Hall *hall, Rect footer)
         gui_key(gui, SDLK_ESCAPE)) {
         shell_go(shell, GO_HOME, NULL);
     }
-    if (gui_button_right(gui, &row, (Button){"new-force", "New force", "plus", .look = LOOK_MAIN})) {
+    if (gui_button_right(gui, &row,
+                         (Button){"new-force", "New force", "plus", .look = LOOK_MAIN})) {
         founding_open(shell, &hall->founding);
     }
     if (gui_button_right(gui, &row, (Button){"import", "Import a file", .icon = "open"})) {
         picker_open(shell,
                     &(Errand){"Import a force",
                               ".json .ros .rosz .txt",
-                              "New Recruit and BattleScribe rosters; Warmaster lists and armies.",
+                              "Mordheim rosters, and Warmaster lists and armies. Former has your "
+                              "forces as they were before each game, and those put away.",
                               2,
                               {USER_HOME, USER_FORMER},
                               .accept = import_picked});
@@ -219,8 +227,8 @@ static void draw_shelf(Shell *shell, Hall *hall)
     gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
     shell_top_bar(shell, &screen, "Forces", 300);
     draw_footer(shell, hall, cut_bottom(&screen, FOOTER_HEIGHT));
-    Rect flow =
-        gui_begin_scroll(gui, &hall->scroll, centred(inset(screen, MARGIN, GAP), 1640, screen.height));
+    Rect flow = gui_begin_scroll(gui, &hall->scroll,
+                                 centred(inset(screen, MARGIN, GAP), 1640, screen.height));
     draw_cards(shell, hall, &flow, true);
     draw_cards(shell, hall, &flow, false);
     gui_end_scroll(gui, &hall->scroll, flow);
@@ -238,10 +246,12 @@ static void draw_imported(Gui *gui, Hall *hall)
     closed |= gui_button_right(gui, &row, (Button){"accept", "Go on", .look = LOOK_MAIN}) ||
               gui_key(gui, SDLK_RETURN);
     Rect flow = gui_begin_scroll(gui, &hall->warnings, inside);
-    gui_paragraph(gui, &flow, pen(TYPE_BODY, INK_TEXT),
-                  import->format == FORMAT_ARMY
-                      ? "This is an army's list. New force now offers it, and typed lists may use it."
-                      : "It is now among your forces.");
+    gui_paragraph(
+        gui, &flow, pen(TYPE_BODY, INK_TEXT),
+        import->format == FORMAT_ARMY
+            ? "This is an army's list. New force now offers it, and typed lists may use it."
+            : "It is now among your forces, where you can add what was left out. The editor also "
+              "holds it against our lists: any breach that it shows can be played by agreement.");
     cut_top(&flow, GAP);
     gui_paragraph(gui, &flow, pen(TYPE_STRONG, import->warning_count ? INK_ACTION : INK_LEGAL),
                   import->warning_count ? "These were not understood, or are not enforced:"
@@ -264,7 +274,7 @@ void hall_draw(Shell *shell, Hall *hall)
     if (!hall->editor) {
         draw_shelf(shell, hall);
     } else if (!force_editor_draw(shell, hall->editor)) {
-        go_or_warn(shell, NULL);
+        go_or_warn(shell, NULL, false);
     }
     gui->muted = muted;
     if (hall->import.document.json) {
@@ -272,6 +282,6 @@ void hall_draw(Shell *shell, Hall *hall)
     }
     FilePath path;
     if (founding && founding_draw(shell, &hall->founding, &path)) {
-        go_or_warn(shell, path.text);
+        go_or_warn(shell, path.text, true);
     }
 }

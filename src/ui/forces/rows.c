@@ -274,7 +274,7 @@ static void draw_option_grid(Gui *gui, Rect *flow, const FormRow *first, int cou
             continue;
         }
         if (line.width < width / 2 && line.height == 0 && tone == TONE_BAD) {
-            gui_caption(gui, flow, "NOT ON ITS LIST, BUT YOURS BY AGREEMENT");
+            gui_caption(gui, flow, "AGAINST ITS LIST, BUT YOURS BY AGREEMENT");
         }
         line = line.width < width / 2 ? cut_top(flow, OPTION_HEIGHT + SPACE) : line;
         Rect cell = cut_left(&line, width);
@@ -297,5 +297,5 @@ bool rows_draw_options(Gui *gui, const Form *form, const FormRow *pick, Scroll *
     draw_option_grid(gui, &flow, pick + 1, run_of(form, pick + 1), TONE_PLAIN, touch);
     draw_option_grid(gui, &flow, pick + 1, run_of(form, pick + 1), TONE_BAD, touch);
     gui_end_scroll(gui, scroll, flow);
-    return !closed && !touch->row;
+    return !closed;
 }

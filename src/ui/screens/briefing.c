@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "core/force.h"
 #include "core/rules.h"
 #include "ui/forces/hall.h"
 #include "ui/kit/card.h"
@@ -16,6 +17,7 @@ struct Briefing {
     Match *match; /* made anew whenever a choice changes */
     View view;
     Scene scene;
+    Reckoning reckonings[SIDE_SLOTS];
     Layer map;
     Scroll text, forces, options;
     PieceId hovered;
@@ -29,6 +31,11 @@ static void take_match(Briefing *briefing, Match *match)
     briefing->match = match;
     match_view(match, VIEWER_PUBLIC, &briefing->view);
     view_scene(&briefing->view, &briefing->scene);
+    const Setup *setup = match_setup(match);
+    FOR_EACH_SIDE (side) {
+        briefing->reckonings[side] = (Reckoning){0};
+        setup->system->mustering->reckon(setup, side, &briefing->reckonings[side]);
+    }
 }
 
 Briefing *briefing_new(Match *match)
@@ -158,6 +165,13 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
     gui_text(gui, chip, pen_centre(TYPE_CAPTION, INK_TEXT), role.text);
     gui_text(gui, head, pen(TYPE_HEADING, INK_TEXT), info->force);
     gui_paragraph(gui, &panel.inside, pen(TYPE_SMALL, INK_DIM), info->summary);
+    const Reckoning *reckoning = &briefing->reckonings[side];
+    if (reckoning->breach_count) {
+        char line[ERROR_MESSAGE_SIZE];
+        TEXT_FORMAT(line, "By agreement: %s%s", reckoning->breaches[0].message,
+                    reckoning->breach_count > 1 ? " And more." : "");
+        gui_paragraph(gui, &panel.inside, pen(TYPE_SMALL, INK_ACTION), line);
+    }
     cut_top(&panel.inside, 6);
     const bool choosing = briefing->choosing == side;
     char name[NAME_SIZE];

@@ -10,10 +10,10 @@
 
 static const double BEARER_BOUNTY = 0.25;
 static const double WAGON_BOUNTY = 0.5;
-static const double LOADED_BOUNTY = 1.8;
+static const double LOADED_BOUNTY = 3;
 static const double APPROACH_PULL = 0.011;
 static const double WAGON_HERE_PULL = 0.015;
-static const double CHASE_PULL = 0.04;
+static const double CHASE_PULL = 0.07;
 static const double THIEF_PULL = 0.05;
 enum { CHASE_SLACK = 4 * LENGTH_INCH };
 

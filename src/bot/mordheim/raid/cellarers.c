@@ -12,7 +12,7 @@ static const double WATCH_PULL = 0.01;
 static const double KEPT_BACK = 0.6;
 /* A sentry looks under a marker if they hide no more than this many each. */
 static const double SAFE_TO_SPOT = 1.4;
-static const double URGENT_PULL = 0.03;
+static const double URGENT_PULL = 0.06;
 static const double CARRIED_NEED = 4; /* as so many raiders */
 static const double CROWDING = 0.3;   /* in turns, for each friend who is nearer to a carrier */
 enum {

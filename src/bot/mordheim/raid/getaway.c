@@ -15,7 +15,7 @@ static const double HOUSE_IN_THE_WAY = 2;
 static const double CARRIER_BOUNTY = 0.1;
 /* More, for one who could be off the table in a turn or two. */
 static const double LAST_STRETCH_BOUNTY = 0.8;
-static const double URGENT_TURNS = 2.1;
+static const double URGENT_TURNS = 2.4;
 enum { HELP_REACH = 2 * LENGTH_INCH };
 enum { EXIT_SPREAD = 8 * LENGTH_INCH, OVER_THE_EDGE = LENGTH_MM };
 

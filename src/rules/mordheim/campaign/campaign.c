@@ -1,5 +1,7 @@
 #include "rules/mordheim/campaign/campaign.h"
 
+#include "base/text.h"
+#include "rules/mordheim/roster.h"
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -49,7 +51,7 @@ static void award_experience(Camp *camp)
             experience_add(award, veteran->all_fell, "but survives");
             experience_add(award, veteran->hard_won, "from the injury chart");
             gain(camp, veteran, award->total);
-            guide_tell(camp->guide, veteran->piece, TONE_PLAIN, "%s: %s. That makes %d (%s).",
+            guide_tell(camp->guide, veteran->piece, TONE_PLAIN, "%s: %s. That makes %d XP (%s).",
                        veteran->sheet.group, award->items, veteran->sheet.experience, report.rule);
             anyone = true;
         }
@@ -129,6 +131,18 @@ static void fill_stash(Camp *camp)
                stowed ? "stash" : "record, as the stash is full", relic->name, relic->rule);
 }
 
+/* Once it has played, the founding gold is no longer shown, so what is left of it must be kept. */
+static void bank_founding_gold(Camp *camp)
+{
+    const int unspent = roster_founding_gold_left(camp->end.setup, camp->side);
+    if (unspent > 0 && !json_member(camp->force, "gold")) {
+        json_put(camp->force, "gold", cJSON_CreateNumber(unspent));
+        guide_tell(camp->guide, NO_PIECE, TONE_GOOD,
+                   "The %d gold crown%s left from its founding %s to the treasury (M-WB-1).",
+                   unspent, text_plural(unspent), unspent == 1 ? "goes" : "go");
+    }
+}
+
 static void sum_up(Camp *camp)
 {
     int rating = 0;
@@ -136,6 +150,7 @@ static void sum_up(Camp *camp)
         rating += veteran->size * sheet_rating(&veteran->sheet);
     }
     guide_stage(camp->guide, "Income and trading");
+    bank_founding_gold(camp);
     guide_tell(camp->guide, NO_PIECE, TONE_PLAIN,
                "These are left to you (M-CAMP-1). Explore, sell and buy at the table, and then "
                "enter the gold, gear and recruits in the force editor.");
