@@ -364,8 +364,8 @@ static void compose(Form *form, const Setup *setup, const cJSON *force)
     for (const cJSON *note = notes ? notes->child : NULL; note; note = note->next) {
         form_remark(form, TONE_PLAIN, "Not enforced: %s.", note->valuestring);
     }
-    form_member_number(form, force, "points", "Agreed points (0: as spent)", 0,
-                       (Range){0, MOST_AGREED_POINTS});
+    form_remark(form, TONE_DIM, "With no agreed size, it goes by the points that it spends.");
+    form_member_number(form, force, "points", "Agreed points", 0, (Range){0, MOST_AGREED_POINTS});
     const PieceId first_unit = section_rows(&editor, "characters", editor.army->first);
     adding_rows(&editor, "characters", "Add a character", troop_is_character);
     section_rows(&editor, "units", first_unit);

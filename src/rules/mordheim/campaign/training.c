@@ -74,7 +74,7 @@ static int roll_two(Guide *guide)
 
 static void tell_roll(const Camp *camp, const Veteran *veteran, int total, const char *result)
 {
-    guide_tell(camp->guide, veteran->piece, TONE_PLAIN, "%s advances, and rolls %d: %s.",
+    guide_tell(camp->guide, veteran->piece, TONE_PLAIN, "An advance for %s, on a roll of %d: %s.",
                veteran->sheet.group, total, result);
 }
 
