@@ -62,6 +62,7 @@ static bool play_action(const Batch *batch, Match *match, Random choices[SIDE_SL
     witness_action(before, state, log->events + first_event, log->count - first_event,
                    &outcome->heat);
     outcome->actions++;
+    match_forget_undo(match); /* nobody will use it, and it is most of a game's memory */
     return true;
 }
 

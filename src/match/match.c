@@ -167,9 +167,7 @@ void match_free(Match *match)
         return;
     }
     autosaver_free(match->autosaver);
-    for (int i = 0; i < MATCH_MAX_UNDO; i++) {
-        free(match->undos[i]);
-    }
+    match_forget_undo(match);
     for (int i = 0; i < VIEWER_COUNT; i++) {
         free(match->visible[i].places);
     }
@@ -245,6 +243,15 @@ static void push_undo(Match *match, const Undo *undo)
     Undo **slot = &match->undos[match->undo_count++];
     free(*slot);
     *slot = memory_copy(undo, 1, sizeof *undo);
+}
+
+void match_forget_undo(Match *match)
+{
+    for (int i = 0; i < MATCH_MAX_UNDO; i++) {
+        free(match->undos[i]);
+        match->undos[i] = NULL;
+    }
+    match->undo_count = match->redo_count = 0;
 }
 
 bool match_apply(Match *match, const Action *action, Error *err)

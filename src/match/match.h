@@ -73,6 +73,8 @@ bool match_can_redo(const Match *match);
 /* Both return false, changing nothing, if they cannot. */
 bool match_undo(Match *match);
 bool match_redo(Match *match);
+/* Frees the copies of the game that both need. */
+void match_forget_undo(Match *match);
 
 /* Dice to use before the generator's. `faces` must outlast the match, and is not saved. */
 void match_give_dice(Match *match, const int *faces, int count);
