@@ -147,8 +147,7 @@ Photo *photo_load(const char *path, Error *err)
 {
     SDL_RWops *file = SDL_RWFromFile(path, "rb");
     if (!file) {
-        error_set(err, ERR_IO, "",
-                  "%s: The picture is missing, or cannot be opened.", path);
+        error_set(err, ERR_IO, "", "%s: The picture is missing, or cannot be opened.", path);
         return NULL;
     }
     SDL_Surface *decoded = NULL;

@@ -40,8 +40,8 @@ static FilePath pictures_folder(const char *home)
 FilePath user_folder_path(UserFolder which)
 {
     static const char *const NAMES[] = {
-        [USER_SAVES] = "saves",         [USER_AUTOSAVES] = "autosaves", [USER_DEMOS] = "demos",
-        [USER_SCENARIOS] = "scenarios", [USER_DRAFTS] = "drafts",       [USER_FORCES] = "forces",
+        [USER_SAVES] = "saves",          [USER_AUTOSAVES] = "autosaves", [USER_DEMOS] = "demos",
+        [USER_SCENARIOS] = "scenarios",  [USER_DRAFTS] = "drafts",       [USER_FORCES] = "forces",
         [USER_FORMER] = "forces/former", [USER_ARMIES] = "armies"};
     const char *home = getenv("HOME");
     home = home && home[0] ? home : ".";

@@ -28,8 +28,9 @@ static void go_to_briefing(Shell *shell, const ShelfEntry *scenario, const char 
     bool ready = library_recipe(shell->options.library, scenario->path.text, &recipe, &err) &&
                  document_read(path, &force, &err);
     if (ready) {
-        const bool is_second = text_equal(json_text_or(force.json, "name", ""),
-                                          json_text_or(recipe.forces[SIDE_SECOND].json, "name", ""));
+        const bool is_second =
+            text_equal(json_text_or(force.json, "name", ""),
+                       json_text_or(recipe.forces[SIDE_SECOND].json, "name", ""));
         ready = recipe_set_force(&recipe, is_second ? SIDE_SECOND : SIDE_FIRST, path, &err);
     }
     if (ready) {

@@ -35,8 +35,8 @@ static const cJSON *draw_column(Gui *gui, Rect *column, const RuleSystem *system
         const Legend legend = {.label = json_text_or(force, "name", "")};
         char name[NAME_SIZE];
         TEXT_FORMAT(name, "found %s", legend.label);
-        clicked = rows_draw_choice(gui, inset(cut_top(column, 46), 0, 3), name, legend) ? force
-                                                                                        : clicked;
+        clicked =
+            rows_draw_choice(gui, inset(cut_top(column, 46), 0, 3), name, legend) ? force : clicked;
     }
     return clicked;
 }

@@ -102,7 +102,8 @@ static void draw_aftermath_buttons(Shell *shell, const Match *match, ResultSheet
         TEXT_FORMAT(label, "%s: %s", sheet->kept[side] ? "On its record" : "After the game",
                     info->force);
         const Button button = {name, label, sheet->kept[side] ? "check" : "flag",
-                               "Carry the force on to its next game", .disabled = sheet->kept[side]};
+                               "Carry the force on to its next game",
+                               .disabled = sheet->kept[side]};
         if (gui_button(&shell->gui, cut_left(&row, width), button)) {
             Error err;
             sheet->debrief = debrief_new(library, match, side, &err);

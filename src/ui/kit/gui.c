@@ -266,7 +266,8 @@ void gui_pips(Gui *gui, Rect rect, Pips pips)
 /* The item's text is the icon's name, a space, and the face. */
 static void paint_portrait(cairo_t *cr, const Item *item)
 {
-    PieceInfo info = {.side = (Side)item->value, .kind = (PieceKind)item->size, .picture = item->subject};
+    PieceInfo info = {
+        .side = (Side)item->value, .kind = (PieceKind)item->size, .picture = item->subject};
     const char *space = strrchr(item->text, ' ');
     TEXT_FORMAT(info.icon, "%.*s", (int)(space - item->text), item->text);
     token_draw_portrait(item->context, cr, &info, space + 1, rect_centre(item->rect),

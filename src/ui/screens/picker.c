@@ -266,9 +266,10 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
 static void draw_places(Gui *gui, Picker *picker, Rect row)
 {
     static const char *const NAMES[] = {
-        [USER_SAVES] = "saves",      [USER_AUTOSAVES] = "autosaves", [USER_SCENARIOS] = "scenarios",
-        [USER_DRAFTS] = "drafts",    [USER_DEMOS] = "demos",         [USER_HOME] = "home",
-        [USER_PICTURES] = "pictures", [USER_FORMER] = "former"};
+        [USER_SAVES] = "saves",         [USER_AUTOSAVES] = "autosaves",
+        [USER_SCENARIOS] = "scenarios", [USER_DRAFTS] = "drafts",
+        [USER_DEMOS] = "demos",         [USER_HOME] = "home",
+        [USER_PICTURES] = "pictures",   [USER_FORMER] = "former"};
     FilePath path;
     if (gui_button_left(gui, &row,
                         (Button){"up", .icon = "chevron-up", .tip = "The folder above"})) {

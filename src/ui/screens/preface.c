@@ -91,12 +91,13 @@ const ShelfEntry *preface_forces(Gui *gui, Rect *flow, const Shelf *ready, const
         Rect row = cut_top(flow, 52);
         if (gui_row(gui, inset(row, -6, 1), name,
                     text_equal(force->title, setup->sides[side].force) &&
- text_equal(force->summary, setup->sides[side].summary))) {
+                        text_equal(force->summary, setup->sides[side].summary))) {
             clicked = force;
         }
         row = inset(row, 0, 4);
         Rect top = cut_top(&row, 24);
-        cut_right(&top, gui_text(gui, top, pen_right(TYPE_SMALL, INK_ACTION), force->own ? "Yours" : ""));
+        cut_right(&top,
+                  gui_text(gui, top, pen_right(TYPE_SMALL, INK_ACTION), force->own ? "Yours" : ""));
         gui_text(gui, top, pen(TYPE_STRONG, INK_TEXT), force->title);
         gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), force->summary);
     }
