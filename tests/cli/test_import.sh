@@ -51,3 +51,7 @@ refuses 1 'a Sandtable scenario, not a roster' import "$root/scenarios/wine-and-
 printf '\xef\xbb\xbfGeneral\r\n2x Archers\r\n' >typed.txt
 run 0 import typed.txt --army 'high elves' -o elves.json --json
 holds out '.[0] | [.system, .units, .characters] == ["warmaster", 2, 1]'
+
+# A key is checked even where the options leave it unused.
+jq '.special.reinforcements.groups[0].figuers = 4' "$root/scenarios/take-the-cannon.json" >unused.json
+refuses 1 'Did you mean "figures"?' check unused.json

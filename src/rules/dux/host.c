@@ -68,15 +68,19 @@ static bool read_type(Setup *setup, const Json *group, const TroopType **type, E
     return read;
 }
 
-PieceId host_add_group(Setup *setup, Side side, const Json *group, PieceId commander, Error *err)
+bool host_check_group_keys(const Json *group, Error *err)
 {
     static const char *const KEYS[] = {"name", "type", "figures", FORCE_ENTRY_KEYS};
+    return json_object(group, KEYS, COUNT_OF(KEYS), err);
+}
+
+PieceId host_add_group(Setup *setup, Side side, const Json *group, PieceId commander, Error *err)
+{
     Host *host = setup->system_data;
     Entry entry = {.commander = commander};
     PieceInfo info = {.side = side};
     const Json base = json_get(group, "base");
-    if (!json_object(group, KEYS, COUNT_OF(KEYS), err) ||
-        !read_type(setup, group, &entry.type, err) ||
+    if (!host_check_group_keys(group, err) || !read_type(setup, group, &entry.type, err) ||
         (base.item &&
          !json_fail(&base, err, "A group's size follows from its figures (D-GEN-2).")) ||
         !force_read_entry(setup, group, (BaseRange){0}, &info, err)) {

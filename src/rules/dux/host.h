@@ -51,6 +51,7 @@ bool host_add_force(Setup *setup, Side side, const Json *force, Error *err);
 /* For scenarios. Each that adds a piece gives NO_PIECE on failure. */
 
 /* An entry of a force file's "groups". */
+bool host_check_group_keys(const Json *group, Error *err);
 PieceId host_add_group(Setup *setup, Side side, const Json *group, PieceId commander, Error *err);
 /* All of a side's crews share the card of its first (D-GUN-2). */
 PieceId host_add_crew(Setup *setup, const PieceInfo *named, int figures, Error *err);

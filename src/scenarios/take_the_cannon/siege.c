@@ -105,7 +105,11 @@ static bool reinforce(Setup *setup, const Json *json, Error *err)
         return false;
     }
     if (setup_option(setup, "guns") < least) {
-        return true;
+        bool sound = true;
+        for (JsonWalk at = json_walk(&groups); sound && json_next(&at);) {
+            sound = host_check_group_keys(&at.json, err);
+        }
+        return sound;
     }
     PieceId commander = NO_PIECE;
     for (PieceId id = 1; id <= int_min(setup->piece_count, HOST_MAX_PIECES); id++) {
