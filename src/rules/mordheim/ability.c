@@ -65,7 +65,7 @@ static bool read_ability(const Codex *codex, const Json *json, Ability *ability,
            json_optional_text(json, "list", ability->list, sizeof ability->list, err) &&
            json_optional_text(json, "lore", ability->lore, sizeof ability->lore, err) &&
            json_optional_int(json, "cost", 0, 1000, &ability->cost, err) &&
-           codex_read_switch(json, "leader_only", &ability->leader_only, err) &&
+           json_optional_bool(json, "leader_only", &ability->leader_only, err) &&
            (!weapon.item || read_weapon(codex, &weapon, &ability->weapon, err)) &&
            (!limb.item || read_limb(codex, &limb, &ability->limb, err)) &&
            (!knack.item || read_knack(&knack, ability, err));

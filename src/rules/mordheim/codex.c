@@ -98,12 +98,6 @@ bool codex_check_room(const Json *json, int count, int capacity, Error *err)
            json_fail(json, err, "There is room for only %d of these.", capacity);
 }
 
-bool codex_read_switch(const Json *object, const char *key, bool *out, Error *err)
-{
-    const Json json = json_get(object, key);
-    return !json.item || json_bool(&json, out, err);
-}
-
 static bool read_equipment(Codex *codex, const Json *equipment, Error *err)
 {
     if (!json_object(equipment, NULL, 0, err)) {

@@ -94,8 +94,6 @@ bool codex_read_skill_lists(const Codex *codex, const Json *object, const char *
 
 /* For the readers of its parts. */
 bool codex_check_room(const Json *json, int count, int capacity, Error *err);
-/* An optional true or false. */
-bool codex_read_switch(const Json *object, const char *key, bool *out, Error *err);
 
 /* Adds a force file's warriors to the set-up, and then those whom its spells might summon. */
 bool codex_add_force(Setup *setup, Side side, const Json *force, Error *err);

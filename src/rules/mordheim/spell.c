@@ -43,7 +43,7 @@ static bool read_part(const Json *json, SpellPart *part, Error *err)
                       trait_read_set(json, "do", DEEDS, DEED_COUNT, &part->deeds, err) &&
                       quantity_read(json, "count", &part->count, err) &&
                       json_optional_int(json, "strength", 1, 10, &part->strength, err) &&
-                      codex_read_switch(json, "no_save", &part->no_save, err) &&
+                      json_optional_bool(json, "no_save", &part->no_save, err) &&
                       json_optional_text(json, "type", part->type, sizeof part->type, err);
     part->scope = (Scope)scope;
     part->within = inches(within);
@@ -112,8 +112,8 @@ static bool read_spell(Codex *codex, const Json *json, Spell *spell, Error *err)
                       json_required_text(json, "text", spell->text, sizeof spell->text, err) &&
                       json_optional_int(json, "difficulty", 2, 12, &spell->difficulty, err) &&
                       json_optional_name(json, "time", TIMES, CAST_TIME_COUNT, &time, err) &&
-                      codex_read_switch(json, "once", &spell->once, err) &&
-                      codex_read_switch(json, "not_in_melee", &spell->not_in_melee, err) &&
+                      json_optional_bool(json, "once", &spell->once, err) &&
+                      json_optional_bool(json, "not_in_melee", &spell->not_in_melee, err) &&
                       json_optional_name(json, "aimed_at", AIMS, AIMED_COUNT, &aimed, err) &&
                       json_optional_int(json, "range", 1, 100, &range, err) &&
                       (!enchantment.item || read_enchantment(codex, &enchantment, spell, err));
@@ -131,7 +131,7 @@ static bool read_lore(Codex *codex, const Json *json, Lore *lore, Error *err)
     bool read =
         json_object(json, keys, COUNT_OF(keys), err) &&
         json_required_text(json, "name", lore->name, sizeof lore->name, err) &&
-        codex_read_switch(json, "prayers", &prayers, err) && json_object(&spells, NULL, 0, err) &&
+        json_optional_bool(json, "prayers", &prayers, err) && json_object(&spells, NULL, 0, err) &&
         (cJSON_GetArraySize(spells.item) == LORE_SPELLS ||
          json_fail(&spells, err, "A list has %d spells, one for each face of a die.", LORE_SPELLS));
     for (JsonWalk at = json_walk(&spells); read && json_next(&at);) {

@@ -93,7 +93,7 @@ static bool read_type(const Codex *codex, const Json *band, const Json *json, Wa
         json_optional_int(json, "group", 1, WARBAND_MAX_WARRIORS, &type->group_most, err) &&
         json_optional_name(json, "mutations", mutabilities, COUNT_OF(mutabilities), &mutations,
                            err) &&
-        codex_read_switch(json, "pairs_holy_weapons", &type->pairs_holy_weapons, err) &&
+        json_optional_bool(json, "pairs_holy_weapons", &type->pairs_holy_weapons, err) &&
         read_list(codex, band, json, type, err);
     type->mutations = (Mutability)mutations;
     return read;

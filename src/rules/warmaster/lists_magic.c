@@ -4,12 +4,6 @@
 
 #include "base/text.h"
 
-static bool read_flag(const Json *object, const char *key, bool *flag, Error *err)
-{
-    const Json member = json_get(object, key);
-    return !member.item || json_bool(&member, flag, err);
-}
-
 static bool read_spell(const Json *json, Sorcery *spell, Error *err)
 {
     static const char *const KEYS[] = {"key",         "name",     "rule",         "summary",
@@ -38,9 +32,9 @@ static bool read_spell(const Json *json, Sorcery *spell, Error *err)
         json_int(&roll, 2, 6, &spell->roll, err) &&
         (kind == SORCERY_TELEPORT || json_int(&range, 1, LISTS_MOST_CM, &centimetres, err)) &&
         (!shoots || json_int(&shots, 1, MOST_ATTACKS, &spell->shots, err)) &&
-        read_flag(json, "needs_sight", &spell->needs_sight, err) &&
-        read_flag(json, "no_saves", &spell->no_saves, err) &&
-        read_flag(json, "no_drive_back", &spell->no_drive_back, err);
+        json_optional_bool(json, "needs_sight", &spell->needs_sight, err) &&
+        json_optional_bool(json, "no_saves", &spell->no_saves, err) &&
+        json_optional_bool(json, "no_drive_back", &spell->no_drive_back, err);
     spell->kind = (SorceryKind)kind;
     spell->range = centimetres * LENGTH_CM;
     return read;

@@ -21,6 +21,7 @@ struct ForceEditor {
     Builder *builder;
     FilePath path;
     char filed_as[NAME_SIZE];
+    bool is_own;   /* the file is among the player's own */
     bool is_new;   /* so no scenario can name its file yet */
     Error unsaved; /* why the latest change is not in the file; or ERR_NONE */
     Scroll panes[PANE_COUNT], options;
@@ -36,6 +37,7 @@ ForceEditor *force_editor_new(const Library *library, const char *path, bool is_
         free(editor);
         return NULL;
     }
+    editor->is_own = barracks_holds(library, editor->path.text);
     editor->is_new = is_new;
     TEXT_COPY(editor->filed_as, builder_setup(editor->builder)->sides[SIDE_FIRST].force);
     return editor;
@@ -59,7 +61,7 @@ static const char *name_of(const ForceEditor *editor)
 static void write_file(Shell *shell, ForceEditor *editor)
 {
     const Library *library = shell->options.library;
-    const bool is_own = barracks_holds(library, editor->path.text);
+    const bool is_own = editor->is_own;
     const bool moves = is_own && !text_equal(editor->filed_as, name_of(editor)) && editor->is_new;
     FilePath path = editor->path;
     editor->unsaved = (Error){0};
@@ -72,7 +74,7 @@ static void write_file(Shell *shell, ForceEditor *editor)
     if (moves) {
         remove(editor->path.text);
     } else if (!is_own) {
-        editor->is_new = true;
+        editor->is_own = editor->is_new = true;
         shell_tell(shell, "You now have a copy of your own. The original is unchanged.");
     }
     editor->path = path;
@@ -219,10 +221,9 @@ static bool draw_footer(Shell *shell, ForceEditor *editor, Rect footer)
                                   .tip = "To take to the club, or give to a friend"})) {
         ask_where(shell, editor, "Save a copy of the force", ".json");
     }
-    const bool is_own = barracks_holds(shell->options.library, editor->path.text);
     gui_text(gui, inset(row, PAD, 0), pen(TYPE_BODY, editor->unsaved.code ? INK_BAD : INK_DIM),
              editor->unsaved.code ? "Your changes are not saved. Save a copy elsewhere."
-             : is_own             ? "Every change is saved as you make it."
+             : editor->is_own     ? "Every change is saved as you make it."
                                   : "Your first change makes a copy of your own.");
     return !left;
 }
