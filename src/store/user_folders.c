@@ -48,6 +48,9 @@ FilePath user_folder_path(UserFolder which)
     if (which == USER_HOME) {
         return file_path("%s", home);
     }
+    if (which == USER_SETTINGS) {
+        return file_path("%s/sandtable", base_folder("XDG_CONFIG_HOME", home, ".config").text);
+    }
     return which == USER_PICTURES
                ? pictures_folder(home)
                : file_path("%s/sandtable/%s",

@@ -12,6 +12,7 @@ typedef enum {
     USER_FORCES,    /* ~/.local/share/sandtable/forces */
     USER_FORMER,    /* ~/.local/share/sandtable/forces/former */
     USER_ARMIES,    /* ~/.local/share/sandtable/armies */
+    USER_SETTINGS,  /* ~/.config/sandtable */
     USER_HOME,
     USER_PICTURES /* ~/Pictures, or what the desktop calls it */
 } UserFolder;
