@@ -59,6 +59,8 @@ foreach(layer base geometry core rules/mordheim rules/dux rules/warmaster scenar
   add_subdirectory(src/${layer})
 endforeach()
 
+include(packaging/install.cmake)
+
 if(SANDTABLE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,10 +1,11 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian and Ubuntu packages that Sandtable needs, for dev.sh and .ci/run to source.
+# The Debian and Ubuntu packages that Sandtable needs, for the scripts here and .ci/run to source.
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config libcjson-dev libcairo2-dev
     libfreetype-dev libexpat1-dev libzip-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev)
 test_packages=(libcmocka-dev xvfb xauth xdotool imagemagick jq poppler-utils libxml2-utils
-    python3-jsonschema)
+    python3-jsonschema desktop-file-utils)
+deb_packages=(dpkg-dev lintian)
 lint_packages=(clang-format clang-tidy)
 
 install_missing() {

@@ -3,11 +3,9 @@ add_executable(sandtable ${sources})
 target_link_libraries(sandtable PRIVATE ui)
 target_compile_definitions(sandtable PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-install(TARGETS sandtable RUNTIME DESTINATION bin)
 
 # The program looks for share/sandtable beside itself and one folder up. A build folder gets links.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/sandtable)
 foreach(folder assets scenarios)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/sandtable/${folder} SYMBOLIC)
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder} DESTINATION share/sandtable)
 endforeach()

@@ -63,13 +63,11 @@ same newer.json untouched.json
 awk '/^```/ { inside = /json/; count += inside; next } inside { print > ("example-" count ".json") }' "$root/docs/formats.md"
 run 0 simulate example-1.json --force attacker=example-3.json --games 1
 
-# Installed, the program finds its data from its own place.
-cmake --install "$(dirname "$sandtable")" --prefix "$scratch/opt" >/dev/null
-sandtable=$scratch/opt/bin/sandtable run 0 check wine-and-dash
-
 # A faulty scenario is named, and does not keep the others from playing.
-echo '{' >opt/share/sandtable/scenarios/broken.json
-export SANDTABLE_DATA=$scratch/opt/share/sandtable
+mkdir data
+cp -r "$root/assets" "$root/scenarios" data
+echo '{' >data/scenarios/broken.json
+export SANDTABLE_DATA=$scratch/data
 run 1 list
 says err "broken.json"
 says out "wine-and-dash"
