@@ -44,13 +44,24 @@ void fire_loose(Play *play, const Fusillade *fusillade)
     loss_settle(play, enemy_of(state, fusillade->shooter));
 }
 
+/* The C library's pow differs in its last bit between systems, and the veteran weighs these odds.
+ */
+static double power(double base, int exponent)
+{
+    double product = 1;
+    for (int i = 0; i < exponent; i++) {
+        product *= base;
+    }
+    return product;
+}
+
 /* The chances of so many 1s, each with the spread that the other dice then give. */
 static Spread spread_with_misfires(const Salvo *salvo, int most, double *bursts)
 {
     Spread total = {.most = most};
     double ways = 1;
     for (int ones = 0; ones <= salvo->dice; ones++) {
-        const double chance = ways * pow(1 / 6.0, ones) * pow(5 / 6.0, salvo->dice - ones);
+        const double chance = ways * power(1 / 6.0, ones) * power(5 / 6.0, salvo->dice - ones);
         /* A die that is no 1 has five faces left. */
         Spread rest = spread_none(most);
         for (int die = 0; die < salvo->dice - ones && ones < FIZZLES; die++) {
