@@ -35,7 +35,7 @@ static bool free_path(const FilePath *folder, const char *rival, const char *ste
 bool barracks_new_path(const Library *library, const char *name, FilePath *path, Error *err)
 {
     char stem[STEM_SIZE];
-    text_slug(stem, sizeof stem, name, "force");
+    file_slug(stem, sizeof stem, name, "force");
     return free_path(&library->own_forces, library_ready_forces(library).text, stem, ".json", path,
                      err);
 }
@@ -49,7 +49,7 @@ bool barracks_keep(const Library *library, const Import *import, FilePath *path,
                force_file_write(json, path->text, err);
     }
     char stem[NAME_SIZE];
-    text_slug(stem, sizeof stem, name, "army");
+    file_slug(stem, sizeof stem, name, "army");
     *path = file_path("%s/%s.json", library->own_armies.text, stem);
     Document old;
     const bool is_other = document_read(path->text, &old, NULL) &&
@@ -103,6 +103,6 @@ bool barracks_picture_path(const Library *library, const char *original, FilePat
 {
     const FilePath folder = file_path("%s/pictures", library->own_forces.text);
     char stem[STEM_SIZE];
-    text_slug(stem, sizeof stem, file_stem(original).text, "picture");
+    file_slug(stem, sizeof stem, file_stem(original).text, "picture");
     return free_path(&folder, folder.text, stem, ".jpg", path, err);
 }

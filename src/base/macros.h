@@ -3,9 +3,15 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* Has the compiler check a printf-style format against its arguments. */
+/* Has the compiler check a printf-style format against its arguments. To GCC for Windows, "printf"
+ * means Microsoft's, which we do not use. */
+#ifdef __clang__
 #define PRINTF_LIKE(format_at, arguments_at) \
     __attribute__((format(printf, format_at, arguments_at)))
+#else
+#define PRINTF_LIKE(format_at, arguments_at) \
+    __attribute__((format(gnu_printf, format_at, arguments_at)))
+#endif
 
 static inline int int_min(int a, int b)
 {

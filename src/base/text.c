@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +13,12 @@ static bool continues(char byte)
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
+/* How many bytes follow this first one of a character. */
+static size_t tail_length(unsigned lead)
+{
+    return (size_t)(lead >= 0xC0U) + (lead >= 0xE0U) + (lead >= 0xF0U);
+}
+
 /* Drops a last character whose tail was cut off. */
 static void trim_broken_character(char *text, size_t length)
 {
@@ -22,8 +27,7 @@ static void trim_broken_character(char *text, size_t length)
         start--;
     }
     const unsigned lead = start > 0 ? (unsigned char)text[start - 1] : 0;
-    const size_t tail = (size_t)(lead >= 0xC0U) + (lead >= 0xE0U) + (lead >= 0xF0U);
-    if (length - start < tail) {
+    if (length - start < tail_length(lead)) {
         text[start - 1] = '\0';
     }
 }
@@ -191,20 +195,33 @@ void text_suggest(char *buffer, size_t size, const char *name, const char *const
     }
 }
 
+/* The bytes in the character that begins here, or 0 if it is malformed or is the final NUL. */
+static size_t character_length(const char *text)
+{
+    static const uint32_t LEAST[] = {1, 0x80, 0x800, 0x10000}; /* less has a shorter form */
+    const unsigned lead = (unsigned char)text[0];
+    if (continues(text[0])) {
+        return 0;
+    }
+    const size_t tail = tail_length(lead);
+    uint32_t code = lead & (0x7FU >> tail);
+    for (size_t i = 1; i <= tail; i++) {
+        if (!continues(text[i])) {
+            return 0;
+        }
+        code = code << 6U | ((unsigned char)text[i] & 0x3FU);
+    }
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= LEAST[tail] && code <= 0x10FFFF && !is_surrogate ? tail + 1 : 0;
+}
+
 size_t text_valid_length(const char *text)
 {
-    /* Decoding stops at the first malformed byte. UTF-16 has room for no more than Unicode. */
-    iconv_t decoder = iconv_open("UTF-16LE", "UTF-8");
-    char *rest = (char *)text;
-    size_t left = strlen(text);
-    for (bool more = true; more;) {
-        char scratch[4096];
-        char *out = scratch;
-        size_t room = sizeof scratch;
-        more = iconv(decoder, &rest, &left, &out, &room) == (size_t)-1 && errno == E2BIG;
+    size_t valid = 0;
+    for (size_t length; (length = character_length(text + valid));) {
+        valid += length;
     }
-    iconv_close(decoder);
-    return (size_t)(rest - text);
+    return valid;
 }
 
 const char *text_skip_bom(const char *text)

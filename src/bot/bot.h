@@ -3,8 +3,6 @@
 
 #include "bot/choice.h"
 
-enum { BOT_STACK_BYTES = 8 * 1024 * 1024 }; /* for a thread that runs one: previews are large */
-
 typedef enum { BOT_RANDOM, BOT_VETERAN, BOT_KIND_COUNT } BotKind;
 extern const char *const BOT_NAMES[BOT_KIND_COUNT];
 

@@ -163,7 +163,8 @@ static bool run_import(const Library *library, const Arguments *arguments, Error
     const Original source = {library, arguments->operands[0],
                              arguments_value(arguments, FLAG_ARMY)};
     const char *output = arguments_value(arguments, FLAG_OUTPUT);
-    if (output && file_same(text_equal(source.name, "-") ? "/dev/stdin" : source.name, output)) {
+    if (output &&
+        (text_equal(source.name, "-") ? file_is_input(output) : file_same(source.name, output))) {
         return fail(err, ERR_USAGE, "%s is the file being imported. Give -o another name.", output);
     }
     Import import = {0};

@@ -1,3 +1,6 @@
+#include <SDL_messagebox.h>
+
+#include "base/platform.h"
 #include "base/text.h"
 #include "cli/command.h"
 
@@ -119,7 +122,18 @@ static bool run(char *const *words, int count, const Command *named, Error *err)
            run_command(&library, &COMMAND_PLAY, words, count, err);
 }
 
-int main(int argc, char **argv)
+/* A program that Windows starts by a double-click has nowhere to print. */
+static void report(const Error *err)
+{
+    if (SANDTABLE_HAS_TERMINAL) {
+        command_print_error(err);
+    } else {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Sandtable cannot start", err->message,
+                                 NULL);
+    }
+}
+
+static int run_and_report(int argc, char **argv)
 {
     const Command *named = argc > 1 ? command_named(argv[1]) : NULL;
     Error err = {0};
@@ -129,11 +143,16 @@ int main(int argc, char **argv)
         return EXIT_DONE;
     }
     if (err.message[0]) {
-        command_print_error(&err);
+        report(&err);
     }
     if (err.code != ERR_USAGE) {
         return EXIT_BAD_INPUT;
     }
     fprintf(stderr, "Try `sandtable %s%s--help`.\n", named ? named->name : "", named ? " " : "");
     return EXIT_BAD_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    return platform_run(run_and_report, argc, argv);
 }

@@ -1,10 +1,9 @@
 #include <ctype.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/referee_lines.h"
@@ -159,20 +158,10 @@ static bool converse(Referee *referee, Error *err)
     return true;
 }
 
-static void end_input(int signal_number)
-{
-    (void)signal_number;
-    close(STDIN_FILENO);
-}
-
 /* An interruption, or a reader that goes away, ends the game as the end of input does. */
 static bool converse_and_save(Referee *referee, const char *path, Error *err)
 {
-    const struct sigaction ending = {.sa_handler = end_input};
-    sigaction(SIGINT, &ending, NULL);
-    sigaction(SIGTERM, &ending, NULL);
-    sigaction(SIGHUP, &ending, NULL);
-    sigaction(SIGPIPE, &ending, NULL);
+    platform_end_input_when_interrupted();
     /* Saving first finds a bad path before there is a game to lose. */
     if (!match_save(referee->match, path, err)) {
         return false;

@@ -137,14 +137,15 @@ static bool write_page(const Art *art, const Rulebook *book, const Playtest *pla
     if (!web_page_begin(&sink, path, setup->title, "a playtest by bots", STYLE, NULL, err)) {
         return false;
     }
-    write_opening(sink.file, playtest);
+    write_opening(sink.spool.file, playtest);
     if (playtest->swept) {
-        markup_element(sink.file, "h2", "%s", playtest->swept->label);
-        write_chart(sink.file, digest_sweep(playtest));
+        markup_element(sink.spool.file, "h2", "%s", playtest->swept->label);
+        write_chart(sink.spool.file, digest_sweep(playtest));
     }
     for (const Trial *trial = playtest->trials; trial < playtest->trials + playtest->trial_count;
          trial++) {
-        if (trial->findings.games && !write_trial(sink.file, art, book, playtest, trial, err)) {
+        if (trial->findings.games &&
+            !write_trial(sink.spool.file, art, book, playtest, trial, err)) {
             sink_discard(&sink);
             return false;
         }

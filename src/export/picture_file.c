@@ -2,6 +2,7 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "export/markup.h"
@@ -55,7 +56,7 @@ bool picture_write_jpeg(const Picture *picture, int quality, Sink *sink)
 {
     cairo_t *cr = draw_pixels(picture, sink->labour);
     const bool encoded =
-        !cairo_status(cr) && photo_write_jpeg(cairo_get_target(cr), quality, sink->file);
+        !cairo_status(cr) && photo_write_jpeg(cairo_get_target(cr), quality, sink->spool.file);
     return surface_finish(cr) && encoded;
 }
 
@@ -97,8 +98,8 @@ static void note_svg_text(void *out, cairo_t *cr, double size, double width, con
 static bool write_svg(const Picture *picture, Sink *sink)
 {
     static const char END[] = "</svg>\n";
-    Sink words;
-    sink_open(&words, NULL);
+    Spool words;
+    spool_open(&words);
     TextListener listener = {note_svg_text, words.file};
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(sink_take, sink, picture->size.x, picture->size.y);
@@ -106,12 +107,14 @@ static bool write_svg(const Picture *picture, Sink *sink)
     art_listen(surface, &listener);
     cairo_t *cr = cairo_create(surface);
     picture_draw(picture, cr);
-    const bool drawn = surface_finish(cr) && fflush(words.file) == 0 &&
-                       fseek(sink->file, -(long)strlen(END), SEEK_CUR) == 0;
-    markup_element(sink->file, "title", "%s", picture->tableau->setup->title);
-    fprintf(sink->file, "<g fill-opacity=\"0\" font-family=\"Roboto, sans-serif\">\n%s</g>\n%s",
+    const bool finished = surface_finish(cr);
+    const bool drawn = spool_close(&words) && finished &&
+                       fseek(sink->spool.file, -(long)strlen(END), SEEK_CUR) == 0;
+    markup_element(sink->spool.file, "title", "%s", picture->tableau->setup->title);
+    fprintf(sink->spool.file,
+            "<g fill-opacity=\"0\" font-family=\"Roboto, sans-serif\">\n%s</g>\n%s",
             drawn ? words.bytes : "", END);
-    sink_discard(&words);
+    free(words.bytes);
     return drawn;
 }
 

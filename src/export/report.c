@@ -173,15 +173,15 @@ bool report_save(const Art *art, const Chronicle *chronicle, PictureStyle style,
     if (!web_page_begin(&sink, path, setup->title, "a battle report", "", labour, err)) {
         return false;
     }
-    write_opening(sink.file, chronicle);
+    write_opening(sink.spool.file, chronicle);
     for (int i = 0; i < chronicle->count && labour_report(labour, 100 * i / chronicle->count);
          i++) {
-        if (!write_episode(sink.file, art, chronicle, &chronicle->episodes[i], style, err)) {
+        if (!write_episode(sink.spool.file, art, chronicle, &chronicle->episodes[i], style, err)) {
             sink_discard(&sink);
             return false;
         }
     }
-    write_ending(sink.file, chronicle);
+    write_ending(sink.spool.file, chronicle);
     return web_page_finish(&sink, setup, path, err);
 }
 

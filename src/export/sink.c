@@ -19,35 +19,33 @@ bool labour_report(Labour *labour, int percent)
 
 void sink_open(Sink *sink, Labour *labour)
 {
-    *sink = (Sink){.labour = labour};
-    sink->file = open_memstream(&sink->bytes, &sink->size);
-    if (!sink->file) {
-        abort(); /* out of memory */
-    }
+    sink->labour = labour;
+    spool_open(&sink->spool);
 }
 
 cairo_status_t sink_take(void *sink, const unsigned char *bytes, unsigned size)
 {
     const Sink *into = sink;
-    return !is_cancelled(into->labour) && fwrite(bytes, 1, size, into->file) == size
+    return !is_cancelled(into->labour) && fwrite(bytes, 1, size, into->spool.file) == size
                ? CAIRO_STATUS_SUCCESS
                : CAIRO_STATUS_WRITE_ERROR;
 }
 
 bool sink_deliver(Sink *sink, bool sound, const char *path, Error *err)
 {
-    sound = sound && fflush(sink->file) == 0 && !ferror(sink->file);
+    sound = spool_close(&sink->spool) && sound;
     const bool written =
         (!is_cancelled(sink->labour) ||
          fail(err, ERR_IO, "%s: Cancelled, so not written.", path)) &&
-        (sound || fail(err, ERR_LIMIT, "%s: There is too little memory to make it.", path)) &&
-        file_write(path, sink->bytes, sink->size, err);
-    sink_discard(sink);
+        (sound || fail(err, ERR_LIMIT,
+                       "%s: There is too little memory or temporary space to make it.", path)) &&
+        file_write(path, sink->spool.bytes, sink->spool.size, err);
+    free(sink->spool.bytes);
     return written;
 }
 
 void sink_discard(Sink *sink)
 {
-    fclose(sink->file);
-    free(sink->bytes);
+    spool_close(&sink->spool);
+    free(sink->spool.bytes);
 }

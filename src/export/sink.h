@@ -3,9 +3,9 @@
 
 #include <cairo.h>
 #include <stdatomic.h>
-#include <stdio.h>
 
 #include "base/error.h"
+#include "base/platform.h"
 
 /* Shared between long work and whoever waits for it. Each function accepts NULL. */
 typedef struct {
@@ -18,9 +18,7 @@ bool labour_report(Labour *labour, int percent);
 
 /* It must stay where it is from sink_open on. */
 typedef struct {
-    FILE *file;
-    char *bytes; /* up to date after fflush */
-    size_t size;
+    Spool spool;
     Labour *labour;
 } Sink;
 

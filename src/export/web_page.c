@@ -1,5 +1,7 @@
 #include "export/web_page.h"
 
+#include <stdlib.h>
+
 #include "base/text.h"
 #include "export/markup.h"
 #include "export/picture_file.h"
@@ -28,7 +30,7 @@ bool web_page_begin(Sink *sink, const char *path, const char *title, const char 
         return false;
     }
     sink_open(sink, labour);
-    FILE *out = sink->file;
+    FILE *out = sink->spool.file;
     fputs("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
           out);
@@ -49,15 +51,16 @@ void web_page_map(FILE *out, const Picture *picture)
 {
     Sink jpeg;
     sink_open(&jpeg, NULL);
-    if (picture_write_jpeg(picture, PAGE_MAP_QUALITY, &jpeg) && fflush(jpeg.file) == 0) {
+    const bool encoded = picture_write_jpeg(picture, PAGE_MAP_QUALITY, &jpeg);
+    if (spool_close(&jpeg.spool) && encoded) {
         fprintf(out, "<img width=\"%.0f\" height=\"%.0f\" alt=\"", picture->size.x,
                 picture->size.y);
         markup_text(out, "Map: %s", picture->tableau->caption);
         fputs("\" src=\"data:image/jpeg;base64,", out);
-        markup_base64(out, jpeg.bytes, jpeg.size);
+        markup_base64(out, jpeg.spool.bytes, jpeg.spool.size);
         fputs("\">\n", out);
     }
-    sink_discard(&jpeg);
+    free(jpeg.spool.bytes);
 }
 
 const char *web_page_item(Side side)
@@ -80,7 +83,7 @@ void web_page_forces(FILE *out, const Setup *setup)
 
 bool web_page_finish(Sink *sink, const Setup *setup, const char *path, Error *err)
 {
-    markup_element(sink->file, "p class=\"dim\"", "Played with Sandtable. %s", setup->credit);
-    fputs("</main>\n</body>\n</html>\n", sink->file);
+    markup_element(sink->spool.file, "p class=\"dim\"", "Played with Sandtable. %s", setup->credit);
+    fputs("</main>\n</body>\n</html>\n", sink->spool.file);
     return sink_deliver(sink, true, path, err);
 }

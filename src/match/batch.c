@@ -4,9 +4,9 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "match/witness.h"
 
 /* Threads may run this many games each ahead of the one to be reported next. */
@@ -127,7 +127,7 @@ Batch batch_usual(const Match *start)
                    .games = 1,
                    .seed = 1,
                    .bots = {[SIDE_FIRST] = BOT_VETERAN, [SIDE_SECOND] = BOT_VETERAN},
-                   .jobs = (int)sysconf(_SC_NPROCESSORS_ONLN),
+                   .jobs = platform_processor_count(),
                    .stop_after = -1};
 }
 
@@ -185,7 +185,7 @@ static int start_threads(Run *run, pthread_t *threads, int wanted)
 {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, BOT_STACK_BYTES);
+    pthread_attr_setstacksize(&attributes, PLATFORM_STACK_BYTES);
     int started = 0;
     while (started < wanted && pthread_create(&threads[started], &attributes, work, run) == 0) {
         started++;

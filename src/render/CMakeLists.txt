@@ -1,1 +1,1 @@
-sandtable_layer(render core PkgConfig::CAIRO PkgConfig::SDL2_IMAGE)
+sandtable_layer(render store PkgConfig::CAIRO PkgConfig::SDL2_IMAGE)

@@ -1,11 +1,10 @@
 #include "render/icons.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "store/file.h"
 
 static const char SPACES[] = " \t\r\n";
 
@@ -63,25 +62,29 @@ static bool read_line(Icons *icons, char *line, IconStyle style, cairo_t *scratc
 
 bool icons_read(Icons *icons, const char *path, IconStyle style, Error *err)
 {
-    FILE *file = fopen(path, "r");
-    if (!file) {
-        return fail(err, ERR_IO, "%s: %s", path, strerror(errno));
+    size_t size = 0;
+    char *text = file_read(path, &size, err);
+    if (!text) {
+        return false;
     }
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
     cairo_t *scratch = cairo_create(surface);
-    char *line = NULL;
-    size_t capacity = 0;
+    char *next = text;
     bool ok = true;
-    for (int number = 1; ok && getline(&line, &capacity, file) >= 0; number++) {
+    for (int number = 1; ok && *next; number++) {
+        char *line = next;
+        next += strcspn(next, "\n");
+        if (*next) {
+            *next++ = '\0';
+        }
         ok = read_line(icons, line, style, scratch, err);
         if (!ok) {
             error_prefix(err, "%s: line %d", path, number);
         }
     }
-    free(line);
     cairo_destroy(scratch);
     cairo_surface_destroy(surface);
-    fclose(file);
+    free(text);
     return ok;
 }
 

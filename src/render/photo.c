@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "render/canvas.h"
 
 /* Each level has half the pixels across of the one before, so that none is shrunk by much. */
@@ -181,14 +182,15 @@ bool photo_write_jpeg(cairo_surface_t *image, int quality, FILE *out)
 
 char *photo_jpeg(cairo_surface_t *image, int quality, size_t *size)
 {
-    char *bytes = NULL;
-    FILE *out = open_memstream(&bytes, size);
-    const bool written = out && photo_write_jpeg(image, quality, out);
-    if (!out || fclose(out) != 0 || !written) {
-        free(bytes);
+    Spool jpeg;
+    spool_open(&jpeg);
+    const bool written = photo_write_jpeg(image, quality, jpeg.file);
+    if (!spool_close(&jpeg) || !written) {
+        free(jpeg.bytes);
         return NULL;
     }
-    return bytes;
+    *size = jpeg.size;
+    return jpeg.bytes;
 }
 
 /* A PDF or an SVG then holds the JPEG, at a tenth of the size of the pixels. */

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/platform.h"
+
 static bool holds_an_object(const cJSON *json)
 {
     for (const cJSON *child = json->child; child; child = child->next) {
@@ -42,16 +44,14 @@ static void print_value(FILE *out, const cJSON *json, int depth)
 
 bool document_write(const cJSON *json, const char *path, Error *err)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (out) {
-        print_value(out, json, 0);
-        fputc('\n', out);
-    }
-    const bool written = ((out && fclose(out) == 0) ||
-                          fail(err, ERR_IO, "%s: There is too little memory to save.", path)) &&
-                         file_write(path, text, size, err);
-    free(text);
+    Spool text;
+    spool_open(&text);
+    print_value(text.file, json, 0);
+    fputc('\n', text.file);
+    const bool written =
+        (spool_close(&text) ||
+         fail(err, ERR_IO, "%s: There is too little memory or temporary space to save.", path)) &&
+        file_write(path, text.bytes, text.size, err);
+    free(text.bytes);
     return written;
 }

@@ -1,63 +1,53 @@
 #include "store/file.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 enum { READ_CHUNK = 65536 };
 
 static bool fail_with_errno(const char *path, const char *doing, Error *err)
 {
-    char cause[128] = "";
-    strerror_r(errno, cause, sizeof cause);
-    return fail(err, ERR_IO, "%s: Cannot %s: %s.", path, doing, cause);
+    return fail(err, ERR_IO, "%s: Cannot %s: %s.", path, doing, strerror(errno));
 }
 
-FilePath file_path(const char *format, ...)
+bool file_has_root(const char *path)
 {
-    FilePath path;
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(path.text, sizeof path.text, format, arguments);
-    va_end(arguments);
-    return path;
+    return path_root_length(PLATFORM_PATH_STYLE, path) > 0;
 }
 
 const char *file_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return path_name(PLATFORM_PATH_STYLE, path);
 }
 
 FilePath file_folder(const char *path)
 {
-    const int with_slash = (int)(file_name(path) - path);
-    return with_slash ? file_path("%.*s", int_max(1, with_slash - 1), path) : file_path(".");
+    return path_folder(PLATFORM_PATH_STYLE, path);
+}
+
+FilePath file_within(const char *folder, const char *name)
+{
+    return path_within(PLATFORM_PATH_STYLE, folder, name);
 }
 
 FilePath file_beside(const char *path, const char *name)
 {
-    return name[0] == '/' ? file_path("%s", name)
-                          : file_path("%s/%s", file_folder(path).text, name);
+    return file_within(file_folder(path).text, name);
 }
 
 FilePath file_absolute(const char *path)
 {
-    char *folder = realpath(file_folder(path).text, NULL);
-    const FilePath whole = folder ? file_path("%s/%s", folder[1] ? folder : "", file_name(path))
-                                  : file_path("%s", path);
-    free(folder);
-    return whole;
+    FilePath folder;
+    return platform_resolve(file_folder(path).text, &folder)
+               ? file_within(folder.text, file_name(path))
+               : file_path("%s", path);
 }
 
 bool file_has_extension(const char *path, const char *extensions)
@@ -77,28 +67,50 @@ FilePath file_stem(const char *path)
     return file_path("%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
 }
 
+void file_slug(char *buffer, size_t size, const char *text, const char *otherwise)
+{
+    text_slug(buffer, size, text, otherwise);
+    if (path_name_fault(PATH_WINDOWS, buffer)) {
+        text_append(buffer, size, "-%s", otherwise);
+    }
+}
+
+static bool is_at(const FileStatus *file, const char *path)
+{
+    FileStatus other;
+    return platform_status(path, &other) && other.volume == file->volume &&
+           other.serial == file->serial;
+}
+
 bool file_same(const char *a, const char *b)
 {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    FileStatus first;
+    return platform_status(a, &first) && is_at(&first, b);
+}
+
+bool file_is_input(const char *path)
+{
+    FileStatus input;
+    return platform_input_status(&input) && is_at(&input, path);
 }
 
 bool file_is_no_older(const char *a, const char *b)
 {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_mtime >= second.st_mtime;
+    FileStatus first, second;
+    return platform_status(a, &first) && platform_status(b, &second) &&
+           first.written >= second.written;
 }
 
 bool file_exists(const char *path)
 {
-    return access(path, F_OK) == 0;
+    FileStatus status;
+    return platform_status(path, &status);
 }
 
 bool file_is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    FileStatus status;
+    return platform_status(path, &status) && status.kind == FILE_KIND_FOLDER;
 }
 
 char *file_read_stream(FILE *file, const char *name, size_t *size, Error *err)
@@ -135,26 +147,40 @@ char *file_read(const char *path, size_t *size, Error *err)
     return bytes;
 }
 
-/* Closes `file` whatever happens. */
-static bool fill_and_close(FILE *file, const char *bytes, size_t size, bool to_disk)
+/* What a file is to hold: these bytes, and then the rest of a stream if there is one. */
+typedef struct {
+    const char *bytes;
+    size_t size;
+    FILE *stream;
+} Content;
+
+static bool fill(FILE *file, Content content)
 {
-    const bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
-                         (!to_disk || fsync(fileno(file)) == 0);
+    bool written = fwrite(content.bytes, 1, content.size, file) == content.size;
+    while (written && content.stream && !feof(content.stream)) {
+        char chunk[READ_CHUNK];
+        const size_t size = fread(chunk, 1, sizeof chunk, content.stream);
+        written = !ferror(content.stream) && fwrite(chunk, 1, size, file) == size;
+    }
+    return written && fflush(file) == 0;
+}
+
+/* Closes `file` whatever happens. */
+static bool fill_and_close(FILE *file, Content content, bool to_disk)
+{
+    const bool written = fill(file, content) && (!to_disk || platform_sync(file));
     return fclose(file) == 0 && written;
 }
 
 /* The bytes reach the disk under another name, and a rename then swaps them in at a stroke. */
-static bool replace(const char *path, const struct stat *old, const char *bytes, size_t size)
+static bool replace(const char *path, Content content)
 {
     const FilePath draft = file_path("%s.%ld.tmp", path, (long)getpid());
-    FILE *file = fopen(draft.text, "wb");
+    FILE *file = platform_create_successor(draft.text, path);
     if (!file) {
         return false;
     }
-    if (old) {
-        fchmod(fileno(file), old->st_mode);
-    }
-    if (fill_and_close(file, bytes, size, true) && rename(draft.text, path) == 0) {
+    if (fill_and_close(file, content, true) && platform_replace(draft.text, path)) {
         return true;
     }
     const int cause = errno;
@@ -163,49 +189,62 @@ static bool replace(const char *path, const struct stat *old, const char *bytes,
     return false;
 }
 
-bool file_write(const char *path, const char *bytes, size_t size, Error *err)
+static bool check_name(const char *path, Error *err)
 {
-    struct stat old;
+    const char *fault = path_name_fault(PLATFORM_PATH_STYLE, file_name(path));
+    return !fault || fail(err, ERR_IO, "%s: Cannot write it: %s.", path, fault);
+}
+
+static bool write_content(const char *path, Content content, Error *err)
+{
+    if (!check_name(path, err)) {
+        return false;
+    }
+    FileStatus old;
     bool written = false;
-    if (stat(path, &old) != 0) {
-        written = replace(path, NULL, bytes, size);
-    } else if (S_ISREG(old.st_mode)) {
+    if (!platform_status(path, &old)) {
+        written = replace(path, content);
+    } else if (old.kind == FILE_KIND_REGULAR) {
         /* Through a link, it is the file that is replaced, and the link stays. */
-        char *real = realpath(path, NULL);
-        written = real && access(real, W_OK) == 0 && replace(real, &old, bytes, size);
-        free(real);
+        FilePath real;
+        written = platform_resolve(path, &real) && platform_may_write(real.text) &&
+                  replace(real.text, content);
     } else {
         /* A rename would put a file in place of a device or a pipe. */
         FILE *file = fopen(path, "wb");
-        written = file && fill_and_close(file, bytes, size, false);
+        written = file && fill_and_close(file, content, false);
     }
     return written || fail_with_errno(path, "write it", err);
 }
 
+bool file_write(const char *path, const char *bytes, size_t size, Error *err)
+{
+    return write_content(path, (Content){bytes, size, NULL}, err);
+}
+
 bool file_copy(const char *from, const char *to, Error *err)
 {
-    struct stat status;
-    const int file = open(from, O_RDONLY);
-    void *bytes = file >= 0 && fstat(file, &status) == 0
-                      ? mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0)
-                      : MAP_FAILED;
-    const bool copied = bytes == MAP_FAILED ? fail_with_errno(from, "read it", err)
-                                            : file_write(to, bytes, (size_t)status.st_size, err);
-    if (bytes != MAP_FAILED) {
-        munmap(bytes, (size_t)status.st_size);
+    FILE *file = fopen(from, "rb");
+    if (!file) {
+        return fail_with_errno(from, "read it", err);
     }
-    if (file >= 0) {
-        close(file);
+    const bool copied = write_content(to, (Content){"", 0, file}, err);
+    if (ferror(file)) {
+        fail_with_errno(from, "read it", err);
     }
+    fclose(file);
     return copied;
 }
 
 bool file_check_writable(const char *path, Error *err)
 {
-    errno = EISDIR;
-    return (!file_is_folder(path) &&
-            access(file_exists(path) ? path : file_folder(path).text, W_OK) == 0) ||
-           fail_with_errno(path, "write it", err);
+    if (file_is_folder(path)) {
+        errno = EISDIR;
+        return fail_with_errno(path, "write it", err);
+    }
+    return check_name(path, err) &&
+           (platform_may_write(file_exists(path) ? path : file_folder(path).text) ||
+            fail_with_errno(path, "write it", err));
 }
 
 bool file_make_folder(const char *path, Error *err)
@@ -218,7 +257,7 @@ bool file_make_folder(const char *path, Error *err)
         !file_make_folder(above.text, err)) {
         return false;
     }
-    return mkdir(path, 0777) == 0 || file_is_folder(path) ||
+    return platform_make_folder(path) || file_is_folder(path) ||
            fail_with_errno(path, "make the folder", err);
 }
 
@@ -227,26 +266,31 @@ static int compare_entries(const void *a, const void *b)
     return strcmp(((const FolderEntry *)a)->name, ((const FolderEntry *)b)->name);
 }
 
+typedef struct {
+    Folder *folder;
+    const char *extensions;
+    int capacity;
+} Listing;
+
+static void take_entry(void *context, const char *name, bool is_folder, time_t written)
+{
+    Listing *listing = context;
+    Folder *folder = listing->folder;
+    FolderEntry entry = {.is_folder = is_folder, .written = written};
+    TEXT_COPY(entry.name, name);
+    if (is_folder || file_has_extension(entry.name, listing->extensions)) {
+        folder->entries =
+            memory_reserve(folder->entries, &listing->capacity, folder->count + 1, sizeof entry);
+        folder->entries[folder->count++] = entry;
+    }
+}
+
 bool folder_list(const char *path, const char *extensions, Folder *folder, Error *err)
 {
     *folder = (Folder){0};
-    DIR *stream = opendir(path);
-    if (!stream) {
+    if (!platform_list(path, take_entry, &(Listing){folder, extensions, 0})) {
         return fail_with_errno(path, "open the folder", err);
     }
-    int capacity = 0;
-    for (const struct dirent *found = readdir(stream); found; found = readdir(stream)) {
-        FolderEntry entry = {.is_folder =
-                                 file_is_folder(file_path("%s/%s", path, found->d_name).text)};
-        TEXT_COPY(entry.name, found->d_name);
-        if (entry.name[0] != '.' &&
-            (entry.is_folder || file_has_extension(entry.name, extensions))) {
-            folder->entries =
-                memory_reserve(folder->entries, &capacity, folder->count + 1, sizeof entry);
-            folder->entries[folder->count++] = entry;
-        }
-    }
-    closedir(stream);
     if (folder->entries) {
         qsort(folder->entries, (size_t)folder->count, sizeof(FolderEntry), compare_entries);
     }
@@ -257,4 +301,10 @@ void folder_free(Folder *folder)
 {
     free(folder->entries);
     *folder = (Folder){0};
+}
+
+FilePath folder_above(const char *path)
+{
+    const bool is_top = path_root_length(PLATFORM_PATH_STYLE, path) == strlen(path);
+    return is_top && PLATFORM_PATH_STYLE == PATH_WINDOWS ? (FilePath){""} : file_folder(path);
 }

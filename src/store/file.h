@@ -3,20 +3,20 @@
 
 #include <stddef.h>
 #include <stdio.h>
+#include <time.h>
 
 #include "base/error.h"
+#include "base/path.h"
 
-enum { FILE_PATH_SIZE = 4096, FILE_NAME_SIZE = 256 };
 enum { FILE_MAX_MB = 32, FILE_MAX_BYTES = FILE_MAX_MB * 1024 * 1024 };
 
-typedef struct {
-    char text[FILE_PATH_SIZE];
-} FilePath;
-
-FilePath file_path(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Whether it starts from a root or a drive, and not from the current folder. */
+bool file_has_root(const char *path);
 /* The folder that holds `path`: "." for a bare name. */
 FilePath file_folder(const char *path);
-/* `name` if it is a whole path, or else that name in the folder that holds `path`. */
+/* `name` if it has a root, or else that name in `folder`. */
+FilePath file_within(const char *folder, const char *name);
+/* The same, in the folder that holds `path`. */
 FilePath file_beside(const char *path, const char *name);
 /* From the root. The file need not exist. */
 FilePath file_absolute(const char *path);
@@ -26,8 +26,12 @@ const char *file_name(const char *path);
 bool file_has_extension(const char *path, const char *extensions);
 /* Its name, less the last dot and what follows. */
 FilePath file_stem(const char *path);
+/* A text_slug that can name a file on any system, so that players can pass files round. */
+void file_slug(char *buffer, size_t size, const char *text, const char *otherwise);
 /* Whether both are there, and are one file or folder. */
 bool file_same(const char *a, const char *b);
+/* Whether standard input comes from this file. */
+bool file_is_input(const char *path);
 /* Whether both are there, and `a` was last written no earlier than `b`. */
 bool file_is_no_older(const char *a, const char *b);
 bool file_exists(const char *path);
@@ -50,6 +54,7 @@ bool file_make_folder(const char *path, Error *err);
 typedef struct {
     char name[FILE_NAME_SIZE];
     bool is_folder;
+    time_t written; /* 0 if unknown */
 } FolderEntry;
 
 typedef struct {
@@ -61,3 +66,5 @@ typedef struct {
  * left out. On failure `folder` is empty. */
 bool folder_list(const char *path, const char *extensions, Folder *folder, Error *err);
 void folder_free(Folder *folder);
+/* Where "up" leads. Above a Windows drive is "", which lists the drives. */
+FilePath folder_above(const char *path);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "base/text.h"
 #include "core/force.h"
 #include "scenarios/catalogue.h"
@@ -29,9 +30,7 @@ bool library_find(Library *library, Error *err)
                fail(err, ERR_IO, "SANDTABLE_DATA is %s, which lacks assets/ or scenarios/.",
                     chosen);
     }
-    char *program = realpath("/proc/self/exe", NULL);
-    const FilePath home = file_folder(program ? program : ".");
-    free(program);
+    const FilePath home = platform_place(PLACE_PROGRAM);
     const FilePath places[] = {home, file_folder(home.text)};
     for (int i = 0; i < COUNT_OF(places); i++) {
         library->root = file_path("%s/share/sandtable", places[i].text);
@@ -220,7 +219,8 @@ static bool find_in(const FilePath *shelf, Format format, const char *name, File
 static bool resolve(const Library *library, Format format, const char *name, FilePath *path,
                     Error *err)
 {
-    if (strpbrk(name, "./") || (file_exists(name) && !file_is_folder(name))) {
+    if (strchr(name, '.') || file_name(name) != name ||
+        (file_exists(name) && !file_is_folder(name))) {
         *path = file_path("%s", name);
         return true;
     }

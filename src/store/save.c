@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "core/action_text.h"
 #include "store/event_json.h"
 #include "store/field_json.h"
@@ -235,21 +236,21 @@ static bool put_save(FILE *out, const Save *save)
 
 bool save_write(const Save *save, const char *path, Error *err)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    const bool filled = out && put_save(out, save);
-    const bool closed = out && fclose(out) == 0;
-    const bool fits = size <= FILE_MAX_BYTES && save->history.action_count <= HISTORY_MAX_ACTIONS &&
+    Spool text;
+    spool_open(&text);
+    const bool filled = put_save(text.file, save);
+    const bool closed = spool_close(&text);
+    const bool fits = text.size <= FILE_MAX_BYTES &&
+                      save->history.action_count <= HISTORY_MAX_ACTIONS &&
                       save->history.log.count <= HISTORY_MAX_EVENTS;
     const bool written =
         ((filled && closed) ||
-         fail(err, ERR_IO, "%s: There is too little memory to save.", path)) &&
+         fail(err, ERR_IO, "%s: There is too little memory or temporary space to save.", path)) &&
         (fits ||
          fail(err, ERR_LIMIT,
               "%s: The game is too long to save. The limits are %d MB, %d actions and %d events.",
               path, FILE_MAX_MB, HISTORY_MAX_ACTIONS, HISTORY_MAX_EVENTS)) &&
-        file_write(path, text, size, err);
-    free(text);
+        file_write(path, text.bytes, text.size, err);
+    free(text.bytes);
     return written;
 }

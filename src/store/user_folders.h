@@ -1,4 +1,4 @@
-/* Where a player's own files go, by the XDG conventions. */
+/* Where a player's own files go. These are Linux's paths; platform_place has the others. */
 #pragma once
 
 #include "store/file.h"

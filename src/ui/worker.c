@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 struct Worker {
     Job job;
@@ -42,7 +43,8 @@ Worker *worker_start(const Job *job, const Recipe *recipe, Error *err)
         worker->job.setup = worker->setup = recipe_draft(recipe, err);
     }
     if (worker->job.setup) {
-        worker->thread = SDL_CreateThread(work, "export", worker);
+        worker->thread =
+            SDL_CreateThreadWithStackSize(work, "export", PLATFORM_STACK_BYTES, worker);
         error_set(worker->thread ? NULL : err, ERR_INTERNAL, "", "The export cannot begin: %s.",
                   SDL_GetError());
     }

@@ -40,9 +40,9 @@ TEST(a_stranger_gets_the_nearest_name_or_else_the_list)
 TEST(malformed_utf8_is_found)
 {
     assert_int_equal(text_valid_length("aЖ″🎲\xF4\x8F\xBF\xBF"), 14);
-    static const char *const MALFORMED[] = {"a\x80",         "a\xC0\xAF",         "a\xE0\x9F\xBF",
-                                            "a\xED\xA0\x80", "a\xF4\x90\x80\x80", "a\xE2\x80",
-                                            "a\xE9t"};
+    static const char *const MALFORMED[] = {
+        "a\x80",     "a\xC0\xAF", "a\xE0\x9F\xBF",     "a\xED\xA0\x80",         "a\xF4\x90\x80\x80",
+        "a\xE2\x80", "a\xE9t",    "a\xF0\x8F\xBF\xBF", "a\xF8\x88\x80\x80\x80", "a\xFF"};
     for (int i = 0; i < COUNT_OF(MALFORMED); i++) {
         assert_int_equal(text_valid_length(MALFORMED[i]), 1);
     }

@@ -47,6 +47,30 @@ SCRATCH_TEST(a_write_keeps_links_and_permissions)
     assert_int_equal(status.st_mode & 0777U, 0600);
 }
 
+SCRATCH_TEST(a_copy_is_whole_or_leaves_the_old_file)
+{
+    static char long_text[200000];
+    memset(long_text, 'a', sizeof long_text - 1);
+    const FilePath from = SCRATCH("from.png"), to = SCRATCH("to.png");
+    scratch_write(&from, long_text);
+    assert_true(file_copy(from.text, to.text, NULL));
+    Error err;
+    assert_false(file_copy(*fixture, to.text, &err));
+    expect_error(&err, ERR_IO, "Cannot read it: Is a directory.");
+    char *text = scratch_read(&to);
+    assert_string_equal(text, long_text);
+    free(text);
+}
+
+TEST(a_file_named_after_a_force_can_go_to_windows)
+{
+    char stem[32];
+    file_slug(stem, sizeof stem, "Con", "force");
+    assert_string_equal(stem, "con-force");
+    file_slug(stem, sizeof stem, "Con: Artists?", "force");
+    assert_string_equal(stem, "con-artists");
+}
+
 SCRATCH_TEST(the_size_limit_includes_its_end)
 {
     const FilePath path = SCRATCH("large.json");
@@ -139,6 +163,7 @@ SCRATCH_TEST(user_folders_follow_xdg)
     setenv("XDG_DATA_HOME", "relative/so/ignored", true);
     unsetenv("XDG_CONFIG_HOME");
     expect_user_folder(USER_SAVES, SCRATCH(".local/share/sandtable/saves"));
+    expect_user_folder(USER_SETTINGS, SCRATCH(".config/sandtable"));
     expect_user_folder(USER_PICTURES, SCRATCH("Pictures"));
 
     const FilePath data = SCRATCH("data");
@@ -162,6 +187,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WITH_SCRATCH(a_write_that_fails_part_way_leaves_the_old_file),
         WITH_SCRATCH(a_write_keeps_links_and_permissions),
+        WITH_SCRATCH(a_copy_is_whole_or_leaves_the_old_file),
+        cmocka_unit_test(a_file_named_after_a_force_can_go_to_windows),
         WITH_SCRATCH(the_size_limit_includes_its_end),
         cmocka_unit_test(a_mistake_in_json_is_placed_and_explained),
         cmocka_unit_test(the_nesting_limit_includes_its_end),

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 struct Thinker {
     View view;
@@ -27,7 +28,8 @@ Thinker *thinker_start(const Match *match, Viewer viewer)
     Thinker *thinker = memory_zeroed(1, sizeof *thinker);
     match_view(match, viewer, &thinker->view);
     thinker->random = match_bot_random(match);
-    thinker->thread = SDL_CreateThreadWithStackSize(think, "veteran", BOT_STACK_BYTES, thinker);
+    thinker->thread =
+        SDL_CreateThreadWithStackSize(think, "veteran", PLATFORM_STACK_BYTES, thinker);
     if (!thinker->thread) {
         abort(); /* out of memory */
     }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 
 struct Runner {
     Playtest *working; /* the thread's */
@@ -59,9 +60,9 @@ Runner *runner_start(Playtest *playtest)
     playtest->batch.context = runner;
     playtest->batch.cancelled = &runner->cancelled;
     runner->lock = SDL_CreateMutex();
-    runner->thread = runner->lock
-                         ? SDL_CreateThreadWithStackSize(work, "playtest", BOT_STACK_BYTES, runner)
-                         : NULL;
+    runner->thread =
+        runner->lock ? SDL_CreateThreadWithStackSize(work, "playtest", PLATFORM_STACK_BYTES, runner)
+                     : NULL;
     if (!runner->thread) {
         abort(); /* out of memory */
     }
