@@ -43,7 +43,7 @@ void exhibit_scene(const Setup *setup, bool diagram, Scene *scene)
         marks_clear(marks);
     }
     for (int i = 0; i < setup->plan.note_count; i++) {
-        note_mark(&setup->plan.notes[i], setup->table.unit, marks);
+        note_mark(&setup->plan.notes[i], table_shown_unit(&setup->table), marks);
     }
     /* What never moves is part of the table, whatever else is shown. */
     for (PieceId id = 1; id <= setup->piece_count; id++) {

@@ -57,6 +57,17 @@ static inline const PieceInfo *state_info(State state, PieceId id)
     return &state.setup->pieces[id];
 }
 
+/* What the players read lengths in. */
+static inline Unit state_unit(State state)
+{
+    return table_shown_unit(&state.setup->table);
+}
+
+static inline LengthLabel state_length(State state, double distance)
+{
+    return length_label(distance, state_unit(state));
+}
+
 static inline const char *state_name(State state, PieceId id)
 {
     return state.setup->pieces[id].name;

@@ -70,13 +70,20 @@ typedef struct {
 
 typedef struct {
     Length width, depth;
-    Unit unit;
+    Unit unit;      /* of files and action text */
+    bool converted; /* players read lengths in the other unit; no file holds this */
     Material ground;
     char picture[TABLE_PICTURE_PATH_SIZE]; /* a file to show as the ground; may be empty */
     bool pictured_terrain; /* the picture shows the terrain too, so that is only outlined */
     int feature_count;
     Feature features[TABLE_MAX_FEATURES]; /* later ones lie on top */
 } Table;
+
+/* For labels, rulers and sentences. */
+static inline Unit table_shown_unit(const Table *table)
+{
+    return (table->unit == UNIT_CM) == table->converted ? UNIT_INCH : UNIT_CM;
+}
 
 typedef enum { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST, EDGE_COUNT } Edge;
 extern const char *const EDGE_NAMES[EDGE_COUNT];

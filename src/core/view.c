@@ -195,7 +195,7 @@ static void add_notes(const View *view, Marks *marks)
     for (const Note *note = plan->notes; note < plan->notes + plan->note_count; note++) {
         if (!view->game.active || note->kind == NOTE_LABEL ||
             (note->kind == NOTE_ZONE && !note->side)) {
-            note_mark(note, view->setup->table.unit, marks);
+            note_mark(note, table_shown_unit(&view->setup->table), marks);
         }
     }
 }

@@ -16,8 +16,8 @@ static void add_title(Pages *pages, const Setup *setup)
     const Table *table = &setup->table;
     char line[LINE_SIZE];
     TEXT_FORMAT(line, "A scenario for %s, on a table %s by %s", setup->system->title,
-                length_label(table->width, table->unit).text,
-                length_label(table->depth, table->unit).text);
+                length_label(table->width, table_shown_unit(table)).text,
+                length_label(table->depth, table_shown_unit(table)).text);
     pages_line(pages, pages_style(FONT_TITLE, 28, INK_TEXT), pages_take(pages, 32), setup->title);
     pages_text(pages, pages_style(FONT_MEDIUM, 10, INK_ACTION), 0, line);
     pages_text(pages, pages_style(FONT_REGULAR, 10, INK_DIM), 0, setup->summary);
@@ -155,8 +155,9 @@ static void add_terrain(Pages *pages, const Handout *handout)
         cairo_restore(pages->cr);
         Word name = text_capitalised(TERRAIN_KIND_NAMES[feature->kind]);
         if (listed[feature->kind]) {
-            TEXT_APPEND(name.text, ", when %s high",
-                        length_label(feature->height - feature->level, table->unit).text);
+            TEXT_APPEND(
+                name.text, ", when %s high",
+                length_label(feature->height - feature->level, table_shown_unit(table)).text);
         }
         listed[feature->kind] = true;
         pages_text(pages, pages_style(FONT_MEDIUM, BODY, INK_TEXT), INDENT, name.text);

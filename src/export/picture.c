@@ -112,8 +112,8 @@ static void draw_heading(const Canvas *canvas, const Tableau *tableau, Rect room
     const double scale = canvas->camera.ui_scale;
     char line[2 * LINE_SIZE];
     TEXT_FORMAT(line, "%s · %s × %s · %s", setup->system->title,
-                length_label(table->width, table->unit).text,
-                length_label(table->depth, table->unit).text, tableau->caption);
+                length_label(table->width, table_shown_unit(table)).text,
+                length_label(table->depth, table_shown_unit(table)).text, tableau->caption);
     draw_line(canvas,
               (TextStyle){FONT_TITLE, 32 * scale, themed_ink(canvas->theme, INK_TEXT), ALIGN_LEFT},
               room, room.y + 29 * scale, setup->title);
@@ -221,7 +221,8 @@ void picture_draw(const Picture *picture, cairo_t *cr)
         draw_heading(&surround, picture->tableau, picture->heading);
     }
     if (!options->without[PART_SCALE]) {
-        draw_scale_bar(&surround, picture->tableau->setup->table.unit, picture->scale_bar);
+        draw_scale_bar(&surround, table_shown_unit(&picture->tableau->setup->table),
+                       picture->scale_bar);
     }
     if (!options->without[PART_LEGEND]) {
         legend_draw(&surround, map.theme, picture->tableau, options->region, picture->legend);

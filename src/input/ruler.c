@@ -72,7 +72,7 @@ static void mark_tape(const View *view, Tape tape, Marks *marks)
     if (shape_gap(&from, &to) > 0) {
         shape_nearest_points(&from, &to, &start, &end);
     }
-    const Unit unit = view->setup->table.unit;
+    const Unit unit = table_shown_unit(&view->setup->table);
     const Length rise = tape_rise(view, tape);
     char slope[KEY_SIZE] = "";
     if (rise) {
@@ -103,7 +103,7 @@ static void mark_girdle(const Shape *base, Angle heading, Length range, Marks *m
 
 static void mark_rings(const View *view, Sighting centre, Marks *marks)
 {
-    const Unit unit = view->setup->table.unit;
+    const Unit unit = table_shown_unit(&view->setup->table);
     const Length step = unit == UNIT_INCH ? inches(6) : 10 * LENGTH_CM;
     const Shape base = end_shape(view, centre);
     const Vec inward = vec_unit(vec_from_to(centre.at, table_centre(&view->setup->table)));

@@ -161,9 +161,6 @@ static void discard(Autosaver *saver)
 
 Autosaver *autosaver_new(const char *folder, Error *err)
 {
-    if (!file_make_folder(folder, err)) {
-        return NULL;
-    }
     Autosaver *saver = memory_zeroed(1, sizeof *saver);
     saver->folder = file_path("%s", folder);
     pthread_mutex_init(&saver->lock, NULL);

@@ -9,7 +9,7 @@ enum { AUTOSAVES_KEPT = 8, AUTOSAVED_GAMES_KEPT = 8 };
 
 typedef struct Autosaver Autosaver;
 
-/* NULL on failure. */
+/* NULL on failure. The folder is made when there is something to write. */
 Autosaver *autosaver_new(const char *folder, Error *err);
 /* Copies the game and its history, and returns without waiting. The recipe and the set-up are
  * borrowed until autosaver_free. A copy that is still waiting is dropped for this one. */

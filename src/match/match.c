@@ -148,6 +148,7 @@ Match *match_copy(const Match *match, Error *err)
 {
     Save *save = save_new(&match->save->recipe, err);
     if (save) {
+        save->setup->table.converted = match->save->setup->table.converted;
         save->seed = match->save->seed;
         memcpy(save->bot_seats, match->save->bot_seats, sizeof save->bot_seats);
         save->game = match->save->game;
@@ -178,6 +179,12 @@ void match_free(Match *match)
 const Setup *match_setup(const Match *match)
 {
     return match->save->setup;
+}
+
+void match_show_unit(Match *match, Unit unit)
+{
+    Table *table = &match->save->setup->table;
+    table->converted = unit != table->unit;
 }
 
 const Recipe *match_recipe(const Match *match)

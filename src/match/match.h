@@ -32,6 +32,9 @@ void match_free(Match *match);
 /* Both last as long as the match. */
 const Setup *match_setup(const Match *match);
 const Recipe *match_recipe(const Match *match);
+/* Labels, rulers and the events to come tell lengths in that unit. Actions and saves keep the
+ * table's own. No other thread may be reading a View of the match. */
+void match_show_unit(Match *match, Unit unit);
 /* The real game, secrets and all: for umpires and tests. Everyone else takes a View. */
 State match_state(const Match *match);
 void match_view(const Match *match, Viewer viewer, View *view);

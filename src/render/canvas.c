@@ -95,7 +95,7 @@ void paint_stroke(cairo_t *cr, Colour colour, double width)
 void canvas_cased_stroke(const Canvas *canvas, Colour colour, double width, double casing)
 {
     cairo_t *cr = canvas->cr;
-    colour_use(cr, colour_alpha(themed_ink(canvas->theme, INK_WINDOW), 0.45 * colour.alpha));
+    colour_use(cr, colour_alpha(themed_backing(canvas->theme), 0.45 * colour.alpha));
     cairo_set_line_width(cr, width + 2 * casing);
     cairo_stroke_preserve(cr);
     paint_stroke(cr, colour, width);

@@ -241,7 +241,7 @@ void labels_add_level(Labels *labels, const Art *art, const Setup *setup, const 
         TEXT_COPY(tag.lines[0], "beneath");
     } else {
         TEXT_FORMAT(tag.lines[0], "%s up%s",
-                    length_label(token->pose.level, setup->table.unit).text,
+                    length_label(token->pose.level, table_shown_unit(&setup->table)).text,
                     standing == STANDING_BENEATH ? ", beneath" : "");
     }
     const double scale = camera->ui_scale;
@@ -336,7 +336,7 @@ void label_draw(const Canvas *canvas, const Labels *labels, const Label *label)
     const TextStyle style = {FONT_MEDIUM, size * scale, themed_role(canvas->theme, label->role),
                              ALIGN_CENTRE};
     trace_rounded(canvas->cr, label->box, (LINE_HEIGHT / 2.0 + END_PADDING) * scale);
-    colour_use(canvas->cr, colour_alpha(themed_ink(canvas->theme, INK_WINDOW), 0.92));
+    colour_use(canvas->cr, colour_alpha(themed_backing(canvas->theme), 0.92));
     if (canvas->theme == THEME_PRINT) {
         cairo_fill_preserve(canvas->cr);
         paint_stroke(canvas->cr, style.colour, 0.8 * scale);

@@ -45,8 +45,8 @@ static void draw_ruler(const Canvas *canvas, const Table *table, RulerSide side,
 {
     const Camera *camera = &canvas->camera;
     const bool north = side == RULER_NORTH;
-    const double unit_pixels = unit_length(table->unit) * camera->zoom;
-    const Steps steps = choose_steps(table->unit, unit_pixels / camera->ui_scale);
+    const double unit_pixels = unit_length(table_shown_unit(table)) * camera->zoom;
+    const Steps steps = choose_steps(table_shown_unit(table), unit_pixels / camera->ui_scale);
     const double zero = north ? camera->origin.x : camera->origin.y;
     const double start = north ? band.x : band.y;
     const double end = start + (north ? band.width : band.height);
@@ -64,7 +64,7 @@ static void draw_ruler(const Canvas *canvas, const Table *table, RulerSide side,
                    colour_alpha(themed_ink(canvas->theme, INK_DIM), numbered ? 1 : 0.6));
         if (numbered) {
             char text[16];
-            const char *unit = table->unit == UNIT_INCH ? "\"" : " cm";
+            const char *unit = table_shown_unit(table) == UNIT_INCH ? "\"" : " cm";
             TEXT_FORMAT(text, "%d%s", count, north ? unit : "");
             draw_number(canvas, side, band, along, text);
         }

@@ -13,13 +13,18 @@ Colour theme_ink(Ink ink)
     return colour_hex(inks[ink]);
 }
 
-Colour theme_tone(Tone tone)
+Ink ink_of_tone(Tone tone)
 {
     static const Ink inks[] = {
         [TONE_PLAIN] = INK_TEXT, [TONE_DIM] = INK_DIM, [TONE_ACTION] = INK_ACTION,
         [TONE_GOOD] = INK_LEGAL, [TONE_BAD] = INK_BAD,
     };
-    return theme_ink(inks[tone]);
+    return inks[tone];
+}
+
+Colour theme_tone(Tone tone)
+{
+    return theme_ink(ink_of_tone(tone));
 }
 
 Colour theme_role(Role role)
@@ -35,13 +40,25 @@ Colour theme_role(Role role)
 
 Colour themed_ink(Theme theme, Ink ink)
 {
-    static const unsigned inks[INK_COUNT] = {
+    static const unsigned light[INK_COUNT] = {
+        [INK_WINDOW] = 0xe7e2d6, [INK_PANEL] = 0xf3efe6, [INK_CARD] = 0xfffdf8,
+        [INK_LINE] = 0xd6cfbf,   [INK_TEXT] = 0x1b1d21,  [INK_DIM] = 0x555b64,
+        [INK_ACTION] = 0x855400, [INK_LEGAL] = 0x0d6e5c, [INK_BAD] = 0xb02a16,
+        [INK_LINK] = 0x1f5596,
+    };
+    static const unsigned print[INK_COUNT] = {
         [INK_WINDOW] = 0xffffff, [INK_PANEL] = 0xffffff, [INK_CARD] = 0xf2efe8,
         [INK_LINE] = 0xb9b6ae,   [INK_TEXT] = 0x1b1d21,  [INK_DIM] = 0x555b64,
         [INK_ACTION] = 0x8a5a00, [INK_LEGAL] = 0x0d6e5c, [INK_BAD] = 0xb02a16,
         [INK_LINK] = 0x1f5596,
     };
-    return theme == THEME_PRINT ? colour_hex(inks[ink]) : theme_ink(ink);
+    return theme == THEME_COLOUR ? theme_ink(ink)
+                                 : colour_hex((theme == THEME_LIGHT ? light : print)[ink]);
+}
+
+Colour themed_backing(Theme theme)
+{
+    return themed_ink(theme == THEME_PRINT ? THEME_PRINT : THEME_COLOUR, INK_WINDOW);
 }
 
 Colour themed_role(Theme theme, Role role)

@@ -25,16 +25,22 @@ typedef enum {
     INK_COUNT
 } Ink;
 
-/* The window is always in colour. Paper is white, and takes dark lines. */
-typedef enum { THEME_COLOUR, THEME_PRINT } Theme;
+typedef enum {
+    THEME_COLOUR, /* a painted table among dark panels */
+    THEME_LIGHT,  /* the same among light ones */
+    THEME_PRINT   /* dark lines on white paper */
+} Theme;
 
 Colour theme_ink(Ink ink);
+Ink ink_of_tone(Tone tone);
 Colour theme_tone(Tone tone);
 /* Light enough to read on the table and on a label. */
 Colour theme_role(Role role);
-/* The same two, in either theme. */
+/* The same two, in any theme. */
 Colour themed_ink(Theme theme, Ink ink);
 Colour themed_role(Theme theme, Role role);
+/* What sets a role's colour off from the table: behind a label, and along a line. */
+Colour themed_backing(Theme theme);
 /* A fill that white reads on. SIDE_NONE is grey. */
 Colour theme_side(Side side);
 

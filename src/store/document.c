@@ -6,9 +6,11 @@
 
 #include "base/text.h"
 
-const char *const FORMAT_NOUNS[FORMAT_COUNT] = {"scenario", "force", "save", "army list"};
+const char *const FORMAT_NOUNS[FORMAT_COUNT] = {"scenario", "force", "save", "army list",
+                                                "settings file"};
 static const char *const FORMAT_NAMES[FORMAT_COUNT] = {"sandtable-scenario", "sandtable-force",
-                                                       "sandtable-save", "sandtable-army"};
+                                                       "sandtable-save", "sandtable-army",
+                                                       "sandtable-settings"};
 static const char SPACES[] = " \t\r\n";
 
 static bool fail_at(const char *text, const char *at, ErrorCode code, const char *cause, Error *err)

@@ -12,8 +12,15 @@ typedef struct {
     FilePath name; /* opens each message about it: usually its path */
 } Document;
 
-typedef enum { FORMAT_SCENARIO, FORMAT_FORCE, FORMAT_SAVE, FORMAT_ARMY, FORMAT_COUNT } Format;
-/* "scenario", "force", "save", "army list". */
+typedef enum {
+    FORMAT_SCENARIO,
+    FORMAT_FORCE,
+    FORMAT_SAVE,
+    FORMAT_ARMY,
+    FORMAT_SETTINGS,
+    FORMAT_COUNT
+} Format;
+/* "scenario", "force", "save", "army list", "settings file". */
 extern const char *const FORMAT_NOUNS[FORMAT_COUNT];
 
 /* Both leave `document` empty on failure, and name the line and column of a mistake. */

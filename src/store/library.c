@@ -10,6 +10,7 @@
 #include "scenarios/catalogue.h"
 #include "store/force_file.h"
 #include "store/record.h"
+#include "store/settings.h"
 #include "store/user_folders.h"
 
 static bool holds_library(const FilePath *root)
@@ -437,6 +438,12 @@ static bool check_save(const Document *document, char *summary, size_t size, Err
     return true;
 }
 
+static bool check_settings(const Document *document, char *summary, size_t size, Error *err)
+{
+    text_copy(summary, size, "settings");
+    return settings_from_document(document, &(Settings){0}, err);
+}
+
 bool library_check_army(const Document *list, char *summary, size_t size, Error *err)
 {
     const Json root = document_root(list);
@@ -457,10 +464,11 @@ bool library_check(const Library *library, const char *path, char *summary, size
     Format format = FORMAT_SAVE;
     const bool valid =
         document_read(path, &document, err) && document_format(&document, &format, err) &&
-        (format == FORMAT_SCENARIO ? check_scenario(library, &document, summary, size, err)
-         : format == FORMAT_FORCE  ? check_force(library, &document, summary, size, err)
-         : format == FORMAT_ARMY   ? library_check_army(&document, summary, size, err)
-                                   : check_save(&document, summary, size, err));
+        (format == FORMAT_SCENARIO   ? check_scenario(library, &document, summary, size, err)
+         : format == FORMAT_FORCE    ? check_force(library, &document, summary, size, err)
+         : format == FORMAT_ARMY     ? library_check_army(&document, summary, size, err)
+         : format == FORMAT_SETTINGS ? check_settings(&document, summary, size, err)
+                                     : check_save(&document, summary, size, err));
     document_free(&document);
     return valid;
 }

@@ -9,6 +9,7 @@
 #include "ui/game/game_screen.h"
 #include "ui/room/projector.h"
 #include "ui/room/room.h"
+#include "ui/screens/preferences.h"
 #include "ui/screens/screens.h"
 #include "ui/study/study.h"
 
@@ -83,7 +84,9 @@ static void run_pass(Shell *shell, const Input *input, bool painting)
     const Rect pixels = window_prepare(&shell->window);
     const bool large = shell->game && shell->room.presenting;
     gui_begin(gui, input, pixels,
-              large ? window_room_scale(&shell->window) : window_scale(&shell->window));
+              large ? window_room_scale(&shell->window)
+                    : window_scale(&shell->window, settings_scale(shell->settings)));
+    gui->theme = shell->settings.theme == SHADE_LIGHT ? THEME_LIGHT : THEME_COLOUR;
     gui->painting = painting;
     if (!painting) {
         gui->now = SDL_GetTicks64();
@@ -107,7 +110,8 @@ static void take_input(Shell *shell, const Input *input)
     if (input->in_second && (input->kind != INPUT_KEY || input->key == SDLK_F11)) {
         return;
     }
-    shell->closing |= input->kind == INPUT_QUIT;
+    shell->closing |=
+        input->kind == INPUT_QUIT || (input->kind == INPUT_CLOSE && shell_may_leave(shell));
     if (input->kind == INPUT_FILE && !shell->exporter &&
         !shell_go_file(shell, input->text.text, &err)) {
         shell_warn(shell, &err);
@@ -151,7 +155,7 @@ static void show_room(Shell *shell)
     }
     if (shell->room.projector) {
         projector_show(shell->room.projector, shell->game ? game_session(shell->game) : NULL,
-                       shell->editor ? NULL : current_setup(shell), shell->gui.now);
+                       shell->editor ? NULL : current_setup(shell), &shell->gui);
     }
 }
 
@@ -193,7 +197,10 @@ static bool load(Shell *shell, Error *err)
         !rulebook_load(shell->options.library, &shell->rules, err)) {
         return false;
     }
-    gui->art = art_load(assets.text, err);
+    window_set_icon(&shell->window, file_path("%s/icons/sandtable.svg", assets.text).text);
+    size_t size = 0;
+    shell->credits = file_read(file_path("%s/CREDITS.md", assets.text).text, &size, err);
+    gui->art = shell->credits ? art_load(assets.text, err) : NULL;
     gui->setter = gui->art ? typesetter_new(assets.text, err) : NULL;
     return gui->setter != NULL;
 }
@@ -225,6 +232,7 @@ Shell *shell_open(const AppOptions *options, Error *err)
         room_watch_next(shell, NULL);
     }
     shell_travel(shell);
+    preferences_load(shell);
     room_project(shell, options->projects);
     return shell;
 }
@@ -244,6 +252,7 @@ bool shell_close(Shell *shell, Error *err)
     art_free(shell->gui.art);
     sheet_free(shell->gui.sheet);
     rulebook_free(&shell->rules);
+    free(shell->credits);
     trace_close(&shell->trace);
     window_close(&shell->window);
     free(shell);

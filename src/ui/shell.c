@@ -109,18 +109,20 @@ bool shell_go_file(Shell *shell, const char *path, Error *err)
 bool shell_flush(Shell *shell, Error *err)
 {
     return (!shell->game || game_flush(shell->game, err)) &&
-           (!shell->editor || draft_autosave(shell->draft, err));
+           (!shell->editor || draft_autosave(shell->draft, err)) &&
+           (!shell->hall || hall_flush(shell, shell->hall, err));
 }
 
-/* What could not be autosaved is left only at the second asking. */
-static bool may_leave(Shell *shell)
+bool shell_may_leave(Shell *shell)
 {
     Error err;
-    if (shell->warned_unsaved || shell_flush(shell, &err)) {
+    if (shell_flush(shell, &err) || shell->warned_unsaved) {
         return true;
     }
     error_prefix(&err, "This %s is not saved. Save it elsewhere, or leave again to give it up",
-                 shell->game ? "game" : "table");
+                 shell->game   ? "game"
+                 : shell->hall ? "force"
+                               : "table");
     shell_warn(shell, &err);
     shell->warned_unsaved = true;
     return false;
@@ -157,7 +159,7 @@ static void carry_study(Shell *shell, Destination destination, Match *match)
 void shell_travel(Shell *shell)
 {
     const Destination destination = shell->destination;
-    if (destination == GO_NOWHERE || !may_leave(shell)) {
+    if (destination == GO_NOWHERE || !shell_may_leave(shell)) {
         shell_go(shell, GO_NOWHERE, NULL);
         return;
     }
@@ -246,15 +248,15 @@ void shell_draw_notice(Shell *shell)
     if (!notice->text[0]) {
         return;
     }
-    const Colour accent = theme_ink(notice->bad ? INK_BAD : INK_LEGAL);
+    const Colour accent = gui_ink(gui, notice->bad ? INK_BAD : INK_LEGAL);
     const Rect box = notice_box(shell);
     gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, accent);
-    gui_fill(gui, box, GUI_RADIUS, theme_ink(INK_CARD));
+    gui_fill(gui, box, GUI_RADIUS, gui_ink(gui, INK_CARD));
     Rect inside = inset(box, 8, 14);
     gui_icon(gui, centred(cut_left(&inside, 40), 20, 20), notice->bad ? "warning" : "check",
              accent);
-    gui_icon(gui, centred(cut_right(&inside, 40), 16, 16), "close", theme_ink(INK_DIM));
-    gui_paragraph(gui, &inside, pen(TYPE_BODY, INK_TEXT), notice->text);
+    gui_icon(gui, centred(cut_right(&inside, 40), 16, 16), "close", gui_ink(gui, INK_DIM));
+    gui_paragraph(gui, &inside, pen(gui, TYPE_BODY, INK_TEXT), notice->text);
     if (gui_clicked(gui, box, "notice") ||
         (!notice->bad && (gui->now >= notice->until || gui_pressed(gui, box)))) {
         notice->text[0] = '\0';
@@ -271,17 +273,18 @@ Rect shell_top_bar(Shell *shell, Rect *screen, const char *title, double title_w
 {
     Gui *gui = &shell->gui;
     Rect bar = cut_top(screen, TOP_BAR_HEIGHT);
-    gui_fill(gui, bar, 0, theme_ink(INK_PANEL));
-    gui_fill(gui, cut_bottom(&bar, 1), 0, theme_ink(INK_LINE));
-    gui_text(gui, inset(cut_left(&bar, title_width), 20, 0), pen(TYPE_HEADING, INK_TEXT), title);
+    gui_fill(gui, bar, 0, gui_ink(gui, INK_PANEL));
+    gui_fill(gui, cut_bottom(&bar, 1), 0, gui_ink(gui, INK_LINE));
+    gui_text(gui, inset(cut_left(&bar, title_width), 20, 0), pen(gui, TYPE_HEADING, INK_TEXT),
+             title);
     cut_right(&bar, 12);
     if (shell_bar_button(
             gui, &bar, (Button){"full-screen", .icon = "fullscreen", .tip = "Full screen (F11)"}) ||
         gui_key(gui, SDLK_F11)) {
         window_toggle_full_screen(&shell->window);
     }
-    if (shell_bar_button(gui, &bar,
-                         (Button){"help", .icon = "help", .tip = "Help and rules (F1)"}) ||
+    if (shell_bar_button(
+            gui, &bar, (Button){"help", .icon = "help", .tip = "Help, rules and settings (F1)"}) ||
         gui_key(gui, SDLK_F1)) {
         shell->help.open = true;
     }
@@ -291,6 +294,13 @@ Rect shell_top_bar(Shell *shell, Rect *screen, const char *title, double title_w
         picker_open_file(shell);
     }
     return bar;
+}
+
+Rect shell_footer(Gui *gui, Rect *screen)
+{
+    const Rect footer = cut_bottom(screen, 88);
+    gui_fill(gui, footer, 0, gui_ink(gui, INK_CARD));
+    return centred(inset(footer, 24, 0), footer.width, 46);
 }
 
 void shell_export_buttons(Shell *shell, Rect *bar, Job subject, const Recipe *recipe)

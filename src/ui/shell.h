@@ -1,6 +1,7 @@
 /* What the screens share, and how one leads to another. */
 #pragma once
 
+#include "store/settings.h"
 #include "ui/app.h"
 #include "ui/kit/widgets.h"
 #include "ui/trace.h"
@@ -17,6 +18,9 @@ typedef struct Picker Picker;
 typedef struct Exporter Exporter;
 
 enum { TOP_BAR_HEIGHT = 56 };
+
+/* The rule book's chapters follow these. */
+enum { PAGE_CONTROLS, PAGE_BRIEFING, PAGE_SETTINGS, PAGE_ABOUT, PAGE_FIRST_CHAPTER };
 
 typedef struct {
     bool open;
@@ -55,6 +59,8 @@ typedef struct {
     Window window;
     Gui gui;
     Rulebook rules;
+    char *credits;
+    Settings settings;
     Trace trace;
     bool closing;
 
@@ -73,7 +79,7 @@ typedef struct {
     char caption[PARAGRAPH_SIZE]; /* for the game to open with; shell_go empties it */
     Draft *next_draft;
     Hall *next_hall;
-    bool warned_unsaved;
+    bool warned_unsaved; /* since the last change that could not be saved */
 
     Draft *draft;    /* outlasts the editor, so that a table can be tried and then edited on */
     bool trying_out; /* the briefing or game came from the editor */
@@ -110,8 +116,10 @@ bool shell_go_file(Shell *shell, const char *path, Error *err);
 /* Takes over `draft`. With NULL, it tells of `err` instead. */
 void shell_go_edit(Shell *shell, Draft *draft, const Error *err);
 void shell_travel(Shell *shell);
-/* Writes the last autosave of the game or table that is open. */
+/* Writes the last autosave of the game, table or force that is open. */
 bool shell_flush(Shell *shell, Error *err);
+/* The same, and false, with a warning, the first time that it fails. */
+bool shell_may_leave(Shell *shell);
 /* Frees every screen and dialog. */
 void shell_clear(Shell *shell);
 uint64_t shell_seed(const Shell *shell);
@@ -127,7 +135,9 @@ void shell_draw_notice(Shell *shell);
 /* Cuts the bar at the top of every screen from `screen`, with its title and the buttons that every
  * screen has. Returns the room between those. */
 Rect shell_top_bar(Shell *shell, Rect *screen, const char *title, double title_width);
-/* Cuts a button for that bar from the right of `bar`. */
+/* Cuts the bar at the foot of a screen, and returns the row for its buttons. */
+Rect shell_footer(Gui *gui, Rect *screen);
+/* Cuts a button for the top bar from the right of `bar`. */
 bool shell_bar_button(Gui *gui, Rect *bar, Button button);
 /* Cuts the two for pictures of a table. `subject` needs only its set-up, and its match if any. */
 void shell_export_buttons(Shell *shell, Rect *bar, Job subject, const Recipe *recipe);

@@ -121,9 +121,8 @@ SCRATCH_TEST(a_failure_is_told_and_tried_again)
 {
     const FilePath folder = SCRATCH("autosaves");
     Match *match = bot_match(1, 0);
-    assert_true(match_start_autosave(match, folder.text, NULL));
-    assert_int_equal(remove(folder.text), 0);
     scratch_write(&folder, "a file in the folder's place");
+    assert_true(match_start_autosave(match, folder.text, NULL));
     assert_true(match_apply_usual(match, NULL));
     Error err;
     assert_false(match_flush_autosave(match, &err));

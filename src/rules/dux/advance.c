@@ -84,7 +84,7 @@ static void strike_home(Play *play, const March *march, Pose began)
 /* Why a move ended at `stop`, if that is not where it was sent. */
 static void explain_stop(State state, const March *march, Length rolled, double stop, Event *event)
 {
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const double reached = fmin(rolled, march->length);
     const Hindrance *block = track_underfoot(&march->track, reached);
     if (block && stop < reached) {
@@ -109,7 +109,7 @@ static void land(Play *play, const March *march, const Onrush *rush, Event *even
     const bool strikes = arrives && march->end == MARCH_INTO_CONTACT;
     const bool leaves = arrives && march->end == MARCH_OFF_TABLE;
     const double stop = strikes || leaves ? march->length : march_stop(march, rush->rolled);
-    const LengthLabel gone = length_label(round(stop), state.setup->table.unit);
+    const LengthLabel gone = state_length(state, round(stop));
     event_bool(event, "arrives", arrives);
     if (strikes) {
         TEXT_APPEND(event->text, " charges %s into %s", gone.text, state_name(state, march->met));
@@ -213,7 +213,7 @@ static void prompt_evade(State state, Prompt *prompt)
     const Onrush *rush = step_locals(state);
     March march;
     lay_rest(state, rush, &march);
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     prompt_ask(prompt, "D-MIS-4", "", "");
     TEXT_FORMAT(prompt->title, "%s is charged. Evade?", state_name(state, rush->archers));
     TEXT_FORMAT(prompt->hint,

@@ -69,7 +69,7 @@ static void describe_hindrances(State state, const March *march, Preview *previe
         const double middle = (one->span.enter + one->span.leave) / 2;
         const double clear = track_stop_beyond(track, middle);
         marks_label(&preview->marks, ROLE_WARNING, track_pose(track, middle).at, LENGTH_INCH,
-                    "%s to clear the %s", length_label(round(clear), state.setup->table.unit).text,
+                    "%s to clear the %s", state_length(state, round(clear)).text,
                     TERRAIN_KIND_NAMES[one->obstacle->kind]);
     }
 }
@@ -82,7 +82,7 @@ void advance_preview(State state, const March *march, Preview *preview)
     const double stop = strikes || leaves ? march->length : march_stop(march, INFINITY);
     const Pose end = strikes ? march->contact : march_final_pose(state, march, stop);
     const Role role = strikes ? ROLE_ATTACK : ROLE_LEGAL;
-    const LengthLabel distance = length_label(round(stop), state.setup->table.unit);
+    const LengthLabel distance = state_length(state, round(stop));
     const Block start = band_block(state, band, march->track.start);
     const Vec way = vec_scale(march->track.direction, stop);
     const Shape lane =

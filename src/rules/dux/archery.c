@@ -35,7 +35,7 @@ static bool check_mark(State state, PieceId archers, PieceId target, Error *err)
     }
     const Length range = inches(charts_of(state)->bow_range);
     const double gap = state_gap(state, archers, target);
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     if (!length_within(gap, range)) {
         return refuse(err, "D-MIS-2", "Bows reach %s, and this is %s.",
                       length_label(range, unit).text, length_label_under(gap, range, unit).text);

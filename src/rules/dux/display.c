@@ -226,7 +226,7 @@ static void describe_noble_card(State state, PieceId id, Card *card)
     }
     card_add_line(card, "Commands", noble_in_melee(state, id) ? "D-CMD-3" : "D-CMD-1",
                   "%s within %s", entry->is_lord ? "any group" : "his own troops",
-                  length_label(noble_range(state, id), state.setup->table.unit).text);
+                  state_length(state, noble_range(state, id)).text);
     card_add_news(card, "With", "D-CMD-4", "%s",
                   noble_group(state, id) ? state_name(state, noble_group(state, id)) : "nobody");
     if (entry->champion[0]) {

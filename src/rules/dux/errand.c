@@ -67,7 +67,7 @@ static bool check(State state, const Action *action, Preview *preview, Error *er
         marks_line(&preview->marks, ROLE_LEGAL, errand.from, errand.to);
         marks_ghost(&preview->marks, ROLE_LEGAL, noble, (Pose){.at = errand.to});
         TEXT_FORMAT(preview->summary, "%s goes %s alone%s%s", state_name(state, noble),
-                    length_label(distance, state.setup->table.unit).text, joins ? ", to join " : "",
+                    state_length(state, distance).text, joins ? ", to join " : "",
                     joins ? state_name(state, group) : "");
         gait_preview(charts_of(state), gait_of(state), distance, "arrives", preview);
         orders_warn(state, NULL, preview);
@@ -96,10 +96,10 @@ static StepStatus perform(Play *play, const Action *action)
     Path path = path_from(state_at(state, noble));
     play_place(play, noble, end, 0);
     TEXT_APPEND(event->text, " goes %s",
-                length_label(point_distance(errand.from, end), state.setup->table.unit).text);
+                state_length(state, point_distance(errand.from, end)).text);
     if (!arrives) {
         TEXT_APPEND(event->text, " of the %s needed",
-                    length_label_under(vec_length(way), rolled, state.setup->table.unit).text);
+                    length_label_under(vec_length(way), rolled, state_unit(state)).text);
     }
     if (noble_check_joining(state, noble, group, NULL)) {
         noble_attach(play, noble, group);

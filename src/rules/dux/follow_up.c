@@ -111,7 +111,7 @@ static bool check_follow(State state, const Action *action, Preview *preview, Er
         const Pose end = track_pose(&track, distance);
         band_mark_ghosts(state, &band, end, ROLE_LEGAL, &preview->marks);
         TEXT_FORMAT(preview->summary, "%s follows up %s", band_name(state, &band).text,
-                    length_label(round(distance), state.setup->table.unit).text);
+                    state_length(state, round(distance)).text);
         dux_foresee(state, &band, end, false, preview);
     }
     return true;
@@ -129,7 +129,7 @@ static StepStatus follow(Play *play, const Action *action)
     march_arrive(play, &band, &track, track_pose(&track, distance),
                  play_piece_event(play, "followed_up", action->pieces[0], "D-MEL-12",
                                   "%s follows up %s", band_name(state, &band).text,
-                                  length_label(round(distance), state.setup->table.unit).text));
+                                  state_length(state, round(distance)).text));
     casualty_settle(play);
     return STEP_GOES_ON;
 }

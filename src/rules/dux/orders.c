@@ -72,7 +72,7 @@ bool orders_check_command(State state, const Band *band, Error *err)
             nearest = fmin(nearest, noble_distance(state, noble, id));
         }
     }
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     return length_within(nearest, range) ||
            refuse(err, noble_in_melee(state, noble) ? "D-CMD-3" : "D-CMD-1",
                   "%s commands within %s, and this is %s away.", state_name(state, noble),

@@ -57,7 +57,7 @@ static void go(Play *play, PieceId group, const Track *track, double distance, E
     const Pose end = track_pose(track, distance);
     Path path = path_from(track->start.at);
     path_add(&path, end.at);
-    TEXT_APPEND(event->text, " %s", length_label(round(distance), state.setup->table.unit).text);
+    TEXT_APPEND(event->text, " %s", state_length(state, round(distance)).text);
     event_motion(event, MOTION_MOVE, &path);
     band_leave(play, group);
     play_pose(play, group, end);

@@ -186,7 +186,7 @@ static void offer_spell(State state, const Casting *casting, Offers *offers)
         offer->available = piece_set_count(&offer->targets) > 0 ||
                            refuse(&offer->why_not, spell->rule,
                                   "Nobody whom it could work on is in sight within %s.",
-                                  length_label(spell->range, state.setup->table.unit).text);
+                                  state_length(state, spell->range).text);
     }
     if ((spell->aimed == AIMED_AT_FRIEND || spell->aimed == AIMED_AT_ANYONE) &&
         !spell->parts[0].only) {

@@ -176,7 +176,7 @@ static bool is_fighting(State state, PieceId id, PieceId other)
 static bool check_reach(State state, const Casting *casting, PieceId at, Error *err)
 {
     const Spell *spell = casting->spell;
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const double range = state_gap(state, casting->caster, at);
     if (!length_within(range, spell->range)) {
         return refuse(err, spell->rule, "%s is out of range: %s of %s.", state_name(state, at),

@@ -199,7 +199,7 @@ static void describe_risks(State state, Charge charge, const Journey *journey, P
 
 static void describe_run(State state, Charge charge, Preview *preview)
 {
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const Length reach = charge_reach(state, charge.charger);
     const char *name = state_name(state, charge.charger);
     const Party party = {.lead = charge.charger};

@@ -107,7 +107,7 @@ static void fly(Play *play, const Casting *casting)
     path_add(&path, casting->landing.at);
     event_motion(play_piece_event(play, "fly", id, casting->spell->rule, "%s flies %s%s%s",
                                   state_name(state, id),
-                                  length_label(path_length(&path), play->setup->table.unit).text,
+                                  state_length(play_state(play), path_length(&path)).text,
                                   enemy ? " at " : "", enemy ? state_name(state, enemy) : ""),
                  MOTION_MOVE, &path);
     warrior_disengage(play, id);

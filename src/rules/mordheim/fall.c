@@ -58,7 +58,7 @@ void fall_from(Play *play, PieceId id, Place over, bool tested)
     path_add(&path, landing.at);
     Event *event =
         play_piece_event(play, "fall", id, "M-FALL-1", "%s falls %s", state_name(state, id),
-                         length_label(height, play->setup->table.unit).text);
+                         state_length(play_state(play), height).text);
     event_motion(event, MOTION_MOVE, &path);
     warrior_disengage(play, id);
     play_pose(play, id, pose_at(landing, state_pose(state, id).heading));

@@ -180,7 +180,7 @@ bool footing_check_pose(State state, PieceId id, Pose pose, const char *rule, Er
     }
     if (!floors_hold(table, pose_place(pose))) {
         return refuse(err, "M-MOVE-5", "There is no floor there at a height of %s.",
-                      length_label(pose.level, table->unit).text);
+                      length_label(pose.level, table_shown_unit(table)).text);
     }
     for (int i = 0; i < table->feature_count; i++) {
         const Feature *feature = &table->features[i];

@@ -53,7 +53,7 @@ static StepStatus call_on(Play *play, const Action *action)
     event_dice(event, move.dice, move.count);
     event_text(event, "spell", ability->key);
     event_detail(event, "moves %s this turn",
-                 length_label(warrior_move(state, id), play->setup->table.unit).text);
+                 state_length(play_state(play), warrior_move(state, id)).text);
     return STEP_GOES_ON;
 }
 

@@ -67,7 +67,7 @@ static const char *gait(State state, Party party, const Pace *pace, double cost)
 static void describe(State state, Party party, const Pace *pace, const Journey *journey,
                      Preview *preview)
 {
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const double cost = travel_cost(state, party, journey);
     const double used = pace->spent + cost;
     const bool runs = pace_is_run(pace, cost);
@@ -134,7 +134,7 @@ static bool judge(State state, Party party, const Action *action, Journey *journ
     *pace = pace_of(state, party, journey_climbs(journey));
     if (!length_within(journey_cost(journey), pace_budget(pace, pace->most))) {
         const double used = pace->spent + travel_cost(state, party, journey);
-        const Unit unit = state.setup->table.unit;
+        const Unit unit = state_unit(state);
         return refuse(err, pace->limit.rule, "That takes %s of %s. %s",
                       length_label_under(used, pace->most, unit).text,
                       length_label(pace->most, unit).text, pace->limit.message);

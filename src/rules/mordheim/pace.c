@@ -14,7 +14,7 @@ static void slow_to_pace_of(State state, PieceId id, bool climbs, Pace *pace)
 {
     const Warrior *warrior = warrior_of(state, id);
     const char *name = state_name(state, id);
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const PieceId blocker = move_blocker(state, id);
     Length walk = warrior_move(state, id);
     bool runs = false;
@@ -60,8 +60,8 @@ Pace pace_of(State state, Party party, bool climbs)
         pace.most = burden->most;
         pace.walk = int_min(pace.walk, burden->most);
         error_set(&pace.limit, ERR_REFUSED, burden->rule, "%s moves %s at most, %s.",
-                  state_name(state, party.lead),
-                  length_label(burden->most, state.setup->table.unit).text, burden->reason);
+                  state_name(state, party.lead), state_length(state, burden->most).text,
+                  burden->reason);
     }
     if (pace.burden.rate > 1) {
         TEXT_APPEND(pace.limit.message, " Each inch costs %d, %s.", pace.burden.rate,

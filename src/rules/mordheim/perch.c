@@ -26,7 +26,7 @@ static double reach_to(State state, PieceId id, Pose pose, PieceId caster)
 bool perch_check(State state, PieceId id, Pose pose, PieceId caster, Length range, const char *rule,
                  Error *err)
 {
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const double reach = reach_to(state, id, pose, caster);
     if (!length_within(reach, range)) {
         return refuse(err, rule, "That is out of range: %s of %s.",

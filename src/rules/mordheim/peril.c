@@ -143,7 +143,7 @@ static void weigh(State state, PieceId id, const Peril *peril, Endings *endings,
         endings->stays += fails;
     }
     preview_warn(preview, "The %s %s takes %d Initiative test%s (%d%% to pass); failure is %s.",
-                 length_label(peril->size, table->unit).text, peril->name, peril->count,
+                 length_label(peril->size, table_shown_unit(table)).text, peril->name, peril->count,
                  text_plural(peril->count), forecast_percent(chance), failure);
 }
 

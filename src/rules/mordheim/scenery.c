@@ -92,7 +92,7 @@ void scenery_describe(const Setup *setup, const Feature *feature, Card *card)
         [SCREEN_SOLID] = "hides what is behind it, up to its height",
     };
     TEXT_COPY(card->subtitle, TERRAIN_KIND_NAMES[feature->kind]);
-    const Unit unit = setup->table.unit;
+    const Unit unit = table_shown_unit(&setup->table);
     if (feature->kind == TERRAIN_FLOOR) {
         TEXT_LIST(card->subtitle, "%s up", length_label(feature->height, unit).text);
         card_add_line(card, "Moving", "M-MOVE-5", "open ground, for one who gets up to it");

@@ -119,7 +119,7 @@ static void describe(State state, Volley volley, PieceId target, const Shot *sho
         return;
     }
     const LengthLabel range =
-        length_label_under(shot->range, shot_range(state, volley) / 2.0, state.setup->table.unit);
+        length_label_under(shot->range, shot_range(state, volley) / 2.0, state_unit(state));
     marks_label(&preview->marks, ROLE_ATTACK, state_at(state, target), state_radius(state, target),
                 "%d+ to hit · %s", shot->needs, range.text);
     TEXT_FORMAT(preview->summary, "%s shoots at %s: needs %d+", state_name(state, volley.shooter),

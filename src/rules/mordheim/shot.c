@@ -158,7 +158,7 @@ bool shot_check_line(State state, Volley volley, PieceId target, Shot *shot, Err
         return false;
     }
     const char *name = state_name(state, target);
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     if (is_warrior(state, target) && warrior_engaged(state, target)) {
         return refuse(err, "M-SHOOT-4", "%s is in a melee.", name);
     }

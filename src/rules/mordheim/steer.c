@@ -264,7 +264,7 @@ Journey steer_towards(Trip *trip, Place goal, bool daring)
 
 static void draw_crossing(State state, const Crossing *crossing, Role role, Marks *marks)
 {
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const Course course = crossing_course(crossing);
     const Path plan = course_plan(&course);
     const Point middle = point_nearest(path_at(&plan, path_length(&plan) / 2));

@@ -144,7 +144,7 @@ static void prompt_summon(State state, Prompt *prompt)
     prompt_ask(prompt, spell->rule, "", "");
     TEXT_FORMAT(prompt->title, "%s: place those who have come.", spell->name);
     TEXT_FORMAT(prompt->hint, "Drag them anywhere within %s of %s, or leave them where they are.",
-                length_label(spell->range, state.setup->table.unit).text,
+                state_length(state, spell->range).text,
                 state_name(state, summoning_of(state)->caster));
     prompt->ready = summoning_of(state)->risen;
     prompt_usual(prompt, action_new("accept", NO_PIECE, NO_PIECE), "Done");

@@ -96,7 +96,7 @@ void travel_preview_halt(State state, const Journey *journey, Preview *preview)
 static void log_walk(Play *play, Party party, const Stretch *stretch, Account account)
 {
     const State state = play_state(play);
-    const Unit unit = play->setup->table.unit;
+    const Unit unit = state_unit(play_state(play));
     const double length = path_length(&stretch->path);
     const double cost = stretch->cost * travel_burden(state, party).rate;
     Event *event = play_piece_event(play, account.type, party.lead, account.rule, "%s %s %s",
@@ -115,7 +115,7 @@ static void log_walk(Play *play, Party party, const Stretch *stretch, Account ac
 static Event *begin_crossing_event(Play *play, PieceId id, const Crossing *crossing)
 {
     const char *name = state_name(play_state(play), id);
-    const Unit unit = play->setup->table.unit;
+    const Unit unit = state_unit(play_state(play));
     if (crossing->flight) {
         const char *kind = TERRAIN_KIND_NAMES[crossing->flight->kind];
         return play_piece_event(play, kind, id, "M-MOVE-5", "%s goes %s the %s", name,
@@ -144,7 +144,7 @@ static void log_crossing(Play *play, PieceId id, const Crossing *crossing, const
     event_motion(event, MOTION_MOVE, &plan);
     if (crossing->to.level > 0) {
         event_detail(event, "to a floor %s up",
-                     length_label(crossing->to.level, play->setup->table.unit).text);
+                     state_length(play_state(play), crossing->to.level).text);
     } else {
         event_detail(event, "to the ground");
     }

@@ -77,7 +77,7 @@ static void prompt_urge(State state, Prompt *prompt)
 {
     prompt_ask(prompt, RULE, "", "Drag it to a spot, or drop it on an enemy to charge.");
     TEXT_FORMAT(prompt->title, "%s moves again, up to %s.", state_name(state, urged(state)),
-                length_label(warrior_move(state, urged(state)), state.setup->table.unit).text);
+                state_length(state, warrior_move(state, urged(state))).text);
     if (move_check_able(state, (Party){.lead = urged(state)}, NULL)) {
         piece_set_add(&prompt->ready, urged(state));
     }

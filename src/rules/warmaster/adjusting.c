@@ -104,8 +104,8 @@ static bool check_place(State state, const Action *action, Preview *preview, Err
     if (preview) {
         Layout one = {0};
         layout_add(&one, id, pose_asked(action));
-        wake_show(&one, &ways[layout_find(&to, id)], status_of(state, unit_of(state, id))->leeway,
-                  ROLE_LEGAL, &preview->marks);
+        wake_show(state, &one, &ways[layout_find(&to, id)],
+                  status_of(state, unit_of(state, id))->leeway, ROLE_LEGAL, &preview->marks);
         TEXT_FORMAT(preview->summary, "One stand of %s goes here", state_name(state, id));
         TEXT_COPY(preview->detail,
                   layout_formation(state, &to) ? "" : "The unit is then irregular");

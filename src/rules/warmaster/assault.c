@@ -192,12 +192,13 @@ static bool plan_on_face(State state, const Seen *seen, Assault *assault, Error 
             return assault_check_ramparts(state, &assault->layout, err);
         }
     }
-    return had_room ? refuse(err, "W-CHG-3", "%s cannot form up against the %s of %s within %s.",
-                             state_name(state, onset.unit), NAMES[assault->face],
-                             state_name(state, onset.target), in_cm(onset.leeway).text)
-                    : refuse(err, "W-CHG-3", "There is no room for %s at the %s of %s.",
-                             state_name(state, onset.unit), NAMES[assault->face],
-                             state_name(state, onset.target));
+    return had_room
+               ? refuse(err, "W-CHG-3", "%s cannot form up against the %s of %s within %s.",
+                        state_name(state, onset.unit), NAMES[assault->face],
+                        state_name(state, onset.target), state_length(state, onset.leeway).text)
+               : refuse(err, "W-CHG-3", "There is no room for %s at the %s of %s.",
+                        state_name(state, onset.unit), NAMES[assault->face],
+                        state_name(state, onset.target));
 }
 
 bool assault_plan(State state, Onset onset, Assault *assault, Error *err)
@@ -206,8 +207,8 @@ bool assault_plan(State state, Onset onset, Assault *assault, Error *err)
     if (!length_within(gap, onset.leeway)) {
         return refuse(err, "W-CHG-1", "%s is %s away, and the charge reaches %s.",
                       state_name(state, onset.target),
-                      length_label_under(gap, onset.leeway, UNIT_CM).text,
-                      in_cm(onset.leeway).text);
+                      length_label_under(gap, onset.leeway, state_unit(state)).text,
+                      state_length(state, onset.leeway).text);
     }
     const Seen seen = stands_seen(state, onset);
     if (!seen.count) {

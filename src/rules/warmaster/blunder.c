@@ -57,7 +57,8 @@ void blunder_slide(Play *play, UnitId unit, Vec by, const char *rule, const char
     escort_leave(play, unit);
     wake_arrive(play, &end, NULL,
                 play_piece_event(play, "blunder_move", unit, rule, "%s %s %s",
-                                 state_name(state, unit), how, in_cm(vec_length(by)).text));
+                                 state_name(state, unit), how,
+                                 state_length(state, vec_length(by)).text));
 }
 
 static double gap_to_enemies(State state, const Layout *layout, const Neighbours *enemies)

@@ -73,7 +73,7 @@ static void foresee_round(State state, const Assault *assault, Preview *preview)
 void charging_describe(State state, const Assault *assault, Preview *preview)
 {
     if (preview) {
-        wake_show(&assault->layout, assault->ways, assault->onset.leeway, ROLE_ATTACK,
+        wake_show(state, &assault->layout, assault->ways, assault->onset.leeway, ROLE_ATTACK,
                   &preview->marks);
         foresee_round(state, assault, preview);
         TEXT_FORMAT(preview->summary, "%s charges the %s of %s",
@@ -175,7 +175,7 @@ const Offer *charging_offer(State state, PieceId stand, Offers *offers)
     }
     if (offer->available && !enemies.count) {
         error_set(&offer->why_not, ERR_REFUSED, "W-CHG-1", "No enemy is within %s.",
-                  in_cm(assault_leeway(state, unit)).text);
+                  state_length(state, assault_leeway(state, unit)).text);
     }
     offer->available = piece_set_count(&offer->targets) > 0;
     return offer;
@@ -226,7 +226,8 @@ static bool check_support(State state, const Action *action, Preview *preview, E
         return false;
     }
     if (preview) {
-        wake_show(&support.layout, support.ways, support.leeway, ROLE_LEGAL, &preview->marks);
+        wake_show(state, &support.layout, support.ways, support.leeway, ROLE_LEGAL,
+                  &preview->marks);
         TEXT_FORMAT(preview->summary, "%s follows in support",
                     state_name(state, action->pieces[0]));
     }

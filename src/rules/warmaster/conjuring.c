@@ -158,8 +158,8 @@ static bool find_targets(State state, Incantation incantation, PieceSet *targets
             unit_mark(state, unit, targets);
         }
     }
-    return piece_set_count(targets) ||
-           refuse(err, sorcery->rule, "No fit target is within %s.", in_cm(sorcery->range).text);
+    return piece_set_count(targets) || refuse(err, sorcery->rule, "No fit target is within %s.",
+                                              state_length(state, sorcery->range).text);
 }
 
 static bool has_spell(State state, PieceId id, bool harmful)

@@ -223,7 +223,7 @@ void war_describe_piece(const View *view, PieceId piece, Card *card)
     (is_character(state, id) ? describe_character_card : describe_unit_card)(state, id, card);
     if (fire_shots(state, id)) {
         card_add_line(card, "Shoots", "W-SHO-2", "%d a stand, to %s", fire_shots(state, id),
-                      in_cm(fire_range(state, id)).text);
+                      state_length(state, fire_range(state, id)).text);
     }
     describe_quirks(state, id, card);
 }

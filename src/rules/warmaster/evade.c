@@ -59,7 +59,7 @@ void evade_describe(State state, const Evasion *evasion, Preview *preview)
                point_nearest(layout_centre(&end)));
     layout_show(&end, ROLE_LEGAL, &preview->marks);
     TEXT_FORMAT(preview->summary, "%s evades %s", state_name(state, evasion->unit),
-                in_cm(evasion->distance).text);
+                state_length(state, evasion->distance).text);
     FOR_EACH_PIECE (friend, &evasion->passed) {
         preview_warn(preview, "%s will be confused.", state_name(state, friend));
     }
@@ -77,7 +77,8 @@ void evade_make(Play *play, const Evasion *evasion)
     escort_leave(play, unit);
     wake_arrive(play, &end, NULL,
                 play_piece_event(play, "evade", unit, "W-INI-4", "%s evades %s",
-                                 state_name(state, unit), in_cm(evasion->distance).text));
+                                 state_name(state, unit),
+                                 state_length(state, evasion->distance).text));
     FOR_EACH_PIECE (friend, &evasion->passed) {
         loss_confuse(play, friend, "W-INI-5", "Evaders ran through it");
     }

@@ -207,7 +207,7 @@ UnitId following_rehearse_pursuit(Play *trial, PieceSet units, Marks *marks)
         if (pursuit_plan(state, unit, &following->quarry, &pursuit, NULL)) {
             first = first ? first : unit;
             if (marks) {
-                wake_show(&pursuit.layout, pursuit.ways, 0, ROLE_ATTACK, marks);
+                wake_show(state, &pursuit.layout, pursuit.ways, 0, ROLE_ATTACK, marks);
             }
             note_pursuit(trial, following, unit, &pursuit);
             layout_put(trial, &pursuit.layout);

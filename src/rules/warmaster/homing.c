@@ -80,7 +80,7 @@ static StepStatus perform(Play *play, const Action *action)
     wake_close(play);
     status_to_change(play, unit)->turn.strayed = false;
     Event *event = play_piece_event(play, "home_back", unit, "W-FLY-2", "%s homes back %s",
-                                    state_name(state, unit), in_cm(distance).text);
+                                    state_name(state, unit), state_length(state, distance).text);
     event_dice(event, &die, 1);
     wake_arrive(play, &end, NULL, event);
     return STEP_GOES_ON;

@@ -143,7 +143,7 @@ static bool plan_evade(State state, const Action *action, Evasion *evasion, Erro
     return evade_plan(state, unit, enemy, wanted, evasion, err) &&
            (!action->number_count || evasion->distance == wanted ||
             refuse(err, "W-INI-4", "It cannot stop there. It could evade %s.",
-                   in_cm(evasion->distance).text));
+                   state_length(state, evasion->distance).text));
 }
 
 static bool check_evade(State state, const Action *action, Preview *preview, Error *err)

@@ -116,9 +116,10 @@ static void describe(State state, const Layout *to, const Way *ways, Preview *pr
     static const char *const FORMS[] = {"irregular: its next move is at half pace", "in line",
                                         "in column"};
     const Length leeway = least_leeway(state, to);
-    const double cost = wake_show(to, ways, leeway, ROLE_LEGAL, &preview->marks);
+    const double cost = wake_show(state, to, ways, leeway, ROLE_LEGAL, &preview->marks);
     if (leeway) {
-        TEXT_FORMAT(preview->summary, "%s moves %s", name_of(state, to), in_cm(cost).text);
+        TEXT_FORMAT(preview->summary, "%s moves %s", name_of(state, to),
+                    state_length(state, cost).text);
     } else {
         TEXT_FORMAT(preview->summary, "%s deploys here", name_of(state, to));
     }
@@ -170,7 +171,8 @@ static Event *report(Play *play, const Layout *to, const Way *ways)
     const State state = play_state(play);
     const bool again = !wake_is_unspent(state, member_of(state, to->stands[0]));
     return play_piece_event(play, "moved", to->stands[0], "W-MOV-3", "%s moves %s%s",
-                            name_of(state, to), in_cm(cost).text, again ? " instead" : "");
+                            name_of(state, to), state_length(state, cost).text,
+                            again ? " instead" : "");
 }
 
 static StepStatus perform(Play *play, const Action *action)

@@ -55,8 +55,9 @@ static bool check_range(State state, PieceId character, UnitId unit, Error *err)
     const double distance = isfinite(range) ? distance_to(state, character, unit) : 0;
     return length_within(distance, range) ||
            refuse(err, "W-ORD-2", "%s is %s from %s, whose orders reach it only within %s.",
-                  state_name(state, unit), length_label_under(distance, range, UNIT_CM).text,
-                  state_name(state, character), in_cm(range).text);
+                  state_name(state, unit),
+                  length_label_under(distance, range, state_unit(state)).text,
+                  state_name(state, character), state_length(state, range).text);
 }
 
 bool order_check_unit(State state, PieceId character, UnitId unit, Error *err)

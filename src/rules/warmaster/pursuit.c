@@ -108,5 +108,5 @@ bool pursuit_plan_advance(State state, UnitId unit, Assault *assault, Error *err
         }
     }
     return refuse(err, "W-COM-17", "%s can reach no enemy that it sees within %s.",
-                  state_name(state, unit), in_cm(leeway).text);
+                  state_name(state, unit), state_length(state, leeway).text);
 }

@@ -128,7 +128,7 @@ void recoil_fall_back(Play *play, UnitId unit)
     wake_open(play, unit, WAKE_FALL_BACK, roll);
     wake_arrive(play, &end, NULL,
                 play_piece_event(play, "fell_back", unit, "W-COM-16", "%s falls back %s",
-                                 state_name(state, unit), in_cm(distance).text));
+                                 state_name(state, unit), state_length(state, distance).text));
 }
 
 void recoil_confuse_crowded(Play *play)

@@ -37,7 +37,8 @@ static void show_ride(State state, PieceId id, const Path *path, Preview *previe
     marks_path(&preview->marks, ROLE_LEGAL, path, 0);
     marks_ghost(&preview->marks, ROLE_LEGAL, id, (Pose){.at = path_end(path)});
     marks_label(&preview->marks, ROLE_LEGAL, path_end(path), CHARACTER_BASE, "%s of %s",
-                in_cm(path_length(path)).text, in_cm(reach_of(state, id)).text);
+                state_length(state, path_length(path)).text,
+                state_length(state, reach_of(state, id)).text);
 }
 
 static void ride(Play *play, PieceId id, const Path *path, UnitId joins)
@@ -45,12 +46,13 @@ static void ride(Play *play, PieceId id, const Path *path, UnitId joins)
     const State state = play_state(play);
     Status *status = status_to_change(play, id);
     Event *event =
-        joins ? play_piece_event(play, "character_joined", id,
-                                 status->overrun ? "W-CHR-6" : "W-CHR-3", "%s %s %s",
-                                 state_name(state, id), status->overrun ? "escapes to" : "joins",
-                                 state_name(state, joins))
-              : play_piece_event(play, "character_moved", id, "W-CHR-1", "%s moves %s",
-                                 state_name(state, id), in_cm(path_length(path)).text);
+        joins
+            ? play_piece_event(play, "character_joined", id,
+                               status->overrun ? "W-CHR-6" : "W-CHR-3", "%s %s %s",
+                               state_name(state, id), status->overrun ? "escapes to" : "joins",
+                               state_name(state, joins))
+            : play_piece_event(play, "character_moved", id, "W-CHR-1", "%s moves %s",
+                               state_name(state, id), state_length(state, path_length(path)).text);
     event_motion(event, MOTION_MOVE, path);
     play_place(play, id, path_end(path), 0);
     status->turn.moved |= !status->overrun;
@@ -67,7 +69,7 @@ static bool plan_join(State state, PieceId id, UnitId unit, Path *path, Error *e
     return escort_find_seat(state, id, unit, reach_of(state, id), &seat, path) ||
            refuse(err, status_of(state, id)->overrun ? "W-CHR-6" : "W-CHR-1",
                   "%s cannot reach a place beside %s within %s.", state_name(state, id),
-                  state_name(state, unit), in_cm(reach_of(state, id)).text);
+                  state_name(state, unit), state_length(state, reach_of(state, id)).text);
 }
 
 static bool check_join(State state, const Action *action, Preview *preview, Error *err)
@@ -103,14 +105,14 @@ static bool plan_move(State state, PieceId id, Point to, Path *path, Error *err)
     Way way;
     if (!length_within(distance, reach_of(state, id))) {
         return refuse(err, "W-CHR-1", "%s moves at most %s.", state_name(state, id),
-                      in_cm(reach_of(state, id)).text);
+                      state_length(state, reach_of(state, id)).text);
     }
     if (!escort_has_room(state, id, to)) {
         return refuse(err, "W-CHR-1", "%s cannot stand there.", state_name(state, id));
     }
     if (!escort_find_way(state, id, to, reach_of(state, id), &way)) {
         return refuse(err, "W-CHR-1", "The way round is more than %s.",
-                      in_cm(reach_of(state, id)).text);
+                      state_length(state, reach_of(state, id)).text);
     }
     *path = way_path(&way);
     return true;
@@ -125,7 +127,7 @@ static bool check_move(State state, const Action *action, Preview *preview, Erro
     }
     if (preview) {
         TEXT_FORMAT(preview->summary, "%s moves %s", state_name(state, id),
-                    in_cm(path_length(&path)).text);
+                    state_length(state, path_length(&path)).text);
         show_ride(state, id, &path, preview);
         marks_ring(&preview->marks, ROLE_MEASURE, action->points[0],
                    WAR_NEAR + state_radius(state, id));

@@ -27,7 +27,7 @@ static bool check_ready(State state, PieceId shooter, Neighbours *targets, Error
     }
     *targets = fire_targets(state, shooter);
     return targets->count || refuse(err, "W-SHO-3", "It sees no unengaged enemy within %s.",
-                                    in_cm(fire_range(state, shooter)).text);
+                                    state_length(state, fire_range(state, shooter)).text);
 }
 
 /* The next unit or character of the active side that could shoot, with its usual plan. */

@@ -154,7 +154,7 @@ static void carry_out(Play *play, const Shove *shove, const Outcome *outcome)
         Event *event = play_piece_event(
             play, retreats ? "retreat" : "driven_back", unit, retreats ? "W-COM-9" : "W-SHO-7",
             "%s %s %s", state_name(state, unit), retreats ? "retreats" : "is driven back",
-            in_cm(outcome->distance).text);
+            state_length(state, outcome->distance).text);
         wake_arrive(play, &end, NULL, event);
     }
     yielding_roll(play, &outcome->yielding);
@@ -195,7 +195,7 @@ static bool check(State state, const Action *action, Preview *preview, Error *er
         layout_show(&end, ROLE_ATTACK, &preview->marks);
         yielding_show(state, &outcome.yielding, &preview->marks);
         TEXT_FORMAT(preview->summary, "%s goes back %s, and loses %d stand%s",
-                    state_name(state, shove->unit), in_cm(outcome.distance).text,
+                    state_name(state, shove->unit), state_length(state, outcome.distance).text,
                     piece_set_count(&outcome.trapped),
                     text_plural(piece_set_count(&outcome.trapped)));
     }

@@ -133,8 +133,8 @@ static bool check_target(State state, const Incantation *incantation, Error *err
     if (sorcery->kind != SORCERY_TELEPORT && !length_within(gap, sorcery->range)) {
         return refuse(err, sorcery->rule, "%s is %s away, and %s reaches %s.",
                       state_name(state, unit),
-                      length_label_under(gap, sorcery->range, UNIT_CM).text, sorcery->name,
-                      in_cm(sorcery->range).text);
+                      length_label_under(gap, sorcery->range, state_unit(state)).text,
+                      sorcery->name, state_length(state, sorcery->range).text);
     }
     const char *needs = unfitness(state, incantation);
     if (needs) {
@@ -159,7 +159,7 @@ bool sorcery_check(State state, const Incantation *incantation, Error *err)
         const PieceSet units = sorcery_affected(state, incantation);
         return piece_set_count(&units) ||
                refuse(err, sorcery->rule, "No unit within %s would be affected.",
-                      in_cm(sorcery->range).text);
+                      state_length(state, sorcery->range).text);
     }
     if (incantation->target) {
         return check_target(state, incantation, err);

@@ -104,7 +104,7 @@ bool wake_check_reach(State state, const Layout *to, Error *err)
         const double cost = block_travel(stand_block_at(state, id, stand_start(state, id)), block);
         if (!length_within(cost, status->leeway)) {
             return refuse(err, "W-MOV-3", "No corner of %s may go more than %s.",
-                          state_name(state, id), in_cm(status->leeway).text);
+                          state_name(state, id), state_length(state, status->leeway).text);
         }
     }
     return true;
@@ -124,7 +124,7 @@ static bool check_backward(State state, UnitId unit, const Layout *to, Error *er
     }
     return slide_can_stop(state, to, &firm, clearance) ||
            refuse(err, rule, "%s must end %s from enemies and combats.", state_name(state, unit),
-                  in_cm(clearance).text);
+                  state_length(state, clearance).text);
 }
 
 static bool check_purpose(State state, PieceId member, const Layout *to, Error *err)
@@ -192,7 +192,8 @@ static bool find_way(const Passage *passage, Block from, Block to, const Status 
     }
     passage_is_clear(passage, from, to, err);
     if (err) {
-        TEXT_APPEND(err->message, " There is no way round within %s.", in_cm(status->leeway).text);
+        TEXT_APPEND(err->message, " There is no way round within %s.",
+                    state_length(passage->state, status->leeway).text);
     }
     return false;
 }
@@ -222,7 +223,8 @@ bool wake_check(State state, const Layout *to, Way ways[LAYOUT_MAX_STANDS], Erro
     return wake_check_ends(&survey, to, err) && wake_check_ways(&survey, to, ways, err);
 }
 
-double wake_show(const Layout *to, const Way *ways, Length leeway, Role role, Marks *marks)
+double wake_show(State state, const Layout *to, const Way *ways, Length leeway, Role role,
+                 Marks *marks)
 {
     const Way *longest = ways;
     for (const Way *way = ways; way < ways + to->count; way++) {
@@ -235,7 +237,8 @@ double wake_show(const Layout *to, const Way *ways, Length leeway, Role role, Ma
     layout_show(to, role, marks);
     if (leeway) {
         marks_label(marks, role, point_nearest(layout_centre(to)), 2 * STAND_LONG, "%s of %s",
-                    length_label_under(longest->cost, leeway, UNIT_CM).text, in_cm(leeway).text);
+                    length_label_under(longest->cost, leeway, state_unit(state)).text,
+                    state_length(state, leeway).text);
     }
     return longest->cost;
 }

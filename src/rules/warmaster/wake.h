@@ -34,7 +34,8 @@ bool wake_check_ways(WakeSurvey *survey, const Layout *to, Way ways[LAYOUT_MAX_S
 bool wake_check(State state, const Layout *to, Way ways[LAYOUT_MAX_STANDS], Error *err);
 
 /* Ghosts, the longest way, and its length. Returns that length. */
-double wake_show(const Layout *to, const Way *ways, Length leeway, Role role, Marks *marks);
+double wake_show(State state, const Layout *to, const Way *ways, Length leeway, Role role,
+                 Marks *marks);
 
 /* Puts the stands down, with all that follows. `ways` may be NULL for straight lines; `event`, if
  * not NULL, gains the motion. */

@@ -145,11 +145,6 @@ static inline Side enemy_of(State state, PieceId id)
     return side_other(state_side(state, id));
 }
 
-static inline LengthLabel in_cm(double distance)
-{
-    return length_label(distance, UNIT_CM);
-}
-
 /* A character itself, or the unit of a stand. */
 static inline PieceId member_of(State state, PieceId id)
 {

@@ -190,7 +190,7 @@ void yielding_make(Play *play, const Yielding *yielding)
         wake_arrive(play, &end, NULL,
                     play_piece_event(play, "made_way", yielding->units[i], "W-CNF-2",
                                      "%s makes way, by %s", state_name(state, yielding->units[i]),
-                                     in_cm(vec_length(yielding->offsets[i])).text));
+                                     state_length(state, vec_length(yielding->offsets[i])).text));
     }
 }
 

@@ -45,7 +45,8 @@ void forage_diagram(const Setup *setup, Marks *marks, Placement *placements)
         deploy_show_zone(state, entry.ends, ROLE_ZONE, marks);
         marks_label(marks, ROLE_ZONE, middle, 0, "An Advance Element deploys here");
         marks_dimension(marks, table_edge_point(table, edge, aside, 0),
-                        table_edge_point(table, edge, aside, DEPLOY_DEPTH), table->unit, "");
+                        table_edge_point(table, edge, aside, DEPLOY_DEPTH), table_shown_unit(table),
+                        "");
     }
     gathering_mark_stretches(state, marks);
     for (int i = 0; i < STRETCH_COUNT; i++) {

@@ -83,7 +83,7 @@ void siege_describe_piece(const View *view, PieceId piece, Card *card)
 {
     const State state = view_state(view);
     const Works *works = works_of(state);
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const Emplacement *gun = gun_of(state, piece);
     if (piece_set_has(&siege_of(state)->raiders, piece)) {
         card_add_line(card, "Raider", "TC-8", "it has been within %s of a gun",

@@ -26,7 +26,7 @@ static bool check_gun(State state, const Emplacement *gun, Error *err)
     }
     return gun_is_served(state, gun) ||
            refuse(err, "TC-3", "The crew must be within %s of the gun.",
-                  length_label(works_of(state)->serve_within, state.setup->table.unit).text);
+                  state_length(state, works_of(state)->serve_within).text);
 }
 
 static bool is_inside_earthwork(State state, Point at)

@@ -69,8 +69,7 @@ void guns_foresee(State state, PieceId group, Block end, Preview *preview)
         preview_warn(
             preview,
             "That is more than %s from %s: the crew will have fled, and the gun is out for good.",
-            length_label(guns_leash(state), state.setup->table.unit).text,
-            state_name(state, gun->piece));
+            state_length(state, guns_leash(state)).text, state_name(state, gun->piece));
     } else if (gun && gun_state(state, gun) == GUN_LOADING) {
         preview_warn(preview, "A crew that moves does no loading this turn.");
     }

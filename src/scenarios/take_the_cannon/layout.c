@@ -42,8 +42,8 @@ static void mark_zone(const Setup *setup, Side side, Box zone, Marks *marks)
     marks_box(marks, role_of_side(side), zone);
     marks_label(marks, role_of_side(side), (Point){zone.min.x + across / 2, zone.min.y + inches(3)},
                 0, "%s", text_capitalised(setup->sides[side].key).text);
-    marks_dimension(marks, (Point){line, zone.min.y}, (Point){line, zone.max.y}, setup->table.unit,
-                    "");
+    marks_dimension(marks, (Point){line, zone.min.y}, (Point){line, zone.max.y},
+                    table_shown_unit(&setup->table), "");
 }
 
 void siege_diagram(const Setup *setup, Marks *marks, Placement *placements)
@@ -56,7 +56,7 @@ void siege_diagram(const Setup *setup, Marks *marks, Placement *placements)
         }
     }
     const Point first = works->guns[0].at;
-    marks_dimension(marks, (Point){first.x, 0}, first, setup->table.unit, "");
+    marks_dimension(marks, (Point){first.x, 0}, first, table_shown_unit(&setup->table), "");
     FOR_EACH_GUN (gun, state) {
         placements[gun->piece] = (Placement){true, {.at = gun->at}};
         marks_label(marks, ROLE_SECOND, (Point){gun->at.x, gun->at.y + inches(3)}, 0, "%s",
@@ -85,10 +85,10 @@ bool siege_quote(const Setup *setup, const char *key, char *text, size_t size)
     } else if (text_equal(key, "hits_on")) {
         text_format(text, size, "%d", works->hits_on);
     } else if (serving || text_equal(key, "raid_within")) {
-        text_copy(
-            text, size,
-            length_label(serving ? works->serve_within : works->raid_within, setup->table.unit)
-                .text);
+        text_copy(text, size,
+                  length_label(serving ? works->serve_within : works->raid_within,
+                               table_shown_unit(&setup->table))
+                      .text);
     } else if (killing || text_equal(key, "shocks_on")) {
         quote_faces(&works->effects, killing ? BLOW_KILL : BLOW_SHOCK, text, size);
     } else {

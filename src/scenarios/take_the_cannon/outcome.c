@@ -189,7 +189,7 @@ void outcome_prompt(State state, Prompt *prompt)
         TEXT_FORMAT(prompt->hint,
                     "Every gun is out. To win, drag a group that has been within %s of one off the "
                     "north edge.",
-                    length_label(works_of(state)->raid_within, state.setup->table.unit).text);
+                    state_length(state, works_of(state)->raid_within).text);
     }
     /* Until a gun is out it only gives the game away, so it need not crowd every card. */
     if (state.game->phase == DUX_LEFTOVERS || guns_out(state) > 0) {

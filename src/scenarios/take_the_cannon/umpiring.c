@@ -21,8 +21,7 @@ static bool check(State state, const Ruling *ruling, Preview *preview, Error *er
     if (ruling->kind != RULING_REMOVE && umpiring_place(state, ruling, &pose, NULL) &&
         !gun_leash_holds(state, gun, band_block(state, &crew, pose))) {
         return refuse(err, UMPIRE_RULE, "The crew must be within %s of %s, or it has fled.",
-                      length_label(guns_leash(state), state.setup->table.unit).text,
-                      state_name(state, gun->piece));
+                      state_length(state, guns_leash(state)).text, state_name(state, gun->piece));
     }
     return DUX_UMPIRING.check(state, ruling, preview, err);
 }

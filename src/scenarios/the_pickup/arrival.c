@@ -194,7 +194,7 @@ static bool check_place(State state, const Action *action, Preview *preview, Err
         lane_outline(pose, 0, ahead.distance, &preview->marks);
         marks_ghost(&preview->marks, ROLE_LEGAL, action->pieces[0], pose);
         TEXT_FORMAT(preview->summary, "Bring the wagon on here, with %s clear ahead",
-                    length_label(ahead.distance, UNIT_INCH).text);
+                    state_length(state, ahead.distance).text);
     }
     return true;
 }

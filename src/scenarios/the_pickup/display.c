@@ -148,7 +148,7 @@ static void describe_wagon(State state, Card *card)
     card_add_line(card, "Cargo", "PU-10", "%s", loaded ? "the relic" : "none")->tone =
         loaded ? TONE_ACTION : TONE_PLAIN;
     card_add_line(card, "Moves", "PU-8", "%s ahead, then turns 45°",
-                  length_label(drive_speed(state), UNIT_INCH).text);
+                  state_length(state, drive_speed(state)).text);
     card_add_line(card, "In melee", "PU-12", "%s",
                   pickup->wagon_moved              ? "it moved: hit as WS 2"
                   : state.game->active == DEFENDER ? "always hit, unless it moves this turn"

@@ -64,7 +64,7 @@ static bool refuse_distance(State state, Length distance, Error *err)
     const bool maimed = pickup_of(state)->horses_maimed > 0;
     const Length most = distance < 0 ? reverse_speed(state) : drive_speed(state);
     return refuse(err, maimed ? "PU-13" : "PU-8", "The wagon %s %s at most%s.",
-                  distance < 0 ? "backs" : "moves", length_label(most, UNIT_INCH).text,
+                  distance < 0 ? "backs" : "moves", state_length(state, most).text,
                   maimed ? ", with a horse maimed" : "");
 }
 
@@ -115,7 +115,7 @@ static void describe_turn(State state, Drive drive, Preview *preview)
 static void describe(State state, Drive drive, Preview *preview)
 {
     const Length most = drive.distance < 0 ? reverse_speed(state) : drive_speed(state);
-    const LengthLabel moved = length_label_under(abs(drive.distance), most, UNIT_INCH);
+    const LengthLabel moved = length_label_under(abs(drive.distance), most, state_unit(state));
     const PieceSet victims = lane_victims(state, drive);
     const Pose end = lane_end(drive);
     lane_mark_sweep(drive, ROLE_LEGAL, &preview->marks);
@@ -136,7 +136,7 @@ static void describe(State state, Drive drive, Preview *preview)
         marks_label(&preview->marks, ROLE_LEGAL,
                     point_nearest(vec_between(vec_of(drive.from.at), vec_of(end.at), 0.5)),
                     WAGON_WIDTH / 2, "%s%s of %s", drive.distance < 0 ? "Back " : "", moved.text,
-                    length_label(most, UNIT_INCH).text);
+                    state_length(state, most).text);
     }
     trample_preview(state, &victims, preview);
 }
@@ -187,7 +187,8 @@ static void log_drive(Play *play, Drive drive)
         path_add(&path, lane_corner(drive).at);
         event_motion(event, MOTION_MOVE, &path);
         TEXT_APPEND(event->text, "%s %s%s", drive.distance < 0 ? "backs" : "moves",
-                    length_label(abs(drive.distance), UNIT_INCH).text, drive.turn ? " and " : "");
+                    state_length(play_state(play), abs(drive.distance)).text,
+                    drive.turn ? " and " : "");
     }
     if (drive.turn) {
         TEXT_APPEND(event->text, "turns %d° %s", abs(drive.turn),

@@ -121,9 +121,9 @@ void roads_diagram(const Setup *setup, Marks *marks, Placement *placements)
     }
     marks_dimension(marks, centre,
                     point_along(centre, angle_direction(45 * ANGLE_DEGREE), SQUARE_RADIUS),
-                    table->unit, "");
+                    table_shown_unit(table), "");
     marks_dimension(marks, (Point){inner.min.x + inches(6), inner.max.y},
-                    (Point){inner.min.x + inches(6), table->depth}, table->unit, "");
+                    (Point){inner.min.x + inches(6), table->depth}, table_shown_unit(table), "");
     marks_label(marks, ROLE_SECOND, (Point){centre.x, centre.y + inches(3)}, 0, "Defender");
     marks_label(marks, ROLE_FIRST, (Point){centre.x / 2, EDGE_ZONE_DEPTH / 2}, 0,
                 "Attacker: at any edge");

@@ -17,7 +17,7 @@ static bool refuse_spacing(State state, double gap, const char *from, Error *err
 {
     return err &&
            refuse(err, "WD-2", "A barrel must be 12\" or more from %s, and this is %s.", from,
-                  length_label_over(fmax(gap, 0), BARREL_SPACING, state.setup->table.unit).text);
+                  length_label_over(fmax(gap, 0), BARREL_SPACING, state_unit(state)).text);
 }
 
 static bool check_spot(State state, PieceId id, Point at, Error *err)
@@ -92,7 +92,7 @@ static bool check_place(State state, const Action *action, Preview *preview, Err
             marks_line(&preview->marks, ROLE_MEASURE, at, state_at(state, other));
             marks_label(&preview->marks, ROLE_MEASURE,
                         point_nearest(vec_between(vec_of(at), vec_of(state_at(state, other)), 0.5)),
-                        0, "%s", length_label(gap, state.setup->table.unit).text);
+                        0, "%s", state_length(state, gap).text);
         }
     }
     return true;

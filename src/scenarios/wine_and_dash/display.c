@@ -175,8 +175,7 @@ static void add_dice_tray(State state, Scene *scene)
             TEXT_COPY(row->status, "spare");
         } else {
             row->piece = marker;
-            TEXT_COPY(row->total,
-                      length_label(intruders_allowance(state, i), state.setup->table.unit).text);
+            TEXT_COPY(row->total, state_length(state, intruders_allowance(state, i)).text);
         }
     }
 }

@@ -144,7 +144,7 @@ static void begin_trip(Trip *trip, State state, const Action *action)
 
 static void describe(State state, PieceId marker, const Journey *journey, Preview *preview)
 {
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     const LengthLabel used = length_label(spent_by(state, marker) + journey_cost(journey), unit);
     const LengthLabel allowed = length_label(allowed_to(state, marker), unit);
     steer_draw(state, (Party){.lead = marker}, journey, ROLE_LEGAL, &preview->marks);
@@ -173,7 +173,7 @@ static bool judge(State state, const Action *action, Journey *journey, Error *er
     }
     const double used = spent_by(state, marker) + journey_cost(journey);
     const Length allowed = allowed_to(state, marker);
-    const Unit unit = state.setup->table.unit;
+    const Unit unit = state_unit(state);
     if (!length_within(used, allowed)) {
         return refuse(err, "WD-7", "That takes %s, and the marker's dice give %s.",
                       length_label_under(used, allowed, unit).text,
@@ -224,7 +224,7 @@ static void fit_move(State state, const Aim *aim, Action *action, Error *why_sho
     begin_trip(&trip, state, action);
     if (!steer_to_aim(&trip, aim, &journey, why_short)) {
         error_set(why_short, ERR_REFUSED, "WD-7", "The marker's dice give %s.",
-                  length_label(allowed_to(state, marker), state.setup->table.unit).text);
+                  state_length(state, allowed_to(state, marker)).text);
     }
     journey_write(&journey, action);
     if (journey_is_empty(&journey) && !why_short->code) {

@@ -38,10 +38,10 @@ void raid_diagram(const Setup *setup, Marks *marks, Placement *placements)
     const Box zone = barrels_zone(table);
     const Point centre = table_centre(table);
     marks_box(marks, ROLE_SECOND, zone);
-    marks_dimension(marks, (Point){0, zone.max.y}, (Point){zone.min.x, zone.max.y}, table->unit,
-                    "");
-    marks_dimension(marks, (Point){zone.max.x, 0}, (Point){zone.max.x, zone.min.y}, table->unit,
-                    "");
+    marks_dimension(marks, (Point){0, zone.max.y}, (Point){zone.min.x, zone.max.y},
+                    table_shown_unit(table), "");
+    marks_dimension(marks, (Point){zone.max.x, 0}, (Point){zone.max.x, zone.min.y},
+                    table_shown_unit(table), "");
     marks_label(marks, ROLE_SECOND, (Point){centre.x, zone.max.y - inches(2)}, 0,
                 "Defender: three barrels, two sentries within 2\"");
     Game game = {0};

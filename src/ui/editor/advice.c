@@ -70,7 +70,7 @@ static void draw_readout(Gui *gui, const Drafting *drafting, Unit unit, Rect *ro
     const Rect room = cut_right(row, unit == UNIT_CM ? 130 : 90);
     if (box_contains(table_box(&draft_setup(drafting->draft)->table), at) &&
         rect_contains(drafting->camera.viewport, drafting->pointer)) {
-        gui_text(gui, room, pen_right(TYPE_SMALL, INK_DIM), line);
+        gui_text(gui, room, pen_right(gui, TYPE_SMALL, INK_DIM), line);
     }
 }
 
@@ -78,7 +78,7 @@ void advice_draw(Gui *gui, Editor *editor, Rect bar)
 {
     Drafting *drafting = &editor->drafting;
     Setup *setup = editor_setup(editor);
-    gui_fill(gui, bar, 0, theme_ink(INK_CARD));
+    gui_fill(gui, bar, 0, gui_ink(gui, INK_CARD));
     Rect row = centred(inset(bar, PAD, 0), bar.width, BUTTON_HEIGHT);
     if (drafting->implement.kind) {
         editor_button(gui, editor, cut_right(&row, BUTTON_HEIGHT), EDIT_CANCEL, NULL);
@@ -96,9 +96,9 @@ void advice_draw(Gui *gui, Editor *editor, Rect bar)
     draw_readout(gui, drafting, setup->table.unit, &row);
     const Advice advice = advise(drafting, setup);
     if (drafting->problem.code) {
-        gui_lines(gui, &row, pen(TYPE_STRONG, INK_BAD), drafting->problem.message, 2);
+        gui_lines(gui, &row, pen(gui, TYPE_STRONG, INK_BAD), drafting->problem.message, 2);
         return;
     }
-    gui_text(gui, cut_top(&row, 22), pen(TYPE_STRONG, INK_TEXT), advice.title);
-    gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), advice.hint);
+    gui_text(gui, cut_top(&row, 22), pen(gui, TYPE_STRONG, INK_TEXT), advice.title);
+    gui_text(gui, row, pen(gui, TYPE_SMALL, INK_DIM), advice.hint);
 }

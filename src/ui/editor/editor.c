@@ -170,7 +170,7 @@ static void draw_top(Shell *shell, Editor *editor, Rect *screen)
                    : standing[0]           ? "Changes are kept as a draft until you save."
                                  : "Kept as a draft. Save it to put it on the first screen.";
     }
-    gui_text(gui, inset(row, GAP, 0), pen(TYPE_SMALL, INK_DIM), standing);
+    gui_text(gui, inset(row, GAP, 0), pen(gui, TYPE_SMALL, INK_DIM), standing);
 }
 
 static void draw_left(Shell *shell, Editor *editor, Rect panel)
@@ -181,7 +181,7 @@ static void draw_left(Shell *shell, Editor *editor, Rect panel)
         terrain_tab_draw, notes_tab_draw, pieces_tab_draw,
         table_tab_draw,   rules_tab_draw, story_tab_draw};
     Gui *gui = &shell->gui;
-    gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    gui_fill(gui, panel, 0, gui_ink(gui, INK_PANEL));
     Rect flow = inset(panel, 14, 12);
     const int clicked = gui_choice(gui, &flow, "tab", NAMES, TAB_COUNT, 3, (int)editor->tab);
     if (clicked >= 0) {
@@ -189,7 +189,7 @@ static void draw_left(Shell *shell, Editor *editor, Rect panel)
         laying_take_up(&editor->drafting, (Implement){0});
     }
     cut_top(&panel, flow.y - panel.y + 4);
-    gui_fill(gui, cut_top(&panel, 1), 0, theme_ink(INK_LINE));
+    gui_fill(gui, cut_top(&panel, 1), 0, gui_ink(gui, INK_LINE));
     flow = gui_begin_scroll(gui, &editor->tabs[editor->tab], panel);
     cut_left(&flow, 14);
     cut_top(&flow, 4);
@@ -200,7 +200,7 @@ static void draw_left(Shell *shell, Editor *editor, Rect panel)
 
 static void draw_right(Gui *gui, Editor *editor, Rect panel)
 {
-    gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    gui_fill(gui, panel, 0, gui_ink(gui, INK_PANEL));
     Rect flow = gui_begin_scroll(gui, &editor->inspector, panel);
     cut_left(&flow, 14);
     cut_top(&flow, 14);
@@ -215,11 +215,11 @@ static void draw_rail(Gui *gui, Editor *editor, Rect rail)
         EDIT_ZOOM_IN,    EDIT_ZOOM_OUT,   EDIT_FIT,         EDIT_SNAP,        EDIT_BOX,
         EDIT_TURN_LEFT,  EDIT_TURN_RIGHT, EDIT_NUDGE_NORTH, EDIT_NUDGE_SOUTH, EDIT_NUDGE_WEST,
         EDIT_NUDGE_EAST, EDIT_TO_TOP,     EDIT_TO_BOTTOM};
-    gui_fill(gui, rail, 0, theme_ink(INK_WINDOW));
+    gui_fill(gui, rail, 0, gui_ink(gui, INK_WINDOW));
     Rect flow = inset(rail, 6, 8);
     for (int i = 0; i < COUNT_OF(EDITS); i++) {
         if (EDITS[i] == EDIT_SNAP || EDITS[i] == EDIT_TURN_LEFT || EDITS[i] == EDIT_TO_TOP) {
-            gui_fill(gui, centred(cut_top(&flow, 13), 24, 1), 0, theme_ink(INK_LINE));
+            gui_fill(gui, centred(cut_top(&flow, 13), 24, 1), 0, gui_ink(gui, INK_LINE));
         }
         editor_button(gui, editor, cut_top(&flow, 40), EDITS[i], NULL);
     }

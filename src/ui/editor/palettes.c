@@ -63,7 +63,7 @@ void terrain_tab_draw(Shell *shell, Editor *editor, Rect *flow)
                 (Item){paint_sample, .rect = gui_to_pixels(gui, cut_top(&cell, SAMPLE_HEIGHT)),
                        .size = gui->scale, .value = ware, .context = gui->art, .kept = true},
                 0);
-        gui_text(gui, cell, pen_centre(TYPE_SMALL, on ? INK_ACTION : INK_TEXT), info->name);
+        gui_text(gui, cell, pen_centre(gui, TYPE_SMALL, on ? INK_ACTION : INK_TEXT), info->name);
     }
 }
 
@@ -75,9 +75,9 @@ static void offer_note(Gui *gui, Editor *editor, Rect *flow, const char *label, 
     const bool on = offer(gui, editor, row, label, implement);
     gui_icon(gui, centred(cut_left(&row, 42), 22, 22), icon,
              implement.side
-                 ? theme_role(role_of_side(implement.side))
-                 : theme_role(implement.note == NOTE_ZONE ? ROLE_OBJECTIVE : ROLE_MEASURE));
-    gui_text(gui, row, pen(TYPE_BODY, on ? INK_ACTION : INK_TEXT), label);
+                 ? gui_role(gui, role_of_side(implement.side))
+                 : gui_role(gui, implement.note == NOTE_ZONE ? ROLE_OBJECTIVE : ROLE_MEASURE));
+    gui_text(gui, row, pen(gui, TYPE_BODY, on ? INK_ACTION : INK_TEXT), label);
 }
 
 void notes_tab_draw(Shell *shell, Editor *editor, Rect *flow)
@@ -92,7 +92,7 @@ void notes_tab_draw(Shell *shell, Editor *editor, Rect *flow)
     }
     offer_note(gui, editor, flow, "Objective", "zone", (Implement){0});
     offer_note(gui, editor, flow, "Round zone", "circle", (Implement){.round = true});
-    gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM),
+    gui_paragraph(gui, flow, pen(gui, TYPE_SMALL, INK_DIM),
                   setup->scenario->heeds_zones
                       ? "A side deploys in its own zones."
                       : "These rules have zones of their own, so yours are only for pictures.");
@@ -117,7 +117,7 @@ static void offer_pieces(Gui *gui, Editor *editor, Rect *flow, Side side)
             continue;
         }
         if (!headed) {
-            gui_text(gui, cut_top(flow, 42), pen(TYPE_HEADING, INK_TEXT),
+            gui_text(gui, cut_top(flow, 42), pen(gui, TYPE_HEADING, INK_TEXT),
                      side ? setup->sides[side].force : "Objectives");
             headed = true;
         }
@@ -127,9 +127,9 @@ static void offer_pieces(Gui *gui, Editor *editor, Rect *flow, Side side)
         const bool on = offer(gui, editor, row, name, (Implement){IMPLEMENT_PIECE, .piece = id});
         gui_piece(gui, centred(cut_left(&row, 40), 26, 26), info, NULL);
         if (setup->plan.placements[id].placed) {
-            gui_icon(gui, centred(cut_right(&row, 32), 16, 16), "check", theme_ink(INK_LEGAL));
+            gui_icon(gui, centred(cut_right(&row, 32), 16, 16), "check", gui_ink(gui, INK_LEGAL));
         }
-        gui_text(gui, row, pen(TYPE_BODY, on ? INK_ACTION : INK_TEXT), info->name);
+        gui_text(gui, row, pen(gui, TYPE_BODY, on ? INK_ACTION : INK_TEXT), info->name);
     }
 }
 
@@ -139,7 +139,7 @@ void pieces_tab_draw(Shell *shell, Editor *editor, Rect *flow)
     Setup *setup = editor_setup(editor);
     cut_top(flow, 8);
     gui_paragraph(
-        gui, flow, pen(TYPE_SMALL, INK_DIM),
+        gui, flow, pen(gui, TYPE_SMALL, INK_DIM),
         setup->scenario->heeds_placements
             ? "Those that you place start there (PL-2). The rest deploy in their side's zone."
             : "These rules have a set-up of their own, so figures that you place are only for "

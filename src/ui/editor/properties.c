@@ -163,7 +163,7 @@ void properties_draw(Gui *gui, Editor *editor, Rect *flow)
         TEXT_COPY(card.title, note ? text_capitalised(NOTE_KIND_NAMES[note->kind]).text
                                    : setup->pieces[piece].name);
     }
-    gui_text(gui, cut_top(flow, 34), pen(TYPE_HEADING, INK_TEXT), card.title);
+    gui_text(gui, cut_top(flow, 34), pen(gui, TYPE_HEADING, INK_TEXT), card.title);
     cut_top(flow, 4);
     if (feature) {
         draw_feature(gui, editor, flow, feature);
@@ -189,9 +189,9 @@ void checks_draw(Gui *gui, Editor *editor, Rect *flow)
         Panel card = gui_begin_card(gui, *flow, 10);
         Rect icon = cut_left(&card.inside, 28);
         gui_icon(gui, (Rect){icon.x, icon.y + 2, 18, 18}, term->compliance ? "warning" : "check",
-                 theme_ink(INKS[term->compliance]));
-        gui_paragraph(gui, &card.inside, pen(TYPE_SMALL, term->compliance ? INK_TEXT : INK_DIM),
-                      term->text);
+                 gui_ink(gui, INKS[term->compliance]));
+        gui_paragraph(gui, &card.inside,
+                      pen(gui, TYPE_SMALL, term->compliance ? INK_TEXT : INK_DIM), term->text);
         if (selection_count(&culprits)) {
             char name[NAME_SIZE];
             TEXT_FORMAT(name, "culprits %d", i + 1);

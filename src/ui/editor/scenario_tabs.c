@@ -21,8 +21,9 @@ static void draw_rules(Gui *gui, Editor *editor, Rect *flow)
             editor->pending.rules = rules;
         }
         row = inset(row, 8, 0);
-        cut_right(&row, gui_text(gui, row, pen_right(TYPE_SMALL, INK_DIM), rules->system->title));
-        gui_text(gui, row, pen(TYPE_BODY, on ? INK_ACTION : INK_TEXT),
+        cut_right(&row,
+                  gui_text(gui, row, pen_right(gui, TYPE_SMALL, INK_DIM), rules->system->title));
+        gui_text(gui, row, pen(gui, TYPE_BODY, on ? INK_ACTION : INK_TEXT),
                  rules->heeds_placements ? "Plain"
                                          : rulebook_chapter(gui->rules, rules->module.id)->title);
     }
@@ -35,7 +36,8 @@ static void draw_force(Gui *gui, Editor *editor, Rect *flow, Side side)
     const bool choosing = editor->choosing == side;
     char name[NAME_SIZE];
     TEXT_FORMAT(name, "change %s", info->key);
-    gui_text(gui, cut_top(flow, 26), pen(TYPE_STRONG, INK_TEXT), text_capitalised(info->key).text);
+    gui_text(gui, cut_top(flow, 26), pen(gui, TYPE_STRONG, INK_TEXT),
+             text_capitalised(info->key).text);
     if (gui_button(gui, cut_top(flow, ROW_HEIGHT),
                    (Button){name, info->force, choosing ? "chevron-up" : "chevron-down",
                             .on = choosing})) {

@@ -32,7 +32,7 @@ static void draw_generator(Shell *shell, Editor *editor, Rect *flow)
     editor->landscape = theme < 0 ? editor->landscape : (Landscape)theme;
     Rect row = cut_top(flow, ROW_HEIGHT);
     cut_top(flow, 6);
-    gui_text(gui, cut_left(&row, 50), pen(TYPE_BODY, INK_TEXT), "Seed");
+    gui_text(gui, cut_left(&row, 50), pen(gui, TYPE_BODY, INK_TEXT), "Seed");
     const bool another = gui_button_right(
         gui, &row, (Button){"another", "Another", "dice", .tip = "Generate from a new seed"});
     gui_textbox(gui, &row, "seed", "", editor->seed, sizeof editor->seed);
@@ -45,7 +45,7 @@ static void draw_generator(Shell *shell, Editor *editor, Rect *flow)
         generate(shell, editor);
     }
     cut_top(flow, 4);
-    gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM),
+    gui_paragraph(gui, flow, pen(gui, TYPE_SMALL, INK_DIM),
                   "It replaces the terrain. Undo brings yours back.");
 }
 

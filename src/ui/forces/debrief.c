@@ -68,7 +68,7 @@ static void draw_line(Gui *gui, Rect *flow, const Setup *setup, const GuideLine 
         gui_die(gui, centred(cut_top(&die, PORTRAIT), DIE, DIE), line->dice[i], TONE_PLAIN);
     }
     cut_top(&words, 4);
-    gui_paragraph(gui, &words, (Pen){TYPE_BODY, theme_tone(line->tone), ALIGN_LEFT}, line->text);
+    gui_paragraph(gui, &words, (Pen){TYPE_BODY, gui_tone(gui, line->tone), ALIGN_LEFT}, line->text);
     cut_top(&card.inside, fmax(PORTRAIT, words.y - card.inside.y));
     gui_end_card(gui, flow, card);
 }
@@ -82,7 +82,7 @@ static void draw_page(Gui *gui, Rect *flow, const Debrief *debrief)
         page += begins_page(guide, line);
         if (page == debrief->page && line->is_stage) {
             cut_top(flow, begins_page(guide, line) ? 0 : PAD);
-            gui_paragraph(gui, flow, pen(TYPE_LEAD, INK_ACTION), line->text);
+            gui_paragraph(gui, flow, pen(gui, TYPE_LEAD, INK_ACTION), line->text);
             cut_top(flow, GAP);
         } else if (page == debrief->page) {
             draw_line(gui, flow, debrief->setup, line);
@@ -97,7 +97,7 @@ static int draw_question(Gui *gui, Rect *flow, const Question *question)
     int clicked = -1;
     Rect row = {0};
     cut_top(flow, GAP);
-    gui_paragraph(gui, flow, pen(TYPE_LEAD, INK_TEXT), question->text);
+    gui_paragraph(gui, flow, pen(gui, TYPE_LEAD, INK_TEXT), question->text);
     cut_top(flow, GAP);
     for (int i = 0; i < question->option_count; i++) {
         char name[NAME_SIZE];
@@ -116,10 +116,10 @@ static int draw_question(Gui *gui, Rect *flow, const Question *question)
 static void draw_record(Gui *gui, Rect *flow, Debrief *debrief)
 {
     const bool is_kept = debrief->kept.text[0];
-    gui_paragraph(gui, flow, pen(TYPE_LEAD, is_kept ? INK_LEGAL : INK_ACTION),
+    gui_paragraph(gui, flow, pen(gui, TYPE_LEAD, is_kept ? INK_LEGAL : INK_ACTION),
                   is_kept ? "It is saved" : "The record");
     cut_top(flow, GAP);
-    gui_paragraph(gui, flow, pen(TYPE_PROSE, INK_TEXT),
+    gui_paragraph(gui, flow, pen(gui, TYPE_PROSE, INK_TEXT),
                   is_kept
                       ? "It is under Forces, on the first screen, and a rematch uses it. Open it "
                         "to enter income and trading, print its roster, or play the next game."
@@ -127,7 +127,7 @@ static void draw_record(Gui *gui, Rect *flow, Debrief *debrief)
                         "it was too. It can be done only once for a game.");
     cut_top(flow, PAD);
     if (is_kept) {
-        gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), debrief->kept.text);
+        gui_paragraph(gui, flow, pen(gui, TYPE_SMALL, INK_DIM), debrief->kept.text);
     } else {
         gui_textbox(gui, flow, "relic", "Any other relic or prize that it won", debrief->relic,
                     sizeof debrief->relic);
@@ -179,7 +179,7 @@ static bool draw_buttons(Shell *shell, Debrief *debrief, Rect row, bool asks)
         turn_to(debrief, count_pages(guide) - 1);
         debrief->follows = true;
     }
-    gui_text(gui, row, pen_right(TYPE_SMALL, INK_DIM),
+    gui_text(gui, row, pen_right(gui, TYPE_SMALL, INK_DIM),
              at_record ? "" : "Nothing is saved until the last page.");
     return true;
 }

@@ -49,7 +49,7 @@ void engagement_draw(Shell *shell, Engagement *engagement, const RuleSystem *sys
     const Shelf *shelf = &engagement->scenarios;
     Rect inside = gui_dialog(gui, 820, fmin(640, 90 + engagement->scroll.content));
     const bool closed = gui_dialog_title(gui, &inside, "Play which scenario?");
-    gui_text(gui, cut_bottom(&inside, 30), pen(TYPE_SMALL, INK_DIM),
+    gui_text(gui, cut_bottom(&inside, 30), pen(gui, TYPE_SMALL, INK_DIM),
              "On the briefing you choose its opponent, and the sides.");
     Rect flow = gui_begin_scroll(gui, &engagement->scroll, inside);
     for (const ShelfEntry *entry = shelf->entries; entry < shelf->entries + shelf->count; entry++) {

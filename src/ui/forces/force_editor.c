@@ -15,7 +15,7 @@
 #include "ui/forces/rows.h"
 #include "ui/screens/picker.h"
 
-enum { FOOTER_HEIGHT = 88, MARGIN = 24, WIDEST = 1640 };
+enum { WIDEST = 1640 };
 
 struct ForceEditor {
     Builder *builder;
@@ -79,6 +79,14 @@ static void write_file(Shell *shell, ForceEditor *editor)
     }
     editor->path = path;
     TEXT_COPY(editor->filed_as, name_of(editor));
+}
+
+bool force_editor_flush(Shell *shell, ForceEditor *editor, Error *err)
+{
+    if (editor->unsaved.code) {
+        write_file(shell, editor);
+    }
+    return !editor->unsaved.code || fail(err, editor->unsaved.code, "%s", editor->unsaved.message);
 }
 
 static bool answer(Shell *shell, ForceEditor *editor, FormAnswer given, Error *err)
@@ -200,11 +208,9 @@ static void draw_undo(Shell *shell, ForceEditor *editor, Rect *bar)
 }
 
 /* False if it is left. */
-static bool draw_footer(Shell *shell, ForceEditor *editor, Rect footer)
+static bool draw_footer(Shell *shell, ForceEditor *editor, Rect row)
 {
     Gui *gui = &shell->gui;
-    gui_fill(gui, footer, 0, theme_ink(INK_CARD));
-    Rect row = centred(inset(footer, MARGIN, 0), footer.width, 46);
     const bool left =
         gui_button_left(gui, &row, (Button){"back", "Forces", "chevron-left", .tip = "Esc"}) ||
         (!gui_is_typing(gui) && gui_key(gui, SDLK_ESCAPE));
@@ -221,7 +227,7 @@ static bool draw_footer(Shell *shell, ForceEditor *editor, Rect footer)
                                   .tip = "To take to the club, or give to a friend"})) {
         ask_where(shell, editor, "Save a copy of the force", ".json");
     }
-    gui_text(gui, inset(row, PAD, 0), pen(TYPE_BODY, editor->unsaved.code ? INK_BAD : INK_DIM),
+    gui_text(gui, inset(row, PAD, 0), pen(gui, TYPE_BODY, editor->unsaved.code ? INK_BAD : INK_DIM),
              editor->unsaved.code ? "Your changes are not saved. Save a copy elsewhere."
              : editor->is_own     ? "Every change is saved as you make it."
                                   : "Your first change makes a copy of your own.");
@@ -235,7 +241,7 @@ static void draw_panes(Gui *gui, ForceEditor *editor, Rect page, Touch *touch)
     const double width = page.width;
     for (Pane pane = 0; pane < PANE_COUNT; pane++) {
         Rect column = inset(cut_left(&page, round(width * SHARES[pane])), GAP / 2.0, 0);
-        gui_fill(gui, column, 14, theme_ink(INK_PANEL));
+        gui_fill(gui, column, 14, gui_ink(gui, INK_PANEL));
         column = inset(column, 4, 12);
         Rect flow = gui_begin_scroll(gui, &editor->panes[pane], column);
         cut_left(&flow, 14);
@@ -259,10 +265,10 @@ bool force_editor_draw(Shell *shell, ForceEditor *editor)
     Rect screen = gui->screen;
     char title[LINE_SIZE];
     TEXT_FORMAT(title, "%s · %s", name_of(editor), builder_setup(editor->builder)->system->title);
-    gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
+    gui_fill(gui, screen, 0, gui_ink(gui, INK_WINDOW));
     Rect bar = shell_top_bar(shell, &screen, title, 900);
     draw_undo(shell, editor, &bar);
-    const bool stays = draw_footer(shell, editor, cut_bottom(&screen, FOOTER_HEIGHT));
+    const bool stays = draw_footer(shell, editor, shell_footer(gui, &screen));
     Touch touch = {0};
     draw_panes(gui, editor, centred(inset(screen, PAD, PAD), WIDEST, screen.height), &touch);
     gui->muted = muted;

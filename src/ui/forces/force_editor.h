@@ -12,4 +12,6 @@ void force_editor_free(ForceEditor *editor);
 /* False once it has been left. */
 bool force_editor_draw(Shell *shell, ForceEditor *editor);
 /* For the selected entry. */
+/* Tries again to write a change that could not be written. */
+bool force_editor_flush(Shell *shell, ForceEditor *editor, Error *err);
 bool force_editor_use_picture(Shell *shell, ForceEditor *editor, const char *path, Error *err);

@@ -30,7 +30,7 @@ void founding_close(Founding *founding)
 static const cJSON *draw_column(Gui *gui, Rect *column, const RuleSystem *system, const cJSON *list)
 {
     const cJSON *clicked = NULL;
-    gui_text(gui, cut_top(column, 36), pen(TYPE_LEAD, INK_ACTION), system->title);
+    gui_text(gui, cut_top(column, 36), pen(gui, TYPE_LEAD, INK_ACTION), system->title);
     for (const cJSON *force = list->child; force; force = force->next) {
         const Legend legend = {.label = json_text_or(force, "name", "")};
         char name[NAME_SIZE];

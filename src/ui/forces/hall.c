@@ -12,7 +12,7 @@
 #include "ui/forces/founding.h"
 #include "ui/screens/picker.h"
 
-enum { FOOTER_HEIGHT = 88, MARGIN = 24, CARD_HEIGHT = 104, COLUMNS = 3 };
+enum { MARGIN = 24, CARD_HEIGHT = 104, COLUMNS = 3 };
 
 struct Hall {
     Shelf forces;
@@ -105,6 +105,11 @@ bool hall_use_picture(Shell *shell, Hall *hall, const char *path, Error *err)
            force_editor_use_picture(shell, hall->editor, path, err);
 }
 
+bool hall_flush(Shell *shell, Hall *hall, Error *err)
+{
+    return !hall->editor || force_editor_flush(shell, hall->editor, err);
+}
+
 const char *hall_screen_name(const Hall *hall)
 {
     return hall->import.document.json ? "imported" : hall->editor ? "force" : "forces";
@@ -139,7 +144,7 @@ static void draw_card(Shell *shell, Hall *hall, const ShelfEntry *force, Rect re
     char open[NAME_SIZE], drop[NAME_SIZE];
     TEXT_FORMAT(open, "force %s", force->id);
     TEXT_FORMAT(drop, "remove %s", force->id);
-    gui_fill(gui, rect, 14, theme_ink(INK_PANEL));
+    gui_fill(gui, rect, 14, gui_ink(gui, INK_PANEL));
     const bool clicked = !force->fault.code && gui_row(gui, rect, open, false);
     Rect inside = inset(rect, PAD, GAP);
     Rect top = cut_top(&inside, 34);
@@ -151,14 +156,14 @@ static void draw_card(Shell *shell, Hall *hall, const ShelfEntry *force, Rect re
     } else if (clicked) {
         go_or_warn(shell, force->path.text, false);
     }
-    cut_right(&top,
-              gui_text(gui, top, pen_right(TYPE_SMALL, INK_ACTION), system_title(force->system)) +
-                  GAP);
-    gui_text(gui, top, pen(TYPE_HEADING, INK_TEXT),
+    cut_right(&top, gui_text(gui, top, pen_right(gui, TYPE_SMALL, INK_ACTION),
+                             system_title(force->system)) +
+                        GAP);
+    gui_text(gui, top, pen(gui, TYPE_HEADING, INK_TEXT),
              force->fault.code ? file_name(force->path.text) : force->title);
-    gui_lines(gui, &inside, pen(TYPE_SMALL, force->fault.code ? INK_BAD : INK_DIM),
+    gui_lines(gui, &inside, pen(gui, TYPE_SMALL, force->fault.code ? INK_BAD : INK_DIM),
               force->fault.code ? force->fault.message : force->summary, force->record[0] ? 1 : 2);
-    gui_lines(gui, &inside, pen(TYPE_SMALL, INK_TEXT), force->record, 1);
+    gui_lines(gui, &inside, pen(gui, TYPE_SMALL, INK_TEXT), force->record, 1);
 }
 
 static void draw_cards(Shell *shell, Hall *hall, Rect *flow, bool own)
@@ -176,7 +181,7 @@ static void draw_cards(Shell *shell, Hall *hall, Rect *flow, bool own)
         }
     }
     if (count == 0) {
-        gui_paragraph(&shell->gui, flow, pen(TYPE_PROSE, INK_DIM),
+        gui_paragraph(&shell->gui, flow, pen(&shell->gui, TYPE_PROSE, INK_DIM),
                       "None yet. Build one, drop a roster on this window, or paste a list.");
     }
     cut_top(flow, PAD);
@@ -188,11 +193,9 @@ static bool import_picked(Shell *shell, void *context, const char *path, Error *
     return hall_go_import(shell, path, err);
 }
 
-static void draw_footer(Shell *shell, Hall *hall, Rect footer)
+static void draw_footer(Shell *shell, Hall *hall, Rect row)
 {
     Gui *gui = &shell->gui;
-    gui_fill(gui, footer, 0, theme_ink(INK_CARD));
-    Rect row = centred(inset(footer, MARGIN, 0), footer.width, 46);
     if (gui_button_left(gui, &row, (Button){"back", "Scenarios", "chevron-left", .tip = "Esc"}) ||
         gui_key(gui, SDLK_ESCAPE)) {
         shell_go(shell, GO_HOME, NULL);
@@ -224,9 +227,9 @@ static void draw_shelf(Shell *shell, Hall *hall)
 {
     Gui *gui = &shell->gui;
     Rect screen = gui->screen;
-    gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
+    gui_fill(gui, screen, 0, gui_ink(gui, INK_WINDOW));
     shell_top_bar(shell, &screen, "Forces", 300);
-    draw_footer(shell, hall, cut_bottom(&screen, FOOTER_HEIGHT));
+    draw_footer(shell, hall, shell_footer(gui, &screen));
     Rect flow = gui_begin_scroll(gui, &hall->scroll,
                                  centred(inset(screen, MARGIN, GAP), 1640, screen.height));
     draw_cards(shell, hall, &flow, true);
@@ -247,18 +250,18 @@ static void draw_imported(Gui *gui, Hall *hall)
               gui_key(gui, SDLK_RETURN);
     Rect flow = gui_begin_scroll(gui, &hall->warnings, inside);
     gui_paragraph(
-        gui, &flow, pen(TYPE_BODY, INK_TEXT),
+        gui, &flow, pen(gui, TYPE_BODY, INK_TEXT),
         import->format == FORMAT_ARMY
             ? "This is an army's list. New force now offers it, and typed lists may use it."
             : "It is now among your forces, where you can add what was left out. The editor also "
               "holds it against our lists: any breach that it shows can be played by agreement.");
     cut_top(&flow, GAP);
-    gui_paragraph(gui, &flow, pen(TYPE_STRONG, import->warning_count ? INK_ACTION : INK_LEGAL),
+    gui_paragraph(gui, &flow, pen(gui, TYPE_STRONG, import->warning_count ? INK_ACTION : INK_LEGAL),
                   import->warning_count ? "These were not understood, or are not enforced:"
                                         : "All of it was understood.");
     for (int i = 0; i < import->warning_count; i++) {
         cut_top(&flow, 5);
-        gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_TEXT), import->warnings[i].text);
+        gui_paragraph(gui, &flow, pen(gui, TYPE_SMALL, INK_TEXT), import->warnings[i].text);
     }
     gui_end_scroll(gui, &hall->warnings, flow);
     if (closed) {

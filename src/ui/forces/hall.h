@@ -15,6 +15,8 @@ void hall_go_paste(Shell *shell);
 void hall_draw(Shell *shell, Hall *hall);
 /* Fails unless a force is being edited. */
 bool hall_use_picture(Shell *shell, Hall *hall, const char *path, Error *err);
+/* False if the force being edited has changes that cannot be written. */
+bool hall_flush(Shell *shell, Hall *hall, Error *err);
 const char *hall_screen_name(const Hall *hall);
 /* Accepts NULL. */
 void hall_free(Hall *hall);

@@ -68,9 +68,9 @@ static void draw_entry(const Sheaf *sheaf, const FormRow *row)
     }
     cut_left(&line, GAP);
     Rect top = cut_top(&line, 24);
-    cut_right(&top, gui_text(gui, top, pen_right(TYPE_BODY, INK_DIM), row->price) + GAP);
-    gui_text(gui, top, (Pen){TYPE_STRONG, theme_tone(row->tone), ALIGN_LEFT}, row->label);
-    gui_text(gui, line, pen(TYPE_SMALL, INK_DIM), row->text);
+    cut_right(&top, gui_text(gui, top, pen_right(gui, TYPE_BODY, INK_DIM), row->price) + GAP);
+    gui_text(gui, top, (Pen){TYPE_STRONG, gui_tone(gui, row->tone), ALIGN_LEFT}, row->label);
+    gui_text(gui, line, pen(gui, TYPE_SMALL, INK_DIM), row->text);
 }
 
 static void draw_text(const Sheaf *sheaf, const FormRow *row)
@@ -81,7 +81,8 @@ static void draw_text(const Sheaf *sheaf, const FormRow *row)
     /* An empty box shows its label inside. */
     if (row->text[0]) {
         Rect label = cut_left(&box, fmin(box.width * 0.4, 130));
-        gui_text(sheaf->gui, cut_top(&label, LINE_HEIGHT), pen(TYPE_BODY, INK_TEXT), row->label);
+        gui_text(sheaf->gui, cut_top(&label, LINE_HEIGHT), pen(sheaf->gui, TYPE_BODY, INK_TEXT),
+                 row->label);
     }
     if (gui_textbox(sheaf->gui, &box, name_of(row).text, row->label, text, sizeof text) ==
             TYPED_ALL &&
@@ -98,7 +99,7 @@ static int draw_stats(const Sheaf *sheaf, const FormRow *first)
     const int count = run_of(sheaf->form, first);
     Rect strip = cut_top(sheaf->flow, 100);
     cut_top(sheaf->flow, SPACE);
-    gui_fill(gui, strip, GUI_RADIUS, theme_ink(INK_CARD));
+    gui_fill(gui, strip, GUI_RADIUS, gui_ink(gui, INK_CARD));
     strip = inset(strip, 4, 4);
     const double width = strip.width / count;
     for (const FormRow *row = first; row < first + count; row++) {
@@ -107,11 +108,11 @@ static int draw_stats(const Sheaf *sheaf, const FormRow *first)
         TEXT_FORMAT(less, "less %s", name_of(row).text);
         TEXT_FORMAT(value, "%d", row->number);
         Rect cell = cut_left(&strip, width);
-        gui_text(gui, cut_top(&cell, 20), pen_centre(TYPE_CAPTION, INK_DIM), row->label);
+        gui_text(gui, cut_top(&cell, 20), pen_centre(gui, TYPE_CAPTION, INK_DIM), row->label);
         int step = gui_button(gui, cut_top(&cell, 24),
                               (Button){more, .icon = "chevron-up", .look = LOOK_QUIET,
                                        .disabled = row->number >= row->range.high});
-        gui_text(gui, cut_top(&cell, 24), pen_centre(TYPE_LEAD, INK_TEXT), value);
+        gui_text(gui, cut_top(&cell, 24), pen_centre(gui, TYPE_LEAD, INK_TEXT), value);
         step -= gui_button(gui, cell,
                            (Button){less, .icon = "chevron-down", .look = LOOK_QUIET,
                                     .disabled = row->number <= row->range.low});
@@ -149,10 +150,10 @@ static void draw_item(const Sheaf *sheaf, const FormRow *row)
     cut_right(&words, SPACE);
     Rect top = cut_top(&words, row->label[0] ? 28 : 4);
     if (row->label[0]) {
-        cut_right(&top, gui_text(gui, top, pen_right(TYPE_BODY, INK_DIM), row->price) + GAP);
-        gui_text(gui, top, (Pen){TYPE_BODY, theme_tone(row->tone), ALIGN_LEFT}, row->label);
+        cut_right(&top, gui_text(gui, top, pen_right(gui, TYPE_BODY, INK_DIM), row->price) + GAP);
+        gui_text(gui, top, (Pen){TYPE_BODY, gui_tone(gui, row->tone), ALIGN_LEFT}, row->label);
     }
-    gui_paragraph(gui, &words, pen(TYPE_SMALL, row->label[0] ? INK_DIM : INK_TEXT), row->text);
+    gui_paragraph(gui, &words, pen(gui, TYPE_SMALL, row->label[0] ? INK_DIM : INK_TEXT), row->text);
     cut_top(sheaf->flow, fmax(corner.y, words.y) - sheaf->flow->y + 2);
 }
 
@@ -164,8 +165,8 @@ static void draw_pick(const Sheaf *sheaf, const FormRow *row)
     const Word name = name_of(row);
     Button button = {name.text, row->label, .icon = "plus"};
     if (row->text[0]) {
-        gui_text(sheaf->gui, cut_left(&line, fmin(line.width * 0.4, 130)), pen(TYPE_BODY, INK_TEXT),
-                 row->label);
+        gui_text(sheaf->gui, cut_left(&line, fmin(line.width * 0.4, 130)),
+                 pen(sheaf->gui, TYPE_BODY, INK_TEXT), row->label);
         button = (Button){name.text, row->text, .icon = "chevron-down"};
     }
     button.disabled =
@@ -186,7 +187,7 @@ static void draw_picture(const Sheaf *sheaf, const FormRow *row)
     if (row->text[0]) {
         touch_if(sheaf, row,
                  gui_button_left(gui, &line, (Button){"no-picture", .label = "Use the icon"}), 0);
-        gui_text(gui, line, pen(TYPE_SMALL, INK_BAD),
+        gui_text(gui, line, pen(gui, TYPE_SMALL, INK_BAD),
                  file_exists(row->text) ? "" : "Its file is missing.");
     }
 }
@@ -200,7 +201,7 @@ static int draw_row(const Sheaf *sheaf, const FormRow *row)
         draw_heading(sheaf, row);
         break;
     case ROW_REMARK:
-        gui_paragraph(gui, sheaf->flow, (Pen){TYPE_SMALL, theme_tone(row->tone), ALIGN_LEFT},
+        gui_paragraph(gui, sheaf->flow, (Pen){TYPE_SMALL, gui_tone(gui, row->tone), ALIGN_LEFT},
                       row->text);
         cut_top(sheaf->flow, SPACE);
         break;
@@ -251,16 +252,16 @@ void rows_draw(Gui *gui, Rect *flow, const Form *form, Pane pane, const Setup *s
 
 bool rows_draw_choice(Gui *gui, Rect rect, const char *name, Legend legend)
 {
-    gui_fill(gui, rect, GUI_RADIUS, theme_ink(legend.barred ? INK_WINDOW : INK_CARD));
+    gui_fill(gui, rect, GUI_RADIUS, gui_ink(gui, legend.barred ? INK_WINDOW : INK_CARD));
     const bool clicked = gui_row(gui, rect, name, false);
     const bool has_detail = legend.detail && legend.detail[0];
     Rect words = inset(rect, 12, 3);
     Rect top = has_detail ? cut_top(&words, words.height * 0.55) : words;
-    cut_right(&top, gui_text(gui, top, pen_right(TYPE_BODY, INK_ACTION),
+    cut_right(&top, gui_text(gui, top, pen_right(gui, TYPE_BODY, INK_ACTION),
                              legend.price ? legend.price : "") +
                         SPACE);
-    gui_text(gui, top, pen(TYPE_STRONG, legend.barred ? INK_DIM : INK_TEXT), legend.label);
-    gui_text(gui, words, pen(TYPE_SMALL, INK_DIM), has_detail ? legend.detail : "");
+    gui_text(gui, top, pen(gui, TYPE_STRONG, legend.barred ? INK_DIM : INK_TEXT), legend.label);
+    gui_text(gui, words, pen(gui, TYPE_SMALL, INK_DIM), has_detail ? legend.detail : "");
     return clicked;
 }
 

@@ -9,7 +9,7 @@
 
 static Canvas canvas_of(const BoardView *board, cairo_t *cr)
 {
-    return (Canvas){cr, board->art, board->camera, THEME_COLOUR};
+    return (Canvas){cr, board->art, board->camera, board->ground.theme};
 }
 
 static Backdrop backdrop_of(BoardView *board, BoardSubject subject)
@@ -380,7 +380,8 @@ void board_view_draw(BoardView *board, Gui *gui, BoardSubject subject)
                    .subject = feature});
     }
     /* Zoomed in, the table runs on under the rulers; otherwise pieces may overhang them. */
-    const Item rulers = {.paint = paint_rulers, .rect = all};
+    const Item rulers = {
+        .paint = paint_rulers, .rect = all, .value = (int)table_shown_unit(&board->setup->table)};
     if (subject.control->whole_table) {
         add(board, gui, rulers);
     }

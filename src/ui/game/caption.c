@@ -10,12 +10,12 @@ bool caption_draw(Gui *gui, Session *session, const char *caption, Rect area)
         HEIGHT_BUT_TEXT + gui_paragraph_height(gui, WIDTH - 2 * PAD, TYPE_PROSE, caption);
     /* Low down and undimmed, so that the table can be pointed at while it is read out. */
     const Rect box = centred(cut_bottom(&area, height + 2 * GAP), WIDTH, height);
-    gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, theme_ink(INK_ACTION));
-    gui_fill(gui, box, GUI_RADIUS, theme_ink(INK_PANEL));
+    gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, gui_ink(gui, INK_ACTION));
+    gui_fill(gui, box, GUI_RADIUS, gui_ink(gui, INK_PANEL));
     Rect inside = inset(box, PAD, PAD);
-    gui_text(gui, cut_top(&inside, 36), pen(TYPE_HEADING, INK_ACTION),
+    gui_text(gui, cut_top(&inside, 36), pen(gui, TYPE_HEADING, INK_ACTION),
              session->now.view.setup->title);
-    gui_paragraph(gui, &inside, pen(TYPE_PROSE, INK_TEXT), caption);
+    gui_paragraph(gui, &inside, pen(gui, TYPE_PROSE, INK_TEXT), caption);
     cut_top(&inside, GAP);
     Rect corner = cut_right(&inside, 120);
     preface_seats(gui, session->match, &inside);

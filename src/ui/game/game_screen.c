@@ -127,20 +127,17 @@ const char *game_screen_name(const GameScreen *game)
 static void mind_autosave(Shell *shell, GameScreen *game)
 {
     Match *match = game->session.match;
-    FilePath folder;
     Error err;
     if (!game->autosaving && !game->session.replay && shell->occasion != OCCASION_WATCH) {
         game->autosaving = true;
         game->to_continue = shell->occasion == OCCASION_GAME;
-        if (!user_folder(game->to_continue ? USER_AUTOSAVES : USER_DEMOS, &folder, &err) ||
-            !match_start_autosave(match, folder.text, &err)) {
-            error_prefix(&err, "This game will not be autosaved");
+        const FilePath folder = user_folder_path(game->to_continue ? USER_AUTOSAVES : USER_DEMOS);
+        if (!match_start_autosave(match, folder.text, &err)) {
             shell_warn(shell, &err);
         }
     }
     const bool failed = !match_autosave_healthy(match, &err);
     if (failed && !game->autosave_failed) {
-        error_prefix(&err, "Autosave failed");
         shell_warn(shell, &err);
     }
     game->autosave_failed = failed;
@@ -174,11 +171,17 @@ void game_advance(Shell *shell, GameScreen *game)
         game->peeker = SIDE_NONE;
         control_command(&session->control, COMMAND_FIT);
     }
+    session->animation = settings_speed(shell->settings);
+    session_show_unit(session,
+                      settings_unit(shell->settings, match_setup(session->match)->table.unit));
     mind_autosave(shell, game);
     /* Nothing goes on by itself behind a dialog. */
     session->held = game->menu_open || game->peeker || game->caption[0] || shell->picker ||
                     shell->exporter || shell->help.open || shell->gui.rule_asked;
     session_advance(session, shell->gui.now);
+    /* A warning that the game is unsaved does not cover what is played after it. */
+    shell->warned_unsaved &= game->actions_seen == match_action_count(session->match);
+    game->actions_seen = match_action_count(session->match);
     if (input->kind == INPUT_KEY ||
         (input->kind == INPUT_POINTER && input->pointer.kind == POINTER_PRESS)) {
         playback_skip(&session->playback);

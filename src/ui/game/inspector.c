@@ -51,6 +51,6 @@ void hover_card_draw(Gui *gui, const Session *session, Rect panel)
     if (news && !in_passing && gui->painting) {
         Card card;
         const PieceInfo *info = describe(&session->now.view, control->hovered, feature, &card);
-        card_draw_floating(gui, panel, &card, info, theme_ink(INK_PANEL));
+        card_draw_floating(gui, panel, &card, info, gui_ink(gui, INK_PANEL));
     }
 }

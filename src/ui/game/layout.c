@@ -27,7 +27,7 @@ static void draw_peek_buttons(Gui *gui, GameScreen *game, Rect *panel)
 
 static void draw_left(Gui *gui, GameScreen *game, Rect panel)
 {
-    gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    gui_fill(gui, panel, 0, gui_ink(gui, INK_PANEL));
     draw_peek_buttons(gui, game, &panel);
     score_draw(gui, &game->session.now, &panel);
     Rect flow = gui_begin_scroll(gui, &game->left, panel);
@@ -61,7 +61,7 @@ static void draw_right(Gui *gui, GameScreen *game, Rect panel)
         game->right.offset = 0;
     }
     game->right_subject = subject;
-    gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    gui_fill(gui, panel, 0, gui_ink(gui, INK_PANEL));
     cut_bottom(&panel, game->prompt_bar.growth);
     if (session->presenting) {
         news_draw_turn(gui, &panel, &session->now.view);
@@ -110,7 +110,7 @@ static void draw_room_buttons(Shell *shell, GameScreen *game, Rect *rail)
 {
     Gui *gui = &shell->gui;
     Rect flow = cut_top(rail, 84);
-    gui_fill(gui, flow, 0, theme_ink(INK_WINDOW));
+    gui_fill(gui, flow, 0, gui_ink(gui, INK_WINDOW));
     flow = inset(flow, 6, 6);
     shell->room.presenting ^=
         gui_button(gui, cut_top(&flow, 38),

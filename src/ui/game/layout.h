@@ -32,6 +32,7 @@ struct GameScreen {
 
     bool autosaving, to_continue;
     bool autosave_failed;
+    int actions_seen;
 };
 
 /* Cuts it from the top of `screen`. */

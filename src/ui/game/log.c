@@ -39,7 +39,7 @@ static void draw_dice(Gui *gui, Rect *flow, const Event *event, double rolling, 
     } else if (event->detail[0]) {
         cut_top(&words, event->die_count ? 4 : 0);
     }
-    gui_paragraph(gui, &words, pen(large ? TYPE_BODY : TYPE_SMALL, INK_DIM), event->detail);
+    gui_paragraph(gui, &words, pen(gui, large ? TYPE_BODY : TYPE_SMALL, INK_DIM), event->detail);
     cut_top(flow, fmax(0, words.y - flow->y));
 }
 
@@ -64,11 +64,11 @@ static void draw_heading(Gui *gui, Rect *flow, LogSubject log, int index)
     }
     Rect line = inset(cut_top(flow, 30), 4, 0);
     const Pen pen = {TYPE_CAPTION,
-                     start && start->side ? theme_role(role_of_side(start->side))
-                                          : theme_ink(INK_DIM),
+                     start && start->side ? gui_role(gui, role_of_side(start->side))
+                                          : gui_ink(gui, INK_DIM),
                      ALIGN_LEFT};
     cut_left(&line, gui_text(gui, line, pen, start ? start->text : "Setting up") + GAP);
-    gui_fill(gui, centred(line, line.width, 1), 0, theme_ink(INK_LINE));
+    gui_fill(gui, centred(line, line.width, 1), 0, gui_ink(gui, INK_LINE));
     cut_top(flow, 2);
 }
 
@@ -77,7 +77,7 @@ static void draw_event(Gui *gui, Rect *flow, const Event *event, double rolling,
     /* Until the dice settle, the words keep their room but give nothing away. */
     const bool tumbling = event->die_count && rolling * (TUMBLES + 2) < TUMBLES;
     const Pen verdict = {large ? TYPE_LEAD : TYPE_BODY,
-                         colour_alpha(theme_ink(INK_TEXT), !tumbling), ALIGN_LEFT};
+                         colour_alpha(gui_ink(gui, INK_TEXT), !tumbling), ALIGN_LEFT};
     Panel panel = gui_begin_card(gui, *flow, 9);
     Rect first_line = {panel.inside.x, panel.inside.y, panel.inside.width, type_leading(TYPE_BODY)};
     gui_rule_link(gui, &first_line, event->rule);
@@ -98,7 +98,7 @@ void log_draw(Gui *gui, LogSubject log, Rect *flow)
     if (newest < 0 && !log.for_room) {
         Rect words = inset(*flow, 4, 0);
         gui_paragraph(
-            gui, &words, pen(TYPE_BODY, INK_DIM),
+            gui, &words, pen(gui, TYPE_BODY, INK_DIM),
             "The line under the table always says who decides, and what to do.\n\n"
             "Point at a piece or at terrain for its card, and click a blue rule id to read that "
             "rule.");

@@ -21,7 +21,7 @@ static bool draw_side(Gui *gui, Session *session, Rect *flow, Side side)
     TEXT_FORMAT(name, "concede %s", info->key);
     const bool concedes =
         gui_button(gui, cut_right(&head, 136), (Button){name, "Concede", .icon = "flag"});
-    gui_text(gui, head, pen(TYPE_HEADING, INK_TEXT), info->force);
+    gui_text(gui, head, pen(gui, TYPE_HEADING, INK_TEXT), info->force);
     cut_top(&card.inside, 6);
     const bool bot = match_bot_sits(session->match, side);
     TEXT_FORMAT(name, "bot %s", info->key);
@@ -51,8 +51,9 @@ static const char *const WHERE_KEPT[] = {[OCCASION_GAME] =
                                          [OCCASION_WATCH] = "A game between bots is not kept."};
 
 /* False if one is chosen. */
-static bool draw_modes(Gui *gui, Session *session, Rect row)
+static bool draw_modes(Shell *shell, Session *session, Rect row)
 {
+    Gui *gui = &shell->gui;
     const bool umpires =
         gui_button_left(gui, &row,
                         (Button){"umpire", "Umpire", "umpire",
@@ -60,12 +61,16 @@ static bool draw_modes(Gui *gui, Session *session, Rect row)
                                  .on = session->umpiring, .disabled = session->replay});
     const bool replays = gui_button_left(
         gui, &row, (Button){"replay", "Replay this game", "replay", .disabled = session->replay});
-    if (umpires) {
+    const bool sets =
+        gui_button_left(gui, &row, (Button){"settings", "Settings", .icon = "settings"});
+    if (sets) {
+        shell->help = (Help){.open = true, .page = PAGE_SETTINGS};
+    } else if (umpires) {
         session_umpire(session, !session->umpiring);
     } else if (replays) {
         session_open_replay(session, replay_usual_viewer(session->match));
     }
-    return !umpires && !replays;
+    return !umpires && !replays && !sets;
 }
 
 bool menu_draw(Shell *shell, Session *session)
@@ -83,7 +88,7 @@ bool menu_draw(Shell *shell, Session *session)
     if (gui_button_left(gui, &row, (Button){"leave", "Leave the table", .icon = "home"})) {
         shell_go(shell, shell->study ? GO_STUDY : GO_HOME, NULL);
     }
-    gui_text(gui, inset(row, 4, 0), pen(TYPE_SMALL, INK_DIM), WHERE_KEPT[shell->occasion]);
+    gui_text(gui, inset(row, 4, 0), pen(gui, TYPE_SMALL, INK_DIM), WHERE_KEPT[shell->occasion]);
     cut_bottom(&inside, GAP);
     row = cut_bottom(&inside, BUTTON_HEIGHT);
     if (gui_button_left(gui, &row,
@@ -96,5 +101,5 @@ bool menu_draw(Shell *shell, Session *session)
         shell_go(shell, GO_EDITOR, NULL);
     }
     cut_bottom(&inside, GAP);
-    return draw_modes(gui, session, cut_bottom(&inside, BUTTON_HEIGHT)) && open;
+    return draw_modes(shell, session, cut_bottom(&inside, BUTTON_HEIGHT)) && open;
 }

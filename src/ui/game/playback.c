@@ -107,13 +107,15 @@ void playback_begin(Playback *playback, const Match *match, int first_event, con
     }
 }
 
-void playback_advance(Playback *playback, uint64_t now, double speed)
+void playback_advance(Playback *playback, uint64_t now, Tempo tempo)
 {
-    if (playback_beat(playback)) {
+    if (isinf(tempo.speed)) {
+        playback_skip(playback);
+    } else if (playback_beat(playback)) {
         const double beat_time =
-            fmin(BEAT_TIME, (speed == 1 ? LONGEST_TIME : LONGEST_FOR_ONLOOKERS) /
+            fmin(BEAT_TIME, (tempo.for_onlookers ? LONGEST_FOR_ONLOOKERS : LONGEST_TIME) /
                                 (double)playback->beat_count);
-        playback->position += (double)(now - playback->clock) * speed / beat_time;
+        playback->position += (double)(now - playback->clock) * tempo.speed / beat_time;
     }
     playback->clock = now;
 }

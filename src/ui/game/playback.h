@@ -34,8 +34,13 @@ typedef struct {
 /* Takes the public events from `first_event` on. `before` is the scene that they changed. */
 void playback_begin(Playback *playback, const Match *match, int first_event, const Scene *before,
                     uint64_t now);
-/* A `speed` of 1 suits a player's own moves. */
-void playback_advance(Playback *playback, uint64_t now, double speed);
+
+typedef struct {
+    double speed;       /* 1 suits a player's own moves; it may be infinite */
+    bool for_onlookers; /* who did not make the move, and need longer for a long one */
+} Tempo;
+
+void playback_advance(Playback *playback, uint64_t now, Tempo tempo);
 void playback_skip(Playback *playback);
 
 /* The one being shown, or NULL when all is at rest. */

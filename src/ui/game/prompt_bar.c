@@ -33,9 +33,9 @@ static void offer_button(Gui *gui, Session *session, Rect rect, const Offer *off
     }
 }
 
-static Pen reason_pen(void)
+static Pen reason_pen(const Gui *gui)
 {
-    return (Pen){TYPE_SMALL, colour_alpha(theme_ink(INK_DIM), 0.85), ALIGN_LEFT};
+    return (Pen){TYPE_SMALL, colour_alpha(gui_ink(gui, INK_DIM), 0.85), ALIGN_LEFT};
 }
 
 static void draw_reason(Gui *gui, Rect *flow, const Offer *offer)
@@ -44,10 +44,10 @@ static void draw_reason(Gui *gui, Rect *flow, const Offer *offer)
     Rect inside = inset(*flow, GAP, 6);
     Rect line = cut_top(&inside, 20);
     gui_rule_link(gui, &line, offer->why_not.rule);
-    gui_text(gui, line, pen(TYPE_STRONG, INK_DIM), offer->label);
-    gui_paragraph(gui, &inside, reason_pen(), offer->why_not.message);
+    gui_text(gui, line, pen(gui, TYPE_STRONG, INK_DIM), offer->label);
+    gui_paragraph(gui, &inside, reason_pen(gui), offer->why_not.message);
     gui_fill_behind(gui, place, cut_top(flow, inside.y + 6 - flow->y), GUI_RADIUS,
-                    theme_ink(INK_PANEL));
+                    gui_ink(gui, INK_PANEL));
 }
 
 static void draw_brief_reason(Gui *gui, Rect *flow, const Offer *offer)
@@ -55,10 +55,10 @@ static void draw_brief_reason(Gui *gui, Rect *flow, const Offer *offer)
     const Rect row = cut_top(flow, 42);
     Rect inside = inset(row, GAP, 3);
     Rect line = cut_top(&inside, 18);
-    gui_fill(gui, row, 6, theme_ink(INK_PANEL));
+    gui_fill(gui, row, 6, gui_ink(gui, INK_PANEL));
     gui_rule_link(gui, &line, offer->why_not.rule);
-    gui_text(gui, line, pen(TYPE_STRONG, INK_DIM), offer->label);
-    gui_text(gui, inside, reason_pen(), offer->why_not.message);
+    gui_text(gui, line, pen(gui, TYPE_STRONG, INK_DIM), offer->label);
+    gui_text(gui, inside, reason_pen(gui), offer->why_not.message);
 }
 
 double offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers, int first,
@@ -94,7 +94,7 @@ double offers_draw(Gui *gui, Session *session, Rect *flow, const Offers *offers,
 void choices_draw(Gui *gui, Session *session, Rect *flow, int first)
 {
     Panel card = gui_begin_card(gui, *flow, 14);
-    gui_text(gui, cut_top(&card.inside, 28), pen(TYPE_HEADING, INK_TEXT), "Other choices");
+    gui_text(gui, cut_top(&card.inside, 28), pen(gui, TYPE_HEADING, INK_TEXT), "Other choices");
     offers_draw(gui, session, &card.inside, &session->now.prompt.offers, first, "prompt");
     gui_end_card(gui, flow, card);
 }
@@ -218,7 +218,7 @@ static void draw_title(Gui *gui, const Session *session, Rect line, Side side)
 {
     const Prompt *prompt = &session->now.prompt;
     if (side) {
-        const Pen who = {TYPE_LEAD, theme_role(role_of_side(side)), ALIGN_LEFT};
+        const Pen who = {TYPE_LEAD, gui_role(gui, role_of_side(side)), ALIGN_LEFT};
         const Rect half = {line.x, line.y, line.width / 2, line.height};
         cut_left(&line, gui_text(gui, half, who, session->now.view.setup->sides[side].force) + 12);
     }
@@ -239,7 +239,7 @@ static void draw_title(Gui *gui, const Session *session, Rect line, Side side)
         gui_text_width(gui, TYPE_LEAD, title) + gui_text_width(gui, TYPE_CAPTION, rule);
     line.width = fmin(line.width, room + 14);
     gui_rule_link(gui, &line, rule);
-    gui_text(gui, line, pen(TYPE_LEAD, INK_TEXT), title);
+    gui_text(gui, line, pen(gui, TYPE_LEAD, INK_TEXT), title);
 }
 
 /* The verdict, and a warning or refusal; or with none of those, the hint. */
@@ -270,10 +270,11 @@ static void draw_words(Gui *gui, const Session *session, Rect *flow)
     const char *hint = session->umpiring && hand_is(hand, GESTURE_PLACE)
                            ? "Click the spot on the table where it is to stand."
                            : tool_hint(&session->control);
-    gui_paragraph(gui, flow, pen(TYPE_BODY, INK_TEXT), verdict);
-    gui_paragraph(gui, flow, pen(TYPE_BODY, alert_ink), alert.text);
+    gui_paragraph(gui, flow, pen(gui, TYPE_BODY, INK_TEXT), verdict);
+    gui_paragraph(gui, flow, pen(gui, TYPE_BODY, alert_ink), alert.text);
     if (!verdict[0] && !alert.text[0]) {
-        gui_paragraph(gui, flow, pen(TYPE_BODY, INK_DIM), hint ? hint : session->now.prompt.hint);
+        gui_paragraph(gui, flow, pen(gui, TYPE_BODY, INK_DIM),
+                      hint ? hint : session->now.prompt.hint);
     }
 }
 
@@ -293,7 +294,7 @@ PromptBar prompt_bar_draw(Gui *gui, Session *session, Rect bar)
     const double more = fmax(0, flow.y - type_leading(TYPE_BODY));
     bar.y -= more;
     bar.height += more;
-    gui_fill_behind(gui, place, bar, 0, theme_ink(INK_CARD));
+    gui_fill_behind(gui, place, bar, 0, gui_ink(gui, INK_CARD));
     gui_fill(gui, cut_left(&bar, 5), 0, theme_side(side));
     flow.y = bar.y + 8;
     draw_title(gui, session, cut_top(&flow, 30), side);

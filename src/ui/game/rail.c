@@ -48,7 +48,7 @@ static bool draw_button(Gui *gui, const Control *control, Rect *flow, double hei
                         const Binding *binding)
 {
     if (binding->opens_group) {
-        gui_fill(gui, centred(cut_top(flow, height / 3), 24, 1), 0, theme_ink(INK_LINE));
+        gui_fill(gui, centred(cut_top(flow, height / 3), 24, 1), 0, gui_ink(gui, INK_LINE));
     }
     const Button button = {binding->name,
                            .icon = binding->icon,
@@ -62,7 +62,7 @@ static bool draw_button(Gui *gui, const Control *control, Rect *flow, double hei
 void rail_draw(Gui *gui, Control *control, Rect rail, bool bare)
 {
     enum { HEIGHT_IN_BUTTONS = 20 };
-    gui_fill(gui, rail, 0, theme_ink(INK_WINDOW));
+    gui_fill(gui, rail, 0, gui_ink(gui, INK_WINDOW));
     Rect flow = inset(rail, 6, 8);
     const double height = fmin(40, floor(flow.height / HEIGHT_IN_BUTTONS));
     bool shown = true;

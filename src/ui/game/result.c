@@ -27,11 +27,11 @@ static void draw_award(Gui *gui, Rect *flow, const Award *award, const PieceInfo
     char number[KEY_SIZE];
     TEXT_FORMAT(number, "%+d", award->total);
     gui_piece(gui, centred(cut_top(&portrait, 42), 44, 32), info, NULL);
-    gui_text(gui, cut_top(&total, 42), pen_right(TYPE_LEAD, INK_ACTION),
+    gui_text(gui, cut_top(&total, 42), pen_right(gui, TYPE_LEAD, INK_ACTION),
              award->total ? number : "");
     cut_left(&words, 6);
-    gui_text(gui, cut_top(&words, 22), pen(TYPE_STRONG, INK_TEXT), award->name);
-    gui_paragraph(gui, &words, pen(TYPE_SMALL, INK_DIM), award->items);
+    gui_text(gui, cut_top(&words, 22), pen(gui, TYPE_STRONG, INK_TEXT), award->name);
+    gui_paragraph(gui, &words, pen(gui, TYPE_SMALL, INK_DIM), award->items);
     cut_top(&card.inside, fmax(42, words.y - card.inside.y));
     gui_end_card(gui, flow, card);
 }
@@ -43,7 +43,7 @@ static void draw_awards(Gui *gui, Rect *flow, const Setup *setup, const Report *
         Rect column = cut_left(&columns, (flow->width - COLUMN_GAP) / 2);
         cut_left(&columns, COLUMN_GAP);
         gui_text(gui, cut_top(&column, 36),
-                 (Pen){TYPE_LEAD, theme_role(role_of_side(side)), ALIGN_LEFT},
+                 (Pen){TYPE_LEAD, gui_role(gui, role_of_side(side)), ALIGN_LEFT},
                  setup->sides[side].force);
         const double top = column.y;
         for (int i = 0; i < report->award_count; i++) {
@@ -53,7 +53,7 @@ static void draw_awards(Gui *gui, Rect *flow, const Setup *setup, const Report *
             }
         }
         if (column.y == top) {
-            gui_text(gui, cut_top(&column, 28), pen(TYPE_BODY, INK_DIM), "None");
+            gui_text(gui, cut_top(&column, 28), pen(gui, TYPE_BODY, INK_DIM), "None");
         }
         flow->y = fmax(flow->y, column.y);
     }
@@ -126,9 +126,9 @@ static bool draw_result(Shell *shell, Session *session, ResultSheet *sheet)
     Rect inside = gui_dialog(gui, 1040, 328 + scroll->content);
     char words[2 * LINE_SIZE];
     name_winner(view, words);
-    gui_icon(gui, cut_top(&inside, 48), "trophy", theme_ink(INK_ACTION));
-    gui_text(gui, cut_top(&inside, 60), pen_centre(TYPE_TITLE, INK_TEXT), words);
-    draw_reason(gui, &inside, pen_centre(TYPE_PROSE, INK_DIM), &view->game.result);
+    gui_icon(gui, cut_top(&inside, 48), "trophy", gui_ink(gui, INK_ACTION));
+    gui_text(gui, cut_top(&inside, 60), pen_centre(gui, TYPE_TITLE, INK_TEXT), words);
+    draw_reason(gui, &inside, pen_centre(gui, TYPE_PROSE, INK_DIM), &view->game.result);
     cut_top(&inside, 20);
 
     Rect row = cut_bottom(&inside, 46);
@@ -145,12 +145,12 @@ static bool draw_result(Shell *shell, Session *session, ResultSheet *sheet)
 
     Rect heading = cut_top(&inside, 36);
     gui_rule_link(gui, &heading, report.rule);
-    gui_text(gui, heading, pen(TYPE_HEADING, INK_TEXT), report.title);
-    gui_fill(gui, cut_top(&inside, 1), 0, theme_ink(INK_LINE));
+    gui_text(gui, heading, pen(gui, TYPE_HEADING, INK_TEXT), report.title);
+    gui_fill(gui, cut_top(&inside, 1), 0, gui_ink(gui, INK_LINE));
     cut_top(&inside, 6);
     inside.width += 14;
     Rect flow = gui_begin_scroll(gui, scroll, inside);
-    gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_DIM), report.note);
+    gui_paragraph(gui, &flow, pen(gui, TYPE_SMALL, INK_DIM), report.note);
     draw_awards(gui, &flow, view->setup, &report);
     gui_end_scroll(gui, scroll, flow);
     if (replays) {
@@ -176,7 +176,7 @@ bool result_bar_draw(Shell *shell, const Session *session, Rect bar)
 {
     Gui *gui = &shell->gui;
     const View *view = &session->now.view;
-    gui_fill(gui, bar, 0, theme_ink(INK_CARD));
+    gui_fill(gui, bar, 0, gui_ink(gui, INK_CARD));
     gui_fill(gui, cut_left(&bar, 5), 0, theme_side(view->game.result.winner));
     Rect row = centred(inset(bar, 20, 0), bar.width, BUTTON_HEIGHT);
     draw_again_buttons(shell, session, &row);
@@ -184,7 +184,7 @@ bool result_bar_draw(Shell *shell, const Session *session, Rect bar)
     char title[LINE_SIZE];
     name_winner(view, title);
     Rect flow = {row.x, bar.y + 8, row.width, bar.height};
-    gui_text(gui, cut_top(&flow, 30), pen(TYPE_LEAD, INK_TEXT), title);
-    gui_text(gui, cut_top(&flow, 22), pen(TYPE_BODY, INK_DIM), view->game.result.text);
+    gui_text(gui, cut_top(&flow, 30), pen(gui, TYPE_LEAD, INK_TEXT), title);
+    gui_text(gui, cut_top(&flow, 22), pen(gui, TYPE_BODY, INK_DIM), view->game.result.text);
     return asked;
 }

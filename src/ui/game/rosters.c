@@ -9,9 +9,9 @@ static void draw_heading(Gui *gui, Rect *flow, const Situation *now, Side side)
     Rect text = *flow;
     const Rect stripe = cut_left(&text, 4);
     cut_left(&text, GAP);
-    gui_text(gui, cut_top(&text, 26), pen(TYPE_HEADING, INK_TEXT),
+    gui_text(gui, cut_top(&text, 26), pen(gui, TYPE_HEADING, INK_TEXT),
              now->view.setup->sides[side].force);
-    gui_paragraph(gui, &text, pen(TYPE_SMALL, INK_DIM), now->scene.rosters[side].status);
+    gui_paragraph(gui, &text, pen(gui, TYPE_SMALL, INK_DIM), now->scene.rosters[side].status);
     const double height = cut_top(flow, text.y - flow->y).height;
     gui_fill(gui, (Rect){stripe.x, stripe.y + 2, stripe.width, height - 3}, 2, theme_side(side));
     cut_top(flow, GAP);
@@ -43,10 +43,10 @@ static void take_input(Gui *gui, Session *session, Rect rect, PieceId piece, Tok
     if (gui_hovers(gui, rect)) {
         control_hover_piece(control, piece);
     } else if (look.hovered) {
-        gui_fill(gui, rect, GUI_RADIUS, colour_alpha(theme_ink(INK_TEXT), 0.06));
+        gui_fill(gui, rect, GUI_RADIUS, colour_alpha(gui_ink(gui, INK_TEXT), 0.06));
     }
     if (look.targeted) {
-        gui_outline(gui, inset(rect, 0, 1), GUI_RADIUS, theme_role(ROLE_ATTACK));
+        gui_outline(gui, inset(rect, 0, 1), GUI_RADIUS, gui_role(gui, ROLE_ATTACK));
     }
     if (gui_pressed(gui, rect) && gui->input.pointer.shift) {
         hand_toggle(&control->hand, piece);
@@ -70,17 +70,17 @@ static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const Ros
     TEXT_COPY(info.icon, row->icon);
     gui_piece(gui, portrait, &info, NULL);
     if (look.ready) {
-        gui_outline(gui, rect_grow(portrait, 3), diameter / 2 + 2, theme_ink(INK_ACTION));
+        gui_outline(gui, rect_grow(portrait, 3), diameter / 2 + 2, gui_ink(gui, INK_ACTION));
     }
     if (row->out) {
         gui_fill(gui, rect_grow(portrait, 1), diameter / 2,
-                 colour_alpha(theme_ink(INK_PANEL), 0.66));
+                 colour_alpha(gui_ink(gui, INK_PANEL), 0.66));
     }
     cut_left(&rect, GAP);
-    const Pen status = {TYPE_SMALL, theme_tone(row->tone == TONE_PLAIN ? TONE_DIM : row->tone),
+    const Pen status = {TYPE_SMALL, gui_tone(gui, row->tone == TONE_PLAIN ? TONE_DIM : row->tone),
                         ALIGN_RIGHT};
     cut_right(&rect, gui_text(gui, rect, status, row->status) + 6);
-    gui_text(gui, rect, pen(TYPE_BODY, row->out ? INK_DIM : INK_TEXT), row->name);
+    gui_text(gui, rect, pen(gui, TYPE_BODY, row->out ? INK_DIM : INK_TEXT), row->name);
 }
 
 static void draw_side(Gui *gui, Session *session, Rect *flow, Side side, double row_height)

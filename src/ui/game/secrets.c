@@ -17,9 +17,9 @@ static void draw_look_away(Gui *gui, const Session *session, Rect *flow, Side si
     if (session_plays_alone(session, side)) {
         TEXT_COPY(title, "Your secrets");
     }
-    gui_icon(gui, cut_top(flow, 56), "eye-off", theme_role(role_of_side(side_other(side))));
+    gui_icon(gui, cut_top(flow, 56), "eye-off", gui_role(gui, role_of_side(side_other(side))));
     cut_top(flow, GAP);
-    gui_paragraph(gui, flow, pen_centre(TYPE_TITLE, INK_TEXT), title);
+    gui_paragraph(gui, flow, pen_centre(gui, TYPE_TITLE, INK_TEXT), title);
     cut_top(flow, GAP);
 }
 
@@ -39,7 +39,7 @@ static void draw_code(Gui *gui, Session *session, Curtain *curtain, Rect *flow)
 {
     const SecretCode code = session->now.prompt.code;
     cut_top(flow, 36);
-    gui_paragraph(gui, flow, pen_centre(TYPE_BODY, INK_DIM), code.label);
+    gui_paragraph(gui, flow, pen_centre(gui, TYPE_BODY, INK_DIM), code.label);
     cut_top(flow, GAP);
     gui_masked_field(gui, centred(cut_top(flow, BUTTON_HEIGHT), 140, BUTTON_HEIGHT),
                      curtain->digits, (size_t)int_min(code.digits, ACTION_MAX_NUMBERS) + 1);
@@ -50,7 +50,7 @@ static void draw_code(Gui *gui, Session *session, Curtain *curtain, Rect *flow)
     }
     cut_top(flow, GAP);
     if (curtain->taken || curtain->refused) {
-        gui_paragraph(gui, flow, pen_centre(TYPE_BODY, curtain->taken ? INK_LEGAL : INK_BAD),
+        gui_paragraph(gui, flow, pen_centre(gui, TYPE_BODY, curtain->taken ? INK_LEGAL : INK_BAD),
                       curtain->taken ? "Taken."
                                      : "Those will not do. Type each number once, with no spaces.");
     }
@@ -60,13 +60,13 @@ void curtain_draw(Gui *gui, Session *session, Curtain *curtain, Rect area)
 {
     const Prompt *prompt = &session->now.prompt;
     const Side side = prompt->side;
-    gui_fill(gui, area, 0, colour_alpha(theme_ink(INK_WINDOW), 0.95));
+    gui_fill(gui, area, 0, colour_alpha(gui_ink(gui, INK_WINDOW), 0.95));
     Rect flow = centred(area, CURTAIN_WIDTH, prompt->code.digits ? 460 : 320);
     draw_look_away(gui, session, &flow, side);
     char words[3 * LINE_SIZE];
     TEXT_FORMAT(words, "This is for %s alone. %s %s", force_of(session, side), prompt->title,
                 prompt->rule);
-    gui_paragraph(gui, &flow, pen_centre(TYPE_PROSE, INK_DIM), words);
+    gui_paragraph(gui, &flow, pen_centre(gui, TYPE_PROSE, INK_DIM), words);
     cut_top(&flow, 28);
 
     Rect row = centred(cut_top(&flow, 50), 560, 50);
@@ -100,7 +100,7 @@ bool peek_draw(Gui *gui, Session *session, Side side)
     char words[LINE_SIZE];
     TEXT_FORMAT(words, "While the button is held, the table shows what only %s may know.",
                 force_of(session, side));
-    gui_paragraph(gui, &inside, pen_centre(TYPE_PROSE, INK_DIM), words);
+    gui_paragraph(gui, &inside, pen_centre(gui, TYPE_PROSE, INK_DIM), words);
     gui_button(gui, hold, (Button){"hold", "Hold to peek", "eye", .look = LOOK_MAIN});
     if (gui_pressed(gui, hold)) {
         session_peek(session, side);
@@ -124,6 +124,6 @@ bool secret_banner_draw(Gui *gui, Session *session, Rect bar)
     if (session->confiding && gui_button_right(gui, &banner, (Button){"hide", .label = "Hide"})) {
         session_confide(session, SIDE_NONE);
     }
-    gui_text(gui, banner, pen(TYPE_STRONG, INK_TEXT), words);
+    gui_text(gui, banner, pen_on_side(TYPE_STRONG, ALIGN_LEFT), words);
     return true;
 }

@@ -62,6 +62,7 @@ void session_show_afresh(Session *session)
 
 void session_begin(Session *session)
 {
+    session->animation = 1;
     refresh(session);
     control_begin(&session->control, &session->now);
 }
@@ -155,13 +156,27 @@ void session_pass_secret(Session *session)
     }
 }
 
+void session_show_unit(Session *session, Unit unit)
+{
+    if (table_shown_unit(&match_setup(session->match)->table) != unit) {
+        session_stop_thinking(session);
+        match_show_unit(session->match, unit);
+        session_show_afresh(session);
+    }
+}
+
+Tempo session_tempo(const Session *session)
+{
+    return (Tempo){session->animation * (session->by_itself ? pace_speed(&session->pace) : 1),
+                   session->by_itself};
+}
+
 void session_advance(Session *session, uint64_t clock)
 {
     Action action;
     const int before = match_action_count(session->match);
     session->clock = clock;
-    playback_advance(&session->playback, clock,
-                     session->by_itself ? pace_speed(&session->pace) : 1);
+    playback_advance(&session->playback, clock, session_tempo(session));
     while (hand_take_action(&session->control.hand, &action)) {
         session_play(session, &action);
         session->drop = (Drop){before, match_action_count(session->match)};

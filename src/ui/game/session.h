@@ -43,7 +43,8 @@ typedef struct {
     Thinker *thinker; /* NULL unless a bot's choice or a hint is on its way */
     Hint hint;
     Pace pace;
-    bool held; /* by a dialog, as if paused */
+    double animation; /* its speed, as the player has set it */
+    bool held;        /* by a dialog, as if paused */
 
     long changes;   /* counts the times that the match has changed */
     bool stepped;   /* the last was one action onward, which `playback` shows */
@@ -70,6 +71,9 @@ void session_pass_secret(Session *session);
 /* Plays what the hand has yielded, or the computer's or the replay's next action once the
  * table is at rest. */
 void session_advance(Session *session, uint64_t clock);
+void session_show_unit(Session *session, Unit unit);
+/* Of the last action's playback. */
+Tempo session_tempo(const Session *session);
 /* Whether the actions that the match could undo, or redo, are the players' own. */
 bool session_may_undo(const Session *session);
 void session_undo(Session *session);

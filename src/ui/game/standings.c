@@ -14,7 +14,7 @@ static void draw_pile(Gui *gui, Rect face, const PieceInfo *info, int cards_left
     for (int i = int_min(cards_left, MOST_BACKS); i > 0; i--) {
         const Rect back = {face.x + 3 * i, face.y + i, face.width, face.height};
         gui_fill(gui, back, 7, colour_lit(paper, 0.62));
-        gui_fill(gui, inset(back, 1, 1), 6, theme_ink(INK_LINE));
+        gui_fill(gui, inset(back, 1, 1), 6, gui_ink(gui, INK_LINE));
     }
     gui_fill(gui, face, 7, paper);
     gui_fill(gui, inset(face, 4, 4), 4, theme_side(info->side));
@@ -28,34 +28,34 @@ void drawn_card_draw(Gui *gui, const Situation *now, Rect *panel)
         return;
     }
     Rect box = inset(cut_top(panel, CARD_HEIGHT + 28), 14, 14);
-    gui_fill(gui, cut_top(panel, 1), 0, theme_ink(INK_LINE));
+    gui_fill(gui, cut_top(panel, 1), 0, gui_ink(gui, INK_LINE));
     draw_pile(gui, cut_left(&box, CARD_WIDTH), &now->view.setup->pieces[drawn->piece],
               drawn->cards_left);
     cut_left(&box, 26);
-    gui_text(gui, cut_top(&box, 30), pen(TYPE_HEADING, INK_TEXT), drawn->title);
+    gui_text(gui, cut_top(&box, 30), pen(gui, TYPE_HEADING, INK_TEXT), drawn->title);
     Rect line = cut_top(&box, 30);
     if (drawn->pips.count) {
         gui_pips(gui, centred(cut_left(&line, PIP_SIZE * drawn->pips.count), 200, PIP_SIZE),
                  drawn->pips);
         cut_left(&line, 6);
     }
-    gui_text(gui, line, pen(TYPE_BODY, INK_TEXT), drawn->note);
+    gui_text(gui, line, pen(gui, TYPE_BODY, INK_TEXT), drawn->note);
     char left[NAME_SIZE] = "The last card of the turn";
     if (drawn->cards_left) {
         TEXT_FORMAT(left, "%d more card%s this turn", drawn->cards_left,
                     text_plural(drawn->cards_left));
     }
-    gui_text(gui, box, pen(TYPE_SMALL, INK_DIM), left);
+    gui_text(gui, box, pen(gui, TYPE_SMALL, INK_DIM), left);
 }
 
 /* One segment for each loss that the side can bear, unless they would be too fine to count. */
 static void draw_gauge(Gui *gui, Rect box, const Gauge *gauge, Side side, const char *force)
 {
     enum { BAR_HEIGHT = 9, FINEST_SEGMENT = 6 };
-    const Colour ink = theme_role(role_of_side(side));
+    const Colour ink = gui_role(gui, role_of_side(side));
     Rect line = cut_top(&box, 21);
     cut_right(&line, gui_text(gui, line, (Pen){TYPE_SMALL, ink, ALIGN_RIGHT}, gauge->note) + GAP);
-    cut_left(&line, gui_text(gui, line, pen(TYPE_SMALL, INK_TEXT), gauge->label) + GAP);
+    cut_left(&line, gui_text(gui, line, pen(gui, TYPE_SMALL, INK_TEXT), gauge->label) + GAP);
     gui_text(gui, line, (Pen){TYPE_SMALL, ink, ALIGN_LEFT}, force);
 
     const Rect bar = cut_top(&box, BAR_HEIGHT);
@@ -63,7 +63,7 @@ static void draw_gauge(Gui *gui, Rect box, const Gauge *gauge, Side side, const 
     const int segments = int_max(1, int_min(limit, (int)(bar.width / FINEST_SEGMENT)));
     const double pitch = (bar.width + 2) / segments;
     const Colour lost = colour_lit(theme_side(side), 1.3);
-    const Colour left = colour_mix(theme_ink(INK_PANEL), theme_side(side), 0.3);
+    const Colour left = colour_mix(gui_ink(gui, INK_PANEL), theme_side(side), 0.3);
     for (int i = 0; i < segments; i++) {
         const bool is_lost = (i + 1) * limit <= gauge->value * segments;
         gui_fill(gui, (Rect){bar.x + i * pitch, bar.y, pitch - 2, bar.height}, 2,
@@ -85,12 +85,12 @@ void score_draw(Gui *gui, const Situation *now, Rect *panel)
     const double text_height =
         gui_paragraph_height(gui, panel->width - 2 * PAD, TYPE_SMALL, score->text);
     Rect box = cut_bottom(panel, fmax(PROMPT_BAR_HEIGHT, text_height + 46 + gauges * GAUGE_HEIGHT));
-    gui_fill(gui, cut_top(&box, 1), 0, theme_ink(INK_LINE));
+    gui_fill(gui, cut_top(&box, 1), 0, gui_ink(gui, INK_LINE));
     box = inset(box, PAD, 8);
     Rect head = cut_top(&box, 26);
     gui_rule_link(gui, &head, score->rule);
     const Colour ink =
-        score->leader ? theme_role(role_of_side(score->leader)) : theme_ink(INK_TEXT);
+        score->leader ? gui_role(gui, role_of_side(score->leader)) : gui_ink(gui, INK_TEXT);
     gui_text(gui, head, (Pen){TYPE_STRONG, ink, ALIGN_LEFT}, score->title);
     FOR_EACH_SIDE (side) {
         if (scene->gauges[side].label[0]) {
@@ -98,7 +98,7 @@ void score_draw(Gui *gui, const Situation *now, Rect *panel)
                        now->view.setup->sides[side].force);
         }
     }
-    gui_paragraph(gui, &box, pen(TYPE_SMALL, INK_DIM), score->text);
+    gui_paragraph(gui, &box, pen(gui, TYPE_SMALL, INK_DIM), score->text);
 }
 
 Word turn_label(const View *view)
@@ -132,7 +132,7 @@ void turn_draw(Gui *gui, const View *view, Rect bar)
     char turn[LINE_SIZE];
     TEXT_FORMAT(turn, "%s%s%s", turn_label(view).text, playing ? " · " : "",
                 playing ? view->setup->sides[game->active].force : "");
-    gui_text(gui, bar, pen(TYPE_STRONG, INK_TEXT), turn);
+    gui_text(gui, bar, pen(gui, TYPE_STRONG, INK_TEXT), turn);
     for (int i = 0; i < system->phase_count; i++) {
         const char *label = system->phases[i].label;
         const Rect pill = cut_left(&pills, gui_text_width(gui, TYPE_STRONG, label) + PILL_PAD);
@@ -140,6 +140,9 @@ void turn_draw(Gui *gui, const View *view, Rect bar)
         if (current) {
             gui_fill(gui, pill, 16, theme_side(game->active));
         }
-        gui_text(gui, pill, pen_centre(TYPE_STRONG, current ? INK_TEXT : INK_DIM), label);
+        gui_text(gui, pill,
+                 current ? pen_on_side(TYPE_STRONG, ALIGN_CENTRE)
+                         : pen_centre(gui, TYPE_STRONG, INK_DIM),
+                 label);
     }
 }

@@ -75,7 +75,7 @@ static void draw_track(Gui *gui, Session *session, Rect track)
                               fmax(1, (end - first) * pitch - gap), 10};
         Rect past = stretch;
         past.width = fmin(stretch.width, (position - first) * pitch);
-        gui_fill(gui, stretch, 0, colour_mix(theme_ink(INK_CARD), theme_side(turn.side), 0.45));
+        gui_fill(gui, stretch, 0, colour_mix(gui_ink(gui, INK_CARD), theme_side(turn.side), 0.45));
         gui_fill(gui, past, 0, colour_lit(theme_side(turn.side), 1.25));
         if (turn.number > labelled && stretch.x >= labelled_to) {
             char number[KEY_SIZE];
@@ -83,12 +83,12 @@ static void draw_track(Gui *gui, Session *session, Rect track)
             labelled = turn.number;
             labelled_to = stretch.x +
                           gui_text(gui, (Rect){stretch.x, track.y + 2, 40, 18},
-                                   pen(TYPE_CAPTION, INK_DIM), number) +
+                                   pen(gui, TYPE_CAPTION, INK_DIM), number) +
                           8;
         }
     }
     gui_fill(gui, rect_around((Vec){track.x + position * pitch, track.y + 27}, 9), 9,
-             theme_ink(INK_TEXT));
+             gui_ink(gui, INK_TEXT));
     const Rect reach = inset(track, -12, 0);
     gui_clicked(gui, reach, "timeline");
     if (gui_held(gui, reach) && !gui->painting) {
@@ -152,11 +152,11 @@ static void draw_status(Gui *gui, const Session *session, const Timeline *timeli
     TEXT_FORMAT(line, "%s · step %d of %d", turn_label(&session->now.view).text,
                 replay_position(replay), replay_stop_count(replay) - 1);
     const bool has_note = timeline->doubted || gaps;
-    gui_text(gui, has_note ? cut_top(&row, 22) : row, pen(TYPE_STRONG, INK_TEXT), line);
+    gui_text(gui, has_note ? cut_top(&row, 22) : row, pen(gui, TYPE_STRONG, INK_TEXT), line);
     TEXT_FORMAT(line, "Today's rules would not repeat %d turn%s: only the stored starts are shown.",
                 gaps, text_plural(gaps));
     if (has_note) {
-        gui_text(gui, row, pen(TYPE_SMALL, INK_ACTION),
+        gui_text(gui, row, pen(gui, TYPE_SMALL, INK_ACTION),
                  timeline->doubted ? "The later actions will be dropped, and the log will say so."
                                    : line);
     }
@@ -165,7 +165,7 @@ static void draw_status(Gui *gui, const Session *session, const Timeline *timeli
 void timeline_draw(Shell *shell, Session *session, Timeline *timeline, Rect bar)
 {
     Gui *gui = &shell->gui;
-    gui_fill(gui, bar, 0, theme_ink(INK_CARD));
+    gui_fill(gui, bar, 0, gui_ink(gui, INK_CARD));
     Rect inside = inset(bar, 22, 8);
     draw_track(gui, session, cut_top(&inside, 44));
     Rect row = centred(inside, inside.width, BUTTON_HEIGHT);
@@ -200,7 +200,7 @@ void bot_bar_draw(Shell *shell, Session *session, Rect bar)
     Gui *gui = &shell->gui;
     const Side side = match_decider(session->match);
     const bool watching = shell->occasion == OCCASION_WATCH;
-    gui_fill(gui, bar, 0, theme_ink(INK_CARD));
+    gui_fill(gui, bar, 0, gui_ink(gui, INK_CARD));
     gui_fill(gui, cut_left(&bar, 5), 0, theme_side(side));
     Rect row = centred(inset(bar, 20, 0), bar.width, BUTTON_HEIGHT);
     if (watching &&
@@ -234,8 +234,8 @@ void bot_bar_draw(Shell *shell, Session *session, Rect bar)
                 : watching             ? "Two bots are playing."
                                        : "The computer is playing.");
     Rect flow = {row.x, bar.y + 8, row.width, bar.height};
-    gui_text(gui, cut_top(&flow, 30), pen(TYPE_LEAD, INK_TEXT), line);
-    gui_text(gui, cut_top(&flow, 22), pen(TYPE_BODY, refusal->code ? INK_BAD : INK_DIM),
+    gui_text(gui, cut_top(&flow, 30), pen(gui, TYPE_LEAD, INK_TEXT), line);
+    gui_text(gui, cut_top(&flow, 22), pen(gui, TYPE_BODY, refusal->code ? INK_BAD : INK_DIM),
              refusal->code ? refusal->message
              : watching    ? setup->summary
                            : "Lines show where it has moved. A click skips an animation.");

@@ -19,9 +19,10 @@ static void draw_buttons(Shell *shell, GameScreen *game, Rect *bar)
     shell_export_buttons(shell, bar,
                          (Job){.setup = match_setup(session->match), .match = session->match},
                          match_recipe(session->match));
-    game->menu_open |= shell_bar_button(
-        gui, bar,
-        (Button){"menu", .icon = "settings", .tip = "Bots, umpire, replay, concede, leave"});
+    game->menu_open |=
+        shell_bar_button(gui, bar,
+                         (Button){"menu", .icon = "settings",
+                                  .tip = "Bots, umpire, replay, settings, concede, leave"});
     game->right_shut ^= shell_bar_button(
         gui, bar, (Button){"right-panel", .icon = "panel-right", .tip = "Cards and log"});
     game->left_shut ^=

@@ -20,10 +20,10 @@ static void draw_slot(Gui *gui, Session *session, Rect rect, const Tray *tray, c
     if (slot->kind == SLOT_PIECE) {
         const PieceInfo *info = &session->now.view.setup->pieces[slot->value];
         Rect chip = inset(rect, 4, 4);
-        gui_fill(gui, rect, GUI_RADIUS, theme_ink(INK_LINE));
+        gui_fill(gui, rect, GUI_RADIUS, gui_ink(gui, INK_LINE));
         gui_piece(gui, cut_left(&chip, chip.height), info, NULL);
         cut_left(&chip, 6);
-        gui_text(gui, chip, pen(TYPE_SMALL, INK_TEXT), info->name);
+        gui_text(gui, chip, pen(gui, TYPE_SMALL, INK_TEXT), info->name);
         if (gui_hovers(gui, rect)) {
             session->control.hovered = slot->value;
         }
@@ -35,12 +35,12 @@ static void draw_slot(Gui *gui, Session *session, Rect rect, const Tray *tray, c
     } else {
         char number[KEY_SIZE];
         TEXT_FORMAT(number, "%d", slot->value);
-        gui_fill(gui, rect, GUI_RADIUS, theme_ink(INK_LINE));
-        gui_text(gui, rect, pen_centre(TYPE_LEAD, INK_TEXT), slot->value ? number : "?");
+        gui_fill(gui, rect, GUI_RADIUS, gui_ink(gui, INK_LINE));
+        gui_text(gui, rect, pen_centre(gui, TYPE_LEAD, INK_TEXT), slot->value ? number : "?");
     }
     if (picked || (usable && gui_hovers(gui, rect))) {
         gui_outline(gui, rect_grow(rect, 2), GUI_RADIUS + 1,
-                    theme_ink(picked ? INK_ACTION : INK_DIM));
+                    gui_ink(gui, picked ? INK_ACTION : INK_DIM));
     }
     char name[NAME_SIZE];
     TEXT_FORMAT(name, "slot %s %d", tray->verb, slot->kind == SLOT_PIECE ? slot->value : slot->key);
@@ -49,9 +49,9 @@ static void draw_slot(Gui *gui, Session *session, Rect rect, const Tray *tray, c
     }
 }
 
-static Pen status_pen(const TrayRow *row)
+static Pen status_pen(const Gui *gui, const TrayRow *row)
 {
-    return (Pen){TYPE_SMALL, theme_tone(row->tone == TONE_PLAIN ? TONE_DIM : row->tone),
+    return (Pen){TYPE_SMALL, gui_tone(gui, row->tone == TONE_PLAIN ? TONE_DIM : row->tone),
                  ALIGN_RIGHT};
 }
 
@@ -60,11 +60,11 @@ static void draw_line(Gui *gui, Rect line, const PieceInfo *info, const TrayRow 
 {
     gui_piece(gui, centred(cut_left(&line, 22), 22, 22), info, NULL);
     cut_left(&line, 8);
-    cut_right(&line, gui_text(gui, line, status_pen(row), row->status) + 6);
+    cut_right(&line, gui_text(gui, line, status_pen(gui, row), row->status) + 6);
     Rect name = line;
     cut_right(&name, gui_text_width(gui, TYPE_SMALL, row->total) + 8);
-    cut_left(&line, gui_text(gui, name, pen(TYPE_BODY, INK_TEXT), info->name) + 6);
-    gui_text(gui, line, pen(TYPE_SMALL, INK_DIM), row->total);
+    cut_left(&line, gui_text(gui, name, pen(gui, TYPE_BODY, INK_TEXT), info->name) + 6);
+    gui_text(gui, line, pen(gui, TYPE_SMALL, INK_DIM), row->total);
 }
 
 /* Its token, or its label; then at the right, its status. */
@@ -75,10 +75,10 @@ static void draw_row_ends(Gui *gui, const Situation *now, Rect *line, const Tray
         gui_piece(gui, centred(cut_left(line, 32), 32, 32), &now->view.setup->pieces[row->piece],
                   token ? token->tag : NULL);
     } else {
-        cut_left(line, fmax(32, gui_text(gui, *line, pen(TYPE_STRONG, INK_TEXT), row->label)));
+        cut_left(line, fmax(32, gui_text(gui, *line, pen(gui, TYPE_STRONG, INK_TEXT), row->label)));
     }
     cut_left(line, 14);
-    cut_right(line, gui_text(gui, *line, status_pen(row), row->status));
+    cut_right(line, gui_text(gui, *line, status_pen(gui, row), row->status));
 }
 
 static void draw_row(Gui *gui, Session *session, Rect *flow, const Tray *tray, const TrayRow *row)
@@ -106,7 +106,7 @@ static void draw_row(Gui *gui, Session *session, Rect *flow, const Tray *tray, c
         cut_left(&rest, 6);
     }
     gui_text(gui, of_pieces ? line : inset(rest, 6, 0),
-             pen(of_pieces ? TYPE_BODY : TYPE_LEAD, INK_TEXT), row->total);
+             pen(gui, of_pieces ? TYPE_BODY : TYPE_LEAD, INK_TEXT), row->total);
     if (tray->use != TRAY_ASSIGN) {
         return;
     }
@@ -115,8 +115,9 @@ static void draw_row(Gui *gui, Session *session, Rect *flow, const Tray *tray, c
     char name[NAME_SIZE];
     TEXT_FORMAT(name, "row %s %d", tray->verb, row->key);
     if (session->pick.slot && session->pick.slot->kind == SLOT_PIECE && session->pick.row != row) {
-        gui_fill_behind(gui, place, whole, GUI_RADIUS,
-                        colour_alpha(theme_ink(INK_ACTION), gui_hovers(gui, whole) ? 0.24 : 0.1));
+        gui_fill_behind(
+            gui, place, whole, GUI_RADIUS,
+            colour_alpha(gui_ink(gui, INK_ACTION), gui_hovers(gui, whole) ? 0.24 : 0.1));
     }
     if (gui_clicked(gui, whole, name)) {
         pick(session, tray, row, NULL);
@@ -131,8 +132,8 @@ void trays_draw(Gui *gui, Session *session, Rect *flow)
             continue;
         }
         Panel card = gui_begin_card(gui, *flow, 12);
-        gui_text(gui, cut_top(&card.inside, 30), pen(TYPE_HEADING, INK_TEXT), tray->title);
-        gui_paragraph(gui, &card.inside, pen(TYPE_SMALL, INK_DIM), tray->hint);
+        gui_text(gui, cut_top(&card.inside, 30), pen(gui, TYPE_HEADING, INK_TEXT), tray->title);
+        gui_paragraph(gui, &card.inside, pen(gui, TYPE_SMALL, INK_DIM), tray->hint);
         cut_top(&card.inside, 6);
         for (int row = 0; row < tray->row_count; row++) {
             draw_row(gui, session, &card.inside, tray, &tray->rows[row]);
@@ -145,8 +146,8 @@ void reserve_draw(Gui *gui, Session *session, Rect *flow, const Tray *tray)
 {
     cut_top(flow, 6);
     Panel card = gui_begin_card(gui, *flow, 8);
-    gui_text(gui, cut_top(&card.inside, 22), pen(TYPE_STRONG, INK_TEXT), tray->title);
-    gui_text(gui, cut_top(&card.inside, 22), pen(TYPE_SMALL, INK_DIM), tray->hint);
+    gui_text(gui, cut_top(&card.inside, 22), pen(gui, TYPE_STRONG, INK_TEXT), tray->title);
+    gui_text(gui, cut_top(&card.inside, 22), pen(gui, TYPE_SMALL, INK_DIM), tray->hint);
     for (const TrayRow *row = tray->rows; row < tray->rows + tray->row_count; row++) {
         const Rect line = cut_top(&card.inside, RESERVE_LINE_HEIGHT);
         draw_line(gui, line, &session->now.view.setup->pieces[row->piece], row);

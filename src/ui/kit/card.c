@@ -6,13 +6,14 @@ enum { PORTRAIT = 48, LABEL_WIDTH = 116, FADE_STEPS = 10 };
 
 static void draw_stats(Gui *gui, Rect strip, const Card *card)
 {
-    gui_fill(gui, strip, 6, theme_ink(INK_PANEL));
+    gui_fill(gui, strip, 6, gui_ink(gui, INK_PANEL));
     strip = inset(strip, 4, 4);
     const double width = strip.width / card->stat_count;
     for (int i = 0; i < card->stat_count; i++) {
         Rect cell = cut_left(&strip, width);
-        gui_text(gui, cut_top(&cell, 18), pen_centre(TYPE_CAPTION, INK_DIM), card->stats[i].label);
-        gui_text(gui, cell, pen_centre(TYPE_STRONG, INK_TEXT), card->stats[i].value);
+        gui_text(gui, cut_top(&cell, 18), pen_centre(gui, TYPE_CAPTION, INK_DIM),
+                 card->stats[i].label);
+        gui_text(gui, cell, pen_centre(gui, TYPE_STRONG, INK_TEXT), card->stats[i].value);
     }
 }
 
@@ -23,8 +24,8 @@ void card_draw_head(Gui *gui, Rect *flow, const Card *card, const PieceInfo *inf
         gui_piece(gui, (Rect){flow->x, flow->y, PORTRAIT, PORTRAIT}, info, NULL);
         cut_left(&text, PORTRAIT + 12);
     }
-    gui_text(gui, cut_top(&text, 28), pen(TYPE_HEADING, INK_TEXT), card->title);
-    gui_paragraph(gui, &text, pen(TYPE_SMALL, INK_DIM), card->subtitle);
+    gui_text(gui, cut_top(&text, 28), pen(gui, TYPE_HEADING, INK_TEXT), card->title);
+    gui_paragraph(gui, &text, pen(gui, TYPE_SMALL, INK_DIM), card->subtitle);
     cut_top(flow, fmax(text.y - flow->y, info ? PORTRAIT : 0));
     if (card->stat_count) {
         cut_top(flow, GAP);
@@ -45,8 +46,8 @@ static void draw_line(Gui *gui, Rect *flow, const CardLine *line, double label_w
         gui_pips(gui, cut_top(&dots, side), line->pips);
         cut_left(&value, 6);
     }
-    gui_paragraph(gui, &label, pen(TYPE_SMALL, INK_DIM), line->label);
-    gui_paragraph(gui, &value, (Pen){TYPE_SMALL, theme_tone(line->tone), ALIGN_LEFT}, words);
+    gui_paragraph(gui, &label, pen(gui, TYPE_SMALL, INK_DIM), line->label);
+    gui_paragraph(gui, &value, (Pen){TYPE_SMALL, gui_tone(gui, line->tone), ALIGN_LEFT}, words);
     cut_top(flow, fmax(label.y, value.y) - flow->y);
 }
 
@@ -71,7 +72,7 @@ static Rect draw_whole(Gui *gui, Rect flow, const Card *card, const PieceInfo *i
     if (left_out) {
         char note[NAME_SIZE];
         TEXT_FORMAT(note, "Select it for %d more line%s.", left_out, text_plural(left_out));
-        gui_text(gui, cut_top(&panel.inside, 24), pen(TYPE_CAPTION, INK_DIM), note);
+        gui_text(gui, cut_top(&panel.inside, 24), pen(gui, TYPE_CAPTION, INK_DIM), note);
     }
     return gui_end_card(gui, &flow, panel);
 }
@@ -97,7 +98,7 @@ void card_draw_floating(Gui *gui, Rect room, const Card *card, const PieceInfo *
         gui_fill(gui, (Rect){margin.x, margin.y - 4 * i, margin.width, 4}, 0,
                  colour_alpha(ground, 1 - (double)i / FADE_STEPS));
     }
-    gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, colour_alpha(theme_ink(INK_DIM), 0.5));
+    gui_fill(gui, rect_grow(box, 1), GUI_RADIUS + 1, colour_alpha(gui_ink(gui, INK_DIM), 0.5));
     draw_whole(gui, box, &shown, info, card->line_count - shown.line_count);
     gui->clip = clip;
     gui->muted = muted;

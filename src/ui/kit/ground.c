@@ -8,7 +8,7 @@ enum { SETTLE_TIME = 140 }; /* milliseconds */
 
 static Canvas canvas_of(const Ground *ground, cairo_t *cr)
 {
-    return (Canvas){cr, ground->art, ground->camera, THEME_COLOUR};
+    return (Canvas){cr, ground->art, ground->camera, ground->theme};
 }
 
 Stamp stamp_marks(Stamp stamp, const Marks *marks)
@@ -111,7 +111,7 @@ static void copy_terrain(const Ground *ground, cairo_t *cr)
         layer_paint(&ground->terrain, cr, (Vec){0});
         return;
     }
-    colour_use(cr, theme_ink(INK_WINDOW));
+    colour_use(cr, themed_ink(ground->theme, INK_WINDOW));
     cairo_paint(cr);
     if (ground->overview.surface) {
         stretch(&ground->overview, &ground->overview_camera, &ground->camera, cr);
@@ -128,7 +128,7 @@ static void keep_overview(Ground *ground)
     } else if (layer_place(&ground->overview, viewport)) {
         ground->overview_camera = camera_fit(table, viewport, 0, ground->camera.ui_scale);
         const Canvas canvas = {layer_open(&ground->overview, viewport), ground->art,
-                               ground->overview_camera, THEME_COLOUR};
+                               ground->overview_camera, ground->theme};
         terrain_draw(&canvas, table);
         cairo_destroy(canvas.cr);
     }
@@ -146,6 +146,10 @@ static Rect note_marks(const Ground *ground, DrawnMarks *drawn, const Marks *mar
 void ground_update(Ground *ground, const Gui *gui, const Setup *setup, const Scene *scene,
                    const Camera *camera, Backdrop backdrop)
 {
+    if (ground->theme != gui->theme) {
+        ground_free(ground);
+    }
+    ground->theme = gui->theme;
     ground->art = gui->art;
     ground->setup = setup;
     const bool moved = update_terrain(ground, camera, gui->now);

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const Art *art;
     const Setup *setup;
+    Theme theme;
     Camera camera;
     uint64_t moved_at;
     Camera terrain_camera; /* lags behind during a zoom */

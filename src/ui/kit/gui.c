@@ -45,6 +45,21 @@ Rect gui_to_pixels(const Gui *gui, Rect rect)
                   round((rect.y + rect.height) * gui->scale) - y};
 }
 
+Colour gui_ink(const Gui *gui, Ink ink)
+{
+    return themed_ink(gui->theme, ink);
+}
+
+Colour gui_tone(const Gui *gui, Tone tone)
+{
+    return gui_ink(gui, ink_of_tone(tone));
+}
+
+Colour gui_role(const Gui *gui, Role role)
+{
+    return themed_role(gui->theme == THEME_LIGHT ? THEME_PRINT : THEME_COLOUR, role);
+}
+
 Rect cut_top(Rect *rect, double height)
 {
     rect->y += height;

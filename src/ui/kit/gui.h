@@ -29,6 +29,7 @@ typedef struct {
     Art *art;
     const Rulebook *rules;
 
+    Theme theme;
     double scale;
     Rect screen;
     Rect clip;     /* while it is empty nothing is drawn or hit, which serves to measure */
@@ -54,6 +55,11 @@ typedef struct {
 
 void gui_begin(Gui *gui, const Input *input, Rect pixels, double scale);
 Rect gui_to_pixels(const Gui *gui, Rect rect);
+
+/* Colours that read on the theme's panels. */
+Colour gui_ink(const Gui *gui, Ink ink);
+Colour gui_tone(const Gui *gui, Tone tone);
+Colour gui_role(const Gui *gui, Role role);
 
 /* Each takes a strip off one side of `rect` and returns it. */
 Rect cut_top(Rect *rect, double height);

@@ -6,19 +6,24 @@
 
 enum { WORD_SIZE = 256, TIP_WIDTH = 380 };
 
-Pen pen(Type type, Ink ink)
+Pen pen(const Gui *gui, Type type, Ink ink)
 {
-    return (Pen){type, theme_ink(ink), ALIGN_LEFT};
+    return (Pen){type, gui_ink(gui, ink), ALIGN_LEFT};
 }
 
-Pen pen_right(Type type, Ink ink)
+Pen pen_right(const Gui *gui, Type type, Ink ink)
 {
-    return (Pen){type, theme_ink(ink), ALIGN_RIGHT};
+    return (Pen){type, gui_ink(gui, ink), ALIGN_RIGHT};
 }
 
-Pen pen_centre(Type type, Ink ink)
+Pen pen_centre(const Gui *gui, Type type, Ink ink)
 {
-    return (Pen){type, theme_ink(ink), ALIGN_CENTRE};
+    return (Pen){type, gui_ink(gui, ink), ALIGN_CENTRE};
+}
+
+Pen pen_on_side(Type type, Align align)
+{
+    return (Pen){type, theme_ink(INK_TEXT), align};
 }
 
 double gui_text_width(const Gui *gui, Type type, const char *text)
@@ -95,7 +100,7 @@ static void link_to(Gui *gui, Rect rect, const Rule *rule)
     char name[NAME_SIZE];
     TEXT_FORMAT(name, "rule %s", rule->id);
     if (gui_hovers(gui, reach)) {
-        gui_fill(gui, reach, 4, colour_alpha(theme_ink(INK_LINK), 0.18));
+        gui_fill(gui, reach, 4, colour_alpha(gui_ink(gui, INK_LINK), 0.18));
     }
     if (gui_clicked(gui, reach, name)) {
         gui->rule_asked = rule;
@@ -126,7 +131,7 @@ void gui_rule_link(Gui *gui, Rect *row, const char *id)
     if (rule) {
         link_to(gui, rect, rule);
     }
-    put_text(gui, rect, pen(TYPE_CAPTION, rule ? INK_LINK : INK_DIM), id);
+    put_text(gui, rect, pen(gui, TYPE_CAPTION, rule ? INK_LINK : INK_DIM), id);
 }
 
 /* A word that is wider than a whole line, such as a path, is broken. Returns what follows it. */
@@ -168,7 +173,7 @@ static void put_run(Gui *gui, Rect *line, Pen pen, const char *from, const char 
     const Rule *rule = strchr(run, ' ') ? NULL : rule_in(gui, run);
     if (rule) {
         link_to(gui, rect, rule);
-        pen.colour = theme_ink(INK_LINK);
+        pen.colour = gui_ink(gui, INK_LINK);
     }
     put_text(gui, rect, pen, run);
 }
@@ -217,7 +222,7 @@ double gui_paragraph_height(Gui *gui, double width, Type type, const char *text)
     const Rect clip = gui->clip;
     Rect flow = {.width = width};
     gui->clip = (Rect){0};
-    gui_paragraph(gui, &flow, pen(type, INK_TEXT), text);
+    gui_paragraph(gui, &flow, pen(gui, type, INK_TEXT), text);
     gui->clip = clip;
     return flow.y;
 }
@@ -254,8 +259,8 @@ void gui_draw_tip(Gui *gui)
         box.y = owner.y - box.height - 6;
     }
     gui->muted = true;
-    gui_fill(gui, rect_grow(box, 1), 7, theme_ink(INK_LINE));
-    gui_fill(gui, box, 6, colour_lit(theme_ink(INK_WINDOW), 0.8));
+    gui_fill(gui, rect_grow(box, 1), 7, gui_ink(gui, INK_LINE));
+    gui_fill(gui, box, 6, gui_ink(gui, gui->theme == THEME_LIGHT ? INK_CARD : INK_WINDOW));
     Rect flow = inset(box, 8, 7);
-    gui_paragraph(gui, &flow, pen_centre(TYPE_SMALL, INK_TEXT), gui->tip);
+    gui_paragraph(gui, &flow, pen_centre(gui, TYPE_SMALL, INK_TEXT), gui->tip);
 }

@@ -10,9 +10,11 @@ typedef struct {
 } Pen;
 
 /* Aligned left, right and centre. */
-Pen pen(Type type, Ink ink);
-Pen pen_right(Type type, Ink ink);
-Pen pen_centre(Type type, Ink ink);
+Pen pen(const Gui *gui, Type type, Ink ink);
+Pen pen_right(const Gui *gui, Type type, Ink ink);
+Pen pen_centre(const Gui *gui, Type type, Ink ink);
+/* For words on a fill of theme_side, which is dark in every theme. */
+Pen pen_on_side(Type type, Align align);
 
 double gui_text_width(const Gui *gui, Type type, const char *text);
 /* One line, halfway down `rect`. If it is too long it ends in an ellipsis, and hovering shows all

@@ -171,20 +171,20 @@ static void draw_lines(Gui *gui, Rect inside, const Lines *lines, Ink ink, const
             gui_fill(gui,
                      (Rect){row.x + width_between(gui, lines->text, start, from), row.y,
                             width_between(gui, lines->text, from, to), row.height},
-                     0, colour_alpha(theme_ink(INK_LINK), 0.35));
+                     0, colour_alpha(gui_ink(gui, INK_LINK), 0.35));
         }
         char line[PARAGRAPH_SIZE];
         TEXT_FORMAT(line, "%.*s", (int)strcspn(lines->text + start, "\n"), lines->text + start);
         line[end - start] = '\0';
         gui_add(gui,
-                (Item){paint_line, .rect = gui_to_pixels(gui, row), .colour = theme_ink(ink),
+                (Item){paint_line, .rect = gui_to_pixels(gui, row), .colour = gui_ink(gui, ink),
                        .size = TEXT_SIZE * gui->scale, .text = line, .context = gui->art},
                 2);
         if (typing && line_of(lines, typing->caret) == i) {
             gui_fill(gui,
                      (Rect){row.x + width_between(gui, lines->text, start, typing->caret),
                             row.y + 1, 2, row.height - 2},
-                     0, theme_ink(INK_ACTION));
+                     0, gui_ink(gui, INK_ACTION));
         }
     }
 }
@@ -234,10 +234,10 @@ Typed gui_textbox(Gui *gui, Rect *flow, const char *name, const char *hint, char
         typing->anchor = pressed ? typing->caret : typing->anchor;
     }
     gui_clicked(gui, box, name);
-    gui_fill(gui, box, GUI_RADIUS, theme_ink(INK_WINDOW));
-    gui_outline(gui, box, GUI_RADIUS, theme_ink(focused ? INK_ACTION : INK_LINE));
+    gui_fill(gui, box, GUI_RADIUS, gui_ink(gui, INK_WINDOW));
+    gui_outline(gui, box, GUI_RADIUS, gui_ink(gui, focused ? INK_ACTION : INK_LINE));
     if (!lines.text[0] && !focused) {
-        gui_text(gui, inside, pen(TYPE_BODY, INK_DIM), hint);
+        gui_text(gui, inside, pen(gui, TYPE_BODY, INK_DIM), hint);
     }
     draw_lines(gui, inside, &lines, INK_TEXT, focused ? typing : NULL);
     return typed;
@@ -272,7 +272,7 @@ static int draw_stepper(Gui *gui, Rect *flow, Stepper *stepper)
     }
     step -= gui_button(gui, cut_right(&row, ROW_HEIGHT),
                        (Button){less, .icon = "minus", .disabled = stepper->at_least});
-    gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), stepper->label);
+    gui_text(gui, row, pen(gui, TYPE_BODY, INK_TEXT), stepper->label);
     return step;
 }
 

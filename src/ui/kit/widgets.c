@@ -12,39 +12,39 @@ double gui_button_width(const Gui *gui, Button button)
     return gui_text_width(gui, TYPE_STRONG, button.label) + 38 + (button.icon ? ICON_SIZE + 8 : 0);
 }
 
-static Colour button_fill(Button button, bool hovered)
+static Colour button_fill(const Gui *gui, Button button, bool hovered)
 {
-    const Colour text = theme_ink(INK_TEXT);
+    const Colour text = gui_ink(gui, INK_TEXT), gold = theme_ink(INK_ACTION);
     if (button.disabled) {
         return colour_alpha(text, button.look == LOOK_QUIET ? 0 : 0.04);
     }
     if (button.look == LOOK_MAIN) {
-        return colour_mix(theme_ink(INK_ACTION), text, hovered ? 0.3 : 0);
+        return colour_mix(gold, theme_ink(INK_TEXT), hovered ? 0.3 : 0);
     }
     if (button.on) {
-        return colour_alpha(theme_ink(INK_ACTION), hovered ? 0.26 : 0.17);
+        return colour_alpha(gold, (gui->theme == THEME_LIGHT ? 0.5 : 0.17) + (hovered ? 0.09 : 0));
     }
     if (button.look == LOOK_QUIET) {
         return colour_alpha(text, hovered ? 0.1 : 0);
     }
-    return colour_mix(theme_ink(INK_LINE), text, hovered ? 0.12 : 0);
+    return colour_mix(gui_ink(gui, INK_LINE), text, hovered ? 0.12 : 0);
 }
 
-static Colour button_ink(Button button)
+static Colour button_ink(const Gui *gui, Button button)
 {
     if (button.disabled) {
-        return colour_alpha(theme_ink(INK_DIM), button.label ? 0.8 : 0.38);
+        return colour_alpha(gui_ink(gui, INK_DIM), button.label ? 0.8 : 0.38);
     }
     if (button.look == LOOK_MAIN) {
         return theme_ink(INK_WINDOW);
     }
-    return theme_ink(button.on ? INK_ACTION : INK_TEXT);
+    return gui_ink(gui, button.on && gui->theme != THEME_LIGHT ? INK_ACTION : INK_TEXT);
 }
 
 bool gui_button(Gui *gui, Rect rect, Button button)
 {
-    const Colour ink = button_ink(button);
-    gui_fill(gui, rect, GUI_RADIUS, button_fill(button, gui_hovers(gui, rect)));
+    const Colour ink = button_ink(gui, button);
+    gui_fill(gui, rect, GUI_RADIUS, button_fill(gui, button, gui_hovers(gui, rect)));
     Rect content = centred(inset(rect, 6, 0), gui_button_width(gui, button) - 38, rect.height);
     if (button.icon) {
         const Rect place = button.label ? cut_left(&content, ICON_SIZE) : rect;
@@ -77,7 +77,7 @@ bool gui_row(Gui *gui, Rect rect, const char *name, bool on)
     const bool hovered = gui_hovers(gui, rect);
     if (on || hovered) {
         gui_fill(gui, rect, GUI_RADIUS,
-                 button_fill((Button){.look = LOOK_QUIET, .on = on}, hovered));
+                 button_fill(gui, (Button){.look = LOOK_QUIET, .on = on}, hovered));
     }
     return gui_clicked(gui, rect, name);
 }
@@ -86,10 +86,10 @@ bool gui_switch(Gui *gui, Rect row, const char *name, const char *label, bool on
 {
     const bool clicked = gui_row(gui, inset(row, -8, 0), name, false);
     Rect track = centred(cut_right(&row, 44), 44, 24);
-    gui_fill(gui, track, 12, theme_ink(on ? INK_ACTION : INK_LINE));
+    gui_fill(gui, track, 12, gui_ink(gui, on ? INK_ACTION : INK_LINE));
     const Rect knob = on ? cut_right(&track, 24) : cut_left(&track, 24);
-    gui_fill(gui, inset(knob, 3, 3), 9, theme_ink(on ? INK_WINDOW : INK_DIM));
-    gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), label);
+    gui_fill(gui, inset(knob, 3, 3), 9, gui_ink(gui, on ? INK_WINDOW : INK_DIM));
+    gui_text(gui, row, pen(gui, TYPE_BODY, INK_TEXT), label);
     return clicked;
 }
 
@@ -115,22 +115,22 @@ bool gui_masked_field(Gui *gui, Rect rect, char *text, size_t size)
     for (size_t i = 0; text[i]; i++) {
         TEXT_APPEND(dots, "• ");
     }
-    gui_fill(gui, rect, GUI_RADIUS, theme_ink(INK_WINDOW));
-    gui_outline(gui, rect, GUI_RADIUS, theme_ink(INK_LINE));
+    gui_fill(gui, rect, GUI_RADIUS, gui_ink(gui, INK_WINDOW));
+    gui_outline(gui, rect, GUI_RADIUS, gui_ink(gui, INK_LINE));
     const Rect clip = gui->clip;
     Rect line = inset(rect, 12, 0);
     const double width = gui_text_width(gui, TYPE_BODY, dots);
     gui->clip = rect_intersection(clip, line);
     line.x -= fmax(0, width + 4 - line.width); /* the end, where typing goes, stays in view */
-    gui_text(gui, cut_left(&line, width), pen(TYPE_BODY, INK_TEXT), dots);
-    gui_fill(gui, inset(cut_left(&line, 2), 0, 11), 0, theme_ink(INK_ACTION));
+    gui_text(gui, cut_left(&line, width), pen(gui, TYPE_BODY, INK_TEXT), dots);
+    gui_fill(gui, inset(cut_left(&line, 2), 0, 11), 0, gui_ink(gui, INK_ACTION));
     gui->clip = clip;
     return changed;
 }
 
 void gui_caption(Gui *gui, Rect *flow, const char *text)
 {
-    gui_text(gui, cut_top(flow, 32), pen(TYPE_CAPTION, INK_DIM), text);
+    gui_text(gui, cut_top(flow, 32), pen(gui, TYPE_CAPTION, INK_DIM), text);
 }
 
 Panel gui_begin_card(Gui *gui, Rect flow, double pad)
@@ -141,7 +141,7 @@ Panel gui_begin_card(Gui *gui, Rect flow, double pad)
 Rect gui_end_card(Gui *gui, Rect *flow, Panel panel)
 {
     const Rect card = cut_top(flow, panel.inside.y + panel.pad - flow->y);
-    gui_fill_behind(gui, panel.place, card, GUI_RADIUS, theme_ink(INK_CARD));
+    gui_fill_behind(gui, panel.place, card, GUI_RADIUS, gui_ink(gui, INK_CARD));
     cut_top(flow, 8);
     return card;
 }
@@ -177,7 +177,7 @@ void gui_end_scroll(Gui *gui, Scroll *scroll, Rect flow)
         const double height = fmax(32, box.height * box.height / scroll->content);
         const double part = fmin(1, scroll->offset / (scroll->content - box.height));
         const Rect thumb = {track.x + 4, box.y + part * (box.height - height), 6, height};
-        gui_fill(gui, thumb, 3, theme_ink(gui_hovers(gui, track) ? INK_DIM : INK_LINE));
+        gui_fill(gui, thumb, 3, gui_ink(gui, gui_hovers(gui, track) ? INK_DIM : INK_LINE));
     }
     gui->clip = scroll->outer_clip;
 }
@@ -186,9 +186,11 @@ Rect gui_dialog(Gui *gui, double width, double height)
 {
     const Rect box =
         centred(inset(gui->screen, 24, 24), width + 2 * DIALOG_PAD, height + 2 * DIALOG_PAD);
-    gui_fill(gui, gui->screen, 0, colour_alpha(colour_lit(theme_ink(INK_WINDOW), 0.5), 0.72));
-    gui_fill(gui, rect_grow(box, 1), 15, theme_ink(INK_LINE));
-    gui_fill(gui, box, 14, theme_ink(INK_PANEL));
+    gui_fill(gui, gui->screen, 0,
+             colour_alpha(colour_lit(theme_ink(INK_WINDOW), 0.5),
+                          gui->theme == THEME_LIGHT ? 0.45 : 0.72));
+    gui_fill(gui, rect_grow(box, 1), 15, gui_ink(gui, INK_LINE));
+    gui_fill(gui, box, 14, gui_ink(gui, INK_PANEL));
     return inset(box, DIALOG_PAD, DIALOG_PAD);
 }
 
@@ -198,6 +200,6 @@ bool gui_dialog_title(Gui *gui, Rect *inside, const char *title)
     cut_top(inside, GAP);
     const bool closed = gui_button_right(
         gui, &row, (Button){"close", .icon = "close", .tip = "Close (Esc)", .look = LOOK_QUIET});
-    gui_text(gui, row, pen(TYPE_HEADING, INK_TEXT), title);
+    gui_text(gui, row, pen(gui, TYPE_HEADING, INK_TEXT), title);
     return closed || gui_key(gui, SDLK_ESCAPE);
 }

@@ -1,5 +1,7 @@
 #include "ui/kit/window.h"
 
+#include <SDL_image.h>
+
 #include "base/text.h"
 
 enum { DESIGN_WIDTH = 1920, DESIGN_HEIGHT = 1080, LEAST_WIDTH = 1280, LEAST_HEIGHT = 640 };
@@ -10,6 +12,7 @@ static const double LEAST_SCALE = 0.85;
 static bool start_video(Error *err)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
@@ -75,6 +78,13 @@ bool window_open_second(Window *window, const Window *first, const char *title, 
     return true;
 }
 
+void window_set_icon(Window *window, const char *path)
+{
+    SDL_Surface *icon = IMG_Load(path);
+    SDL_SetWindowIcon(window->sdl, icon);
+    SDL_FreeSurface(icon);
+}
+
 static void free_surface(Window *window)
 {
     cairo_surface_destroy(window->surface);
@@ -128,12 +138,16 @@ static double density(const Window *window)
     return (double)window->pixels->w / int_max(1, width);
 }
 
-double window_scale(const Window *window)
+double window_scale(const Window *window, double wish)
 {
+    enum { TIGHT_WIDTH = 1440, TIGHT_HEIGHT = 740 };
     const double fit =
         fmin((double)window->pixels->w / DESIGN_WIDTH, (double)window->pixels->h / DESIGN_HEIGHT);
     /* A title bar and a task bar must not shrink the text, so round to quarters. */
-    return fmax(LEAST_SCALE * density(window), round(fit * 4) / 4);
+    const double usual = fmax(LEAST_SCALE * density(window), round(fit * 4) / 4);
+    const double most =
+        fmin((double)window->pixels->w / TIGHT_WIDTH, (double)window->pixels->h / TIGHT_HEIGHT);
+    return fmin(usual * wish, fmax(usual, most));
 }
 
 double window_room_scale(const Window *window)
@@ -235,7 +249,7 @@ static void read_event(Window *window, SDL_Event *event, Input *input)
         window->stale |= event->window.event == SDL_WINDOWEVENT_EXPOSED ||
                          event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED;
         input->kind = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? INPUT_BLUR
-                      : event->window.event == SDL_WINDOWEVENT_CLOSE    ? INPUT_QUIT
+                      : event->window.event == SDL_WINDOWEVENT_CLOSE    ? INPUT_CLOSE
                                                                         : INPUT_NONE;
         break;
     case SDL_QUIT:

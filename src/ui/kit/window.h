@@ -13,9 +13,10 @@ typedef enum {
     INPUT_POINTER,
     INPUT_KEY,
     INPUT_TEXT,
-    INPUT_FILE, /* dropped on the window */
-    INPUT_BLUR, /* the keyboard has gone to another window */
-    INPUT_QUIT  /* its window has been closed */
+    INPUT_FILE,  /* dropped on the window */
+    INPUT_BLUR,  /* the keyboard has gone to another window */
+    INPUT_CLOSE, /* its window's close button */
+    INPUT_QUIT   /* the system is ending the program */
 } InputKind;
 
 typedef struct {
@@ -41,6 +42,8 @@ typedef struct {
 bool window_open(Window *window, Error *err);
 /* Opens another, which fills a second display if there is one. Close it before the first. */
 bool window_open_second(Window *window, const Window *first, const char *title, Error *err);
+/* From a picture file. If that will not load, the desktop's default serves. */
+void window_set_icon(Window *window, const char *path);
 void window_close(Window *window);
 
 /* Waits at most that long for an input to either window; `second` may be NULL. Pointer moves that
@@ -48,8 +51,8 @@ void window_close(Window *window);
 bool window_wait(Window *first, Window *second, int milliseconds, Input *input);
 /* Fits the surface to the window, and gives its size. */
 Rect window_prepare(Window *window);
-/* Pixels to one unit of layout: 1 at 1920x1080. */
-double window_scale(const Window *window);
+/* Pixels to one unit of layout: `wish` at 1920x1080, or less if the screens would not fit. */
+double window_scale(const Window *window, double wish);
 /* The same, for type that a room can read. */
 double window_room_scale(const Window *window);
 /* Paints and shows what has changed in the sheet, if anything has. */

@@ -20,12 +20,12 @@ void news_draw_turn(Gui *gui, Rect *panel, const View *view)
     }
     const int place = sheet_reserve(gui->sheet);
     Rect flow = inset(*panel, PAD, 10);
-    gui_text(gui, cut_top(&flow, 28), pen(TYPE_LEAD, INK_TEXT), stage);
+    gui_text(gui, cut_top(&flow, 28), pen(gui, TYPE_LEAD, INK_TEXT), stage);
     const bool fits = gui_text_width(gui, TYPE_TITLE, who) <= flow.width;
-    gui_lines(gui, &flow, pen(fits || game->result.over ? TYPE_TITLE : TYPE_HEADING, INK_TEXT), who,
-              2);
+    gui_lines(gui, &flow, pen(gui, fits || game->result.over ? TYPE_TITLE : TYPE_HEADING, INK_TEXT),
+              who, 2);
     if (game->result.over) {
-        gui_paragraph(gui, &flow, pen(TYPE_PROSE, INK_TEXT), game->result.text);
+        gui_paragraph(gui, &flow, pen(gui, TYPE_PROSE, INK_TEXT), game->result.text);
     }
     /* One height for any name, so that the log does not jump as the sides take turns. */
     gui_fill_behind(gui, place, cut_top(panel, fmax(96, flow.y + 10 - panel->y)), 0,
@@ -36,20 +36,21 @@ void news_draw_turn(Gui *gui, Rect *panel, const View *view)
 static void draw_sides(Gui *gui, Rect *panel, const Situation *now)
 {
     Rect box = cut_bottom(panel, 112);
-    gui_fill(gui, cut_top(&box, 1), 0, theme_ink(INK_LINE));
+    gui_fill(gui, cut_top(&box, 1), 0, gui_ink(gui, INK_LINE));
     box = inset(box, PAD, 8);
     FOR_EACH_SIDE (side) {
         gui_text(gui, cut_top(&box, 26),
-                 (Pen){TYPE_LEAD, theme_role(role_of_side(side)), ALIGN_LEFT},
+                 (Pen){TYPE_LEAD, gui_role(gui, role_of_side(side)), ALIGN_LEFT},
                  now->view.setup->sides[side].force);
-        gui_text(gui, cut_top(&box, 22), pen(TYPE_BODY, INK_DIM), now->scene.rosters[side].status);
+        gui_text(gui, cut_top(&box, 22), pen(gui, TYPE_BODY, INK_DIM),
+                 now->scene.rosters[side].status);
     }
 }
 
 void news_draw(Gui *gui, Rect panel, const Match *match, const Situation *now,
                const Playback *playback)
 {
-    gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    gui_fill(gui, panel, 0, gui_ink(gui, INK_PANEL));
     news_draw_turn(gui, &panel, &now->view);
     drawn_card_draw(gui, now, &panel);
     const double height = panel.height;

@@ -74,7 +74,7 @@ bool projector_take(Projector *projector, const Input *input)
     if (clicked || (input->kind == INPUT_KEY && input->key == SDLK_F11)) {
         window_toggle_full_screen(&projector->window);
     }
-    return input->kind != INPUT_QUIT;
+    return input->kind != INPUT_CLOSE;
 }
 
 static void catch_up(Showing *showing, const Session *session, uint64_t now)
@@ -105,8 +105,7 @@ static void draw_game(Gui *gui, Showing *showing, const Session *session)
     if (!showing->begun || showing->changes != session->changes) {
         catch_up(showing, session, gui->now);
     }
-    playback_advance(&showing->playback, gui->now,
-                     session->by_itself ? pace_speed(&session->pace) : 1);
+    playback_advance(&showing->playback, gui->now, session_tempo(session));
     control->chalk = session->control.chalk;
     control->ruler = session->control.ruler;
 
@@ -128,26 +127,28 @@ static void draw_game(Gui *gui, Showing *showing, const Session *session)
 static void draw_title(Gui *gui, Layer *map, const Setup *setup)
 {
     Rect screen = inset(gui->screen, 40, 40);
-    gui_fill(gui, gui->screen, 0, theme_ink(INK_WINDOW));
+    gui_fill(gui, gui->screen, 0, gui_ink(gui, INK_WINDOW));
     if (setup) {
         preface_map(gui, map, cut_left(&screen, screen.width * 0.56), setup);
         cut_left(&screen, 24);
     }
     Rect flow = centred(screen, screen.width, 240);
-    gui_paragraph(gui, &flow, pen_centre(TYPE_DISPLAY, INK_TEXT),
+    gui_paragraph(gui, &flow, pen_centre(gui, TYPE_DISPLAY, INK_TEXT),
                   setup ? setup->title : "Sandtable");
     cut_top(&flow, PAD);
-    gui_paragraph(gui, &flow, pen_centre(TYPE_LEAD, INK_DIM),
+    gui_paragraph(gui, &flow, pen_centre(gui, TYPE_LEAD, INK_DIM),
                   setup ? setup->summary : "The game will begin shortly.");
 }
 
-void projector_show(Projector *projector, const Session *session, const Setup *setup, uint64_t now)
+void projector_show(Projector *projector, const Session *session, const Setup *setup,
+                    const Gui *first)
 {
     Gui *gui = &projector->gui;
     const Rect pixels = window_prepare(&projector->window);
     gui_begin(gui, &(Input){0}, pixels, window_room_scale(&projector->window));
     gui->painting = true;
-    gui->now = now;
+    gui->now = first->now;
+    gui->theme = first->theme;
     if (session) {
         draw_game(gui, &projector->showing, session);
     } else {

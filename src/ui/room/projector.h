@@ -19,6 +19,7 @@ void projector_forget(Projector *projector);
 /* Of its own window. False if that asks for it to be closed. */
 bool projector_take(Projector *projector, const Input *input);
 /* Shows the game; or with no session, the scenario; or with neither, our name. */
-void projector_show(Projector *projector, const Session *session, const Setup *setup, uint64_t now);
+void projector_show(Projector *projector, const Session *session, const Setup *setup,
+                    const Gui *first);
 /* Its picture will change with no input. */
 bool projector_busy(const Projector *projector);

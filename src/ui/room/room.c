@@ -39,7 +39,7 @@ static bool draw_choice(Gui *gui, Rect *flow, const char *name, const char *labe
 {
     Panel card = gui_begin_card(gui, *flow, 10);
     const bool clicked = gui_switch(gui, cut_top(&card.inside, 38), name, label, on);
-    gui_paragraph(gui, &card.inside, pen(TYPE_SMALL, INK_DIM), words);
+    gui_paragraph(gui, &card.inside, pen(gui, TYPE_SMALL, INK_DIM), words);
     gui_end_card(gui, flow, card);
     return clicked;
 }
@@ -65,7 +65,7 @@ void room_dialog_draw(Shell *shell)
         room->dialog_open = false;
     }
     gui_paragraph(
-        gui, &inside, pen(TYPE_SMALL, INK_DIM),
+        gui, &inside, pen(gui, TYPE_SMALL, INK_DIM),
         "To point, press A in a game: a click then pings a spot, and a drag draws an arrow.");
 }
 

@@ -11,7 +11,7 @@
 #include "ui/kit/textbox.h"
 #include "ui/screens/preface.h"
 
-enum { MARGIN = 32, FOOTER_HEIGHT = 88, ROW_HEIGHT = 33, OPTION_HEIGHT = 66 };
+enum { MARGIN = 32, ROW_HEIGHT = 33, OPTION_HEIGHT = 66 };
 
 struct Briefing {
     Match *match; /* made anew whenever a choice changes */
@@ -146,8 +146,8 @@ static void draw_warrior(Gui *gui, Briefing *briefing, Rect row, PieceId piece, 
     if (count > 1) {
         TEXT_FORMAT(title, "%.*s × %d", (int)piece_kind_length(card.title), card.title, count);
     }
-    cut_left(&row, gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), title) + 12);
-    gui_text(gui, row, pen_right(TYPE_SMALL, INK_DIM), card.subtitle);
+    cut_left(&row, gui_text(gui, row, pen(gui, TYPE_BODY, INK_TEXT), title) + 12);
+    gui_text(gui, row, pen_right(gui, TYPE_SMALL, INK_DIM), card.subtitle);
 }
 
 /* Returns the ready force that was picked for the side, or NULL. */
@@ -162,15 +162,15 @@ static const ShelfEntry *draw_force(Shell *shell, Briefing *briefing, Rect *flow
     const Rect chip =
         centred(cut_right(&head, gui_text_width(gui, TYPE_CAPTION, role.text) + 24), 200, 24);
     gui_fill(gui, chip, 12, theme_side(side));
-    gui_text(gui, chip, pen_centre(TYPE_CAPTION, INK_TEXT), role.text);
-    gui_text(gui, head, pen(TYPE_HEADING, INK_TEXT), info->force);
-    gui_paragraph(gui, &panel.inside, pen(TYPE_SMALL, INK_DIM), info->summary);
+    gui_text(gui, chip, pen_on_side(TYPE_CAPTION, ALIGN_CENTRE), role.text);
+    gui_text(gui, head, pen(gui, TYPE_HEADING, INK_TEXT), info->force);
+    gui_paragraph(gui, &panel.inside, pen(gui, TYPE_SMALL, INK_DIM), info->summary);
     const Reckoning *reckoning = &briefing->reckonings[side];
     if (reckoning->breach_count) {
         char line[ERROR_MESSAGE_SIZE];
         TEXT_FORMAT(line, "By agreement: %s%s", reckoning->breaches[0].message,
                     reckoning->breach_count > 1 ? " And more." : "");
-        gui_paragraph(gui, &panel.inside, pen(TYPE_SMALL, INK_ACTION), line);
+        gui_paragraph(gui, &panel.inside, pen(gui, TYPE_SMALL, INK_ACTION), line);
     }
     cut_top(&panel.inside, 6);
     const bool choosing = briefing->choosing == side;
@@ -214,11 +214,11 @@ static void draw_forces(Shell *shell, Briefing *briefing, Rect column)
     preface_seats(gui, briefing->match, &column);
     Rect flow = gui_begin_scroll(gui, &briefing->forces, column);
     if (briefing->view.setup->notice[0]) {
-        gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_ACTION), briefing->view.setup->notice);
+        gui_paragraph(gui, &flow, pen(gui, TYPE_SMALL, INK_ACTION), briefing->view.setup->notice);
         cut_top(&flow, 6);
     }
     if (side_choice[0]) {
-        gui_paragraph(gui, &flow, pen(TYPE_SMALL, INK_DIM), side_choice);
+        gui_paragraph(gui, &flow, pen(gui, TYPE_SMALL, INK_DIM), side_choice);
         cut_top(&flow, 6);
     }
     FOR_EACH_SIDE (side) {
@@ -267,11 +267,9 @@ static void start(Shell *shell, const Briefing *briefing, bool quick)
     }
 }
 
-static void draw_footer(Shell *shell, Briefing *briefing, Rect footer)
+static void draw_footer(Shell *shell, Briefing *briefing, Rect row)
 {
     Gui *gui = &shell->gui;
-    gui_fill(gui, footer, 0, theme_ink(INK_CARD));
-    Rect row = centred(inset(footer, MARGIN, 0), footer.width, 46);
     const bool escape = gui_key(gui, SDLK_ESCAPE);
     if (gui_button_left(gui, &row,
                         (Button){"back", shell->trying_out ? "Editor" : "Scenarios", "chevron-left",
@@ -298,7 +296,7 @@ static void draw_footer(Shell *shell, Briefing *briefing, Rect footer)
         gui_button_right(gui, &row, (Button){"swap-sides", "Swap sides", .icon = "swap"})) {
         swap_sides(shell, briefing);
     }
-    gui_text(gui, inset(row, PAD, 0), pen_right(TYPE_BODY, INK_DIM),
+    gui_text(gui, inset(row, PAD, 0), pen_right(gui, TYPE_BODY, INK_DIM),
              "Start guides you through the set-up. Quick start does it for you.");
 }
 
@@ -306,9 +304,9 @@ void briefing_draw(Shell *shell, Briefing *briefing)
 {
     Gui *gui = &shell->gui;
     Rect screen = gui->screen;
-    gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
+    gui_fill(gui, screen, 0, gui_ink(gui, INK_WINDOW));
     shell_top_bar(shell, &screen, "Sandtable", 300);
-    draw_footer(shell, briefing, cut_bottom(&screen, FOOTER_HEIGHT));
+    draw_footer(shell, briefing, shell_footer(gui, &screen));
     Rect page = centred(inset(screen, MARGIN, 24), 1900, screen.height);
     const double width = page.width;
     draw_table_and_options(shell, briefing, cut_left(&page, round(width * 0.33)));
@@ -317,7 +315,7 @@ void briefing_draw(Shell *shell, Briefing *briefing)
 
     page = inset(page, MARGIN, 0);
     Rect flow = gui_begin_scroll(gui, &briefing->text, page);
-    gui_paragraph(gui, &flow, pen(TYPE_TITLE, INK_TEXT), setup->title);
+    gui_paragraph(gui, &flow, pen(gui, TYPE_TITLE, INK_TEXT), setup->title);
     cut_top(&flow, 14);
     preface_text(gui, &flow, setup);
     gui_end_scroll(gui, &briefing->text, flow);
@@ -327,6 +325,6 @@ void briefing_draw(Shell *shell, Briefing *briefing)
         page.x += PAD;
         view_piece_card(&briefing->view, briefing->hovered, &card);
         card_draw_floating(gui, cut_right(&page, 360), &card, &setup->pieces[briefing->hovered],
-                           theme_ink(INK_WINDOW));
+                           gui_ink(gui, INK_WINDOW));
     }
 }

@@ -74,7 +74,7 @@ static void make_preview(Exporter *exporter, const Gui *gui)
 {
     const Job *job = &exporter->job;
     cairo_t *cr = layer_open(&exporter->preview, exporter->preview.place);
-    colour_use(cr, theme_ink(INK_PANEL));
+    colour_use(cr, gui_ink(gui, INK_PANEL));
     cairo_paint(cr);
     exporter->problem = (Error){0};
     exporter->page_count = 0;
@@ -121,7 +121,7 @@ static void crop_by_dragging(Gui *gui, Exporter *exporter, Rect room)
                       fabs(to.y - from.y)};
     const bool held = gui_held(gui, room), large = fmin(box.width, box.height) >= LEAST_DRAG;
     if (held && large) {
-        gui_outline(gui, box, 0, theme_ink(INK_ACTION));
+        gui_outline(gui, box, 0, gui_ink(gui, INK_ACTION));
     } else if (exporter->cropping && large) {
         exporter->job.picture.cropped = true;
         exporter->job.picture.region =
@@ -145,7 +145,7 @@ static void draw_under_preview(Gui *gui, Exporter *exporter, Rect row)
         }
         TEXT_FORMAT(line, "%.0f × %.0f pixels. Drag a box on the picture to crop it.",
                     exporter->size.x, exporter->size.y);
-        gui_text(gui, row, pen_centre(TYPE_BODY, INK_DIM), exporter->problem.code ? "" : line);
+        gui_text(gui, row, pen_centre(gui, TYPE_BODY, INK_DIM), exporter->problem.code ? "" : line);
         return;
     }
     row = centred(row, 280, row.height);
@@ -160,7 +160,7 @@ static void draw_under_preview(Gui *gui, Exporter *exporter, Rect row)
     exporter->choices += step != 0;
     TEXT_FORMAT(line, "%s %d of %d", exporter->job.product == PRODUCT_HANDOUT ? "Page" : "Map",
                 exporter->page + 1, exporter->page_count);
-    gui_text(gui, row, pen_centre(TYPE_BODY, INK_DIM), line);
+    gui_text(gui, row, pen_centre(gui, TYPE_BODY, INK_DIM), line);
 }
 
 static void draw_preview(Gui *gui, Exporter *exporter, Rect room)
@@ -179,7 +179,7 @@ static void draw_preview(Gui *gui, Exporter *exporter, Rect room)
             0);
     if (exporter->problem.code) {
         Rect flow = centred(room, 480, 80);
-        gui_paragraph(gui, &flow, pen(TYPE_PROSE, INK_BAD), exporter->problem.message);
+        gui_paragraph(gui, &flow, pen(gui, TYPE_PROSE, INK_BAD), exporter->problem.message);
     } else if (exporter->job.product == PRODUCT_PICTURE) {
         crop_by_dragging(gui, exporter, room);
     }
@@ -294,9 +294,9 @@ static void draw_progress(Gui *gui, Worker *worker, Rect row)
         atomic_store(&labour->cancelled, true);
     }
     Rect track = centred(row, row.width, 10);
-    gui_fill(gui, track, 5, theme_ink(INK_LINE));
+    gui_fill(gui, track, 5, gui_ink(gui, INK_LINE));
     gui_fill(gui, cut_left(&track, track.width * int_max(4, atomic_load(&labour->percent)) / 100),
-             5, theme_ink(INK_ACTION));
+             5, gui_ink(gui, INK_ACTION));
 }
 
 bool exporter_draw(Shell *shell, Exporter *exporter)

@@ -1,10 +1,11 @@
 #include "ui/screens/screens.h"
 
 #include "base/text.h"
+#include "ui/screens/about.h"
 #include "ui/screens/preface.h"
+#include "ui/screens/preferences.h"
 
-enum { PAGE_CONTROLS, PAGE_BRIEFING, PAGE_FIRST_CHAPTER };
-enum { RULE_WIDTH = 680 };
+enum { RULE_WIDTH = 680, TAB_HEIGHT = 38 };
 
 static const struct {
     const char *job, *how;
@@ -42,6 +43,8 @@ static const struct {
     {"Help, full screen", "F1 and F11."},
     {"Screenshot", "F12 saves the whole table, with no secrets, to your Pictures folder."},
     {"Export", "Ctrl+E makes a picture, a handout or a battle report."},
+    {"Your own force", "Forces, on the first screen, builds one, or imports a roster that you drop "
+                       "on the window or a list that you paste."},
     {"In the editor",
      "Pick something on the left, and click or drag on the table. R reshapes, Q and E turn, "
      "Ctrl+D copies, Delete removes, and G switches snapping."},
@@ -52,41 +55,42 @@ static void draw_controls(Gui *gui, Rect *flow)
     for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
         Rect words = *flow;
         Rect job = cut_left(&words, 190);
-        gui_paragraph(gui, &job, pen(TYPE_STRONG, INK_ACTION), CONTROLS[i].job);
-        gui_paragraph(gui, &words, pen(TYPE_BODY, INK_TEXT), CONTROLS[i].how);
+        gui_paragraph(gui, &job, pen(gui, TYPE_STRONG, INK_ACTION), CONTROLS[i].job);
+        gui_paragraph(gui, &words, pen(gui, TYPE_BODY, INK_TEXT), CONTROLS[i].how);
         cut_top(flow, words.y - flow->y + 8);
-        gui_fill(gui, cut_top(flow, 1), 0, theme_ink(INK_CARD));
+        gui_fill(gui, cut_top(flow, 1), 0, gui_ink(gui, INK_CARD));
         cut_top(flow, 8);
     }
-    gui_paragraph(gui, flow, pen(TYPE_BODY, INK_DIM),
+    gui_paragraph(gui, flow, pen(gui, TYPE_BODY, INK_DIM),
                   "Every key has a button, so left clicks alone will play a whole game.");
 }
 
 static void draw_rule_text(Gui *gui, Rect *flow, Type type, const Rule *rule)
 {
-    gui_paragraph(gui, flow, pen(TYPE_CAPTION, INK_ACTION), rule->mark);
-    gui_paragraph(gui, flow, pen(type, INK_TEXT), rule->text);
+    gui_paragraph(gui, flow, pen(gui, TYPE_CAPTION, INK_ACTION), rule->mark);
+    gui_paragraph(gui, flow, pen(gui, type, INK_TEXT), rule->text);
     if (rule->ruling[0]) {
         cut_top(flow, 6);
         Rect words = *flow;
         Rect label = cut_left(&words, 70);
-        gui_text(gui, cut_top(&label, type_leading(type)), pen(TYPE_CAPTION, INK_ACTION), "RULING");
-        gui_paragraph(gui, &words, pen(type, INK_DIM), rule->ruling);
+        gui_text(gui, cut_top(&label, type_leading(type)), pen(gui, TYPE_CAPTION, INK_ACTION),
+                 "RULING");
+        gui_paragraph(gui, &words, pen(gui, type, INK_DIM), rule->ruling);
         cut_top(flow, words.y - flow->y);
     }
 }
 
 static void draw_chapter(Gui *gui, Rect *flow, const Chapter *chapter)
 {
-    gui_paragraph(gui, flow, pen(TYPE_BODY, INK_DIM), chapter->preface);
+    gui_paragraph(gui, flow, pen(gui, TYPE_BODY, INK_DIM), chapter->preface);
     for (int i = 0; i < chapter->rule_count; i++) {
         const Rule *rule = &chapter->rules[i];
         if (i == 0 || rule->heading != rule[-1].heading) {
-            gui_text(gui, cut_top(flow, 44), pen(TYPE_HEADING, INK_ACTION), rule->heading);
+            gui_text(gui, cut_top(flow, 44), pen(gui, TYPE_HEADING, INK_ACTION), rule->heading);
         }
         Rect line = cut_top(flow, 26);
-        cut_right(&line, gui_text(gui, line, pen_right(TYPE_CAPTION, INK_DIM), rule->id));
-        gui_text(gui, line, pen(TYPE_LEAD, INK_TEXT), rule->name);
+        cut_right(&line, gui_text(gui, line, pen_right(gui, TYPE_CAPTION, INK_DIM), rule->id));
+        gui_text(gui, line, pen(gui, TYPE_LEAD, INK_TEXT), rule->name);
         draw_rule_text(gui, flow, TYPE_BODY, rule);
         cut_top(flow, 18);
     }
@@ -94,14 +98,14 @@ static void draw_chapter(Gui *gui, Rect *flow, const Chapter *chapter)
 
 static void draw_tab(Gui *gui, Help *help, Rect *tabs, int page, const char *label)
 {
-    const Rect rect = cut_top(tabs, BUTTON_HEIGHT);
+    const Rect rect = cut_top(tabs, TAB_HEIGHT);
     char name[NAME_SIZE];
     TEXT_FORMAT(name, "page %d", page);
     if (gui_row(gui, rect, name, help->page == page)) {
         *help = (Help){.open = true, .page = page};
     }
-    gui_text(gui, inset(rect, 14, 0), pen(TYPE_STRONG, help->page == page ? INK_ACTION : INK_TEXT),
-             label);
+    gui_text(gui, inset(rect, 14, 0),
+             pen(gui, TYPE_STRONG, help->page == page ? INK_ACTION : INK_TEXT), label);
     cut_top(tabs, 4);
 }
 
@@ -110,7 +114,10 @@ void help_draw(Shell *shell, const Setup *setup)
     Gui *gui = &shell->gui;
     Help *help = &shell->help;
     Rect inside = gui_dialog(gui, 1120, 820);
-    if (gui_dialog_title(gui, &inside, "Help") || gui_key(gui, SDLK_F1)) {
+    const char *title = help->page == PAGE_SETTINGS ? "Settings"
+                        : help->page == PAGE_ABOUT  ? "About"
+                                                    : "Help";
+    if (gui_dialog_title(gui, &inside, title) || gui_key(gui, SDLK_F1)) {
         help->open = false;
     }
     Rect tabs = cut_left(&inside, 220);
@@ -119,8 +126,10 @@ void help_draw(Shell *shell, const Setup *setup)
     if (setup) {
         draw_tab(gui, help, &tabs, PAGE_BRIEFING, "Briefing");
     }
+    draw_tab(gui, help, &tabs, PAGE_SETTINGS, "Settings");
+    draw_tab(gui, help, &tabs, PAGE_ABOUT, "About");
     cut_top(&tabs, 12);
-    gui_text(gui, inset(cut_top(&tabs, 32), 14, 0), pen(TYPE_CAPTION, INK_DIM), "RULE BOOK");
+    gui_text(gui, inset(cut_top(&tabs, 32), 14, 0), pen(gui, TYPE_CAPTION, INK_DIM), "RULE BOOK");
     for (int i = 0; i < shell->rules.chapter_count; i++) {
         draw_tab(gui, help, &tabs, PAGE_FIRST_CHAPTER + i, shell->rules.chapters[i].title);
     }
@@ -128,6 +137,10 @@ void help_draw(Shell *shell, const Setup *setup)
     flow.width -= GAP;
     if (help->page >= PAGE_FIRST_CHAPTER) {
         draw_chapter(gui, &flow, &shell->rules.chapters[help->page - PAGE_FIRST_CHAPTER]);
+    } else if (help->page == PAGE_SETTINGS) {
+        preferences_draw(shell, &flow);
+    } else if (help->page == PAGE_ABOUT) {
+        about_draw(gui, &flow, shell->credits);
     } else if (help->page == PAGE_BRIEFING && setup) {
         preface_text(gui, &flow, setup);
     } else {

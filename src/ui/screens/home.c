@@ -145,7 +145,7 @@ static void draw_force_lines(Gui *gui, Rect box, const Setup *setup)
         Rect line = inset(cut_top(&box, height), 0, stacked ? 5 : 2);
         const Rect name =
             stacked ? cut_top(&line, 26) : cut_left(&line, fmin(name_width + 14, line.width * 0.6));
-        gui_text(gui, name, pen(stacked ? TYPE_STRONG : TYPE_BODY, INK_TEXT),
+        gui_text(gui, name, pen(gui, stacked ? TYPE_STRONG : TYPE_BODY, INK_TEXT),
                  setup->sides[side].force);
         draw_portraits(gui, line, setup, side);
     }
@@ -153,11 +153,11 @@ static void draw_force_lines(Gui *gui, Rect box, const Setup *setup)
 
 static void draw_unreadable(Gui *gui, const ScenarioCard *card, Rect rect)
 {
-    gui_fill(gui, rect, 18, theme_ink(INK_PANEL));
+    gui_fill(gui, rect, 18, gui_ink(gui, INK_PANEL));
     Rect flow = inset(rect, 24, 20);
-    gui_text(gui, cut_top(&flow, 40), pen(TYPE_HEADING, INK_TEXT),
+    gui_text(gui, cut_top(&flow, 40), pen(gui, TYPE_HEADING, INK_TEXT),
              file_name(card->entry.path.text));
-    gui_lines(gui, &flow, pen(TYPE_BODY, INK_BAD), card->problem.message, 6);
+    gui_lines(gui, &flow, pen(gui, TYPE_BODY, INK_BAD), card->problem.message, 6);
 }
 
 static void draw_buttons(Shell *shell, ScenarioCard *card, Rect row, Rect whole)
@@ -212,9 +212,9 @@ static void draw_card(Shell *shell, ScenarioCard *card, Rect rect)
     Gui *gui = &shell->gui;
     const Setup *setup = card->setup;
     const Table *table = &setup->table;
-    gui_fill(gui, rect, 18, theme_ink(INK_PANEL));
+    gui_fill(gui, rect, 18, gui_ink(gui, INK_PANEL));
     if (gui_hovers(gui, rect)) {
-        gui_outline(gui, rect, 18, colour_alpha(theme_ink(INK_ACTION), 0.7));
+        gui_outline(gui, rect, 18, colour_alpha(gui_ink(gui, INK_ACTION), 0.7));
     }
     Rect inside = inset(rect, 14, 14);
     const Rect map = cut_left(&inside, fmin(inside.height, inside.width / 2));
@@ -227,12 +227,12 @@ static void draw_card(Shell *shell, ScenarioCard *card, Rect rect)
     TEXT_FORMAT(line, "%s%s · %s × %s", card->entry.own ? "Yours · " : "", setup->system->title,
                 length_label(table->width, table->unit).text,
                 length_label(table->depth, table->unit).text);
-    gui_text(gui, cut_top(&inside, 24), pen(TYPE_STRONG, INK_ACTION), line);
+    gui_text(gui, cut_top(&inside, 24), pen(gui, TYPE_STRONG, INK_ACTION), line);
     const bool grand =
         inside.height > 260 && gui_text_width(gui, TYPE_TITLE, setup->title) <= inside.width;
     gui_text(gui, cut_top(&inside, grand ? 58 : 34),
-             pen(grand ? TYPE_TITLE : TYPE_HEADING, INK_TEXT), setup->title);
-    gui_lines(gui, &inside, pen(TYPE_BODY, card->problem.code ? INK_BAD : INK_DIM),
+             pen(gui, grand ? TYPE_TITLE : TYPE_HEADING, INK_TEXT), setup->title);
+    gui_lines(gui, &inside, pen(gui, TYPE_BODY, card->problem.code ? INK_BAD : INK_DIM),
               card->problem.code ? card->problem.message : setup->summary, 3);
     Rect buttons = cut_bottom(&inside, BUTTON_HEIGHT);
     draw_force_lines(gui, inside, setup);
@@ -264,19 +264,33 @@ static void draw_cards(Shell *shell, Home *home, Rect stage)
     gui_end_scroll(gui, &home->scroll, flow);
 }
 
+static void draw_top_bar(Shell *shell, Rect *screen)
+{
+    Gui *gui = &shell->gui;
+    Rect bar = shell_top_bar(shell, screen, "", 12);
+    bar = centred(bar, bar.width, 40);
+    if (gui_button_left(gui, &bar,
+                        (Button){"settings", "Settings", "settings", .look = LOOK_QUIET})) {
+        shell->help = (Help){.open = true, .page = PAGE_SETTINGS};
+    }
+    if (gui_button_left(gui, &bar, (Button){"about", "About", .look = LOOK_QUIET})) {
+        shell->help = (Help){.open = true, .page = PAGE_ABOUT};
+    }
+}
+
 void home_draw(Shell *shell, Home *home)
 {
     Gui *gui = &shell->gui;
     Rect screen = gui->screen;
     const bool muted = gui->muted, asking = home->new_table.open;
     gui->muted |= asking;
-    gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
-    shell_top_bar(shell, &screen, "", 0);
+    gui_fill(gui, screen, 0, gui_ink(gui, INK_WINDOW));
+    draw_top_bar(shell, &screen);
     Rect page = centred(inset(screen, 48, 8), 1720, 960);
 
     Rect header = cut_top(&page, HEADER_HEIGHT);
-    gui_text(gui, cut_top(&header, 78), pen_centre(TYPE_DISPLAY, INK_TEXT), "Sandtable");
-    gui_text(gui, cut_top(&header, 30), pen_centre(TYPE_PROSE, INK_DIM),
+    gui_text(gui, cut_top(&header, 78), pen_centre(gui, TYPE_DISPLAY, INK_TEXT), "Sandtable");
+    gui_text(gui, cut_top(&header, 30), pen_centre(gui, TYPE_PROSE, INK_DIM),
              "Miniature wargames on a table that knows the rules.");
 
     Rect footer = centred(cut_bottom(&page, FOOTER_HEIGHT), page.width, 48);
@@ -312,7 +326,7 @@ void home_draw(Shell *shell, Home *home)
         shell_go(shell, GO_GAME, home->latest);
         home->latest = NULL;
     }
-    gui_text(gui, inset(footer, 8, 0), pen(TYPE_BODY, INK_DIM), home->latest_note);
+    gui_text(gui, inset(footer, 8, 0), pen(gui, TYPE_BODY, INK_DIM), home->latest_note);
     gui->muted = muted;
     if (asking) {
         home->new_table.open = new_table_draw(shell, &home->new_table);

@@ -43,7 +43,7 @@ static void draw_work_in_hand(Shell *shell, const NewTable *dialog, Rect *flow)
                           &err);
         }
     }
-    gui_text(gui, row, pen(TYPE_STRONG, INK_TEXT), dialog->title);
+    gui_text(gui, row, pen(gui, TYPE_STRONG, INK_TEXT), dialog->title);
 }
 
 bool new_table_draw(Shell *shell, NewTable *dialog)
@@ -79,7 +79,7 @@ bool new_table_draw(Shell *shell, NewTable *dialog)
     }
     cut_top(&flow, PAD);
     gui_paragraph(
-        gui, &flow, pen(TYPE_SMALL, INK_DIM),
+        gui, &flow, pen(gui, TYPE_SMALL, INK_DIM),
         "To start from a scenario, click Edit on its card. To start from a game, use the menu "
         "in that game. Ctrl+O opens older drafts.");
     return open;

@@ -222,7 +222,7 @@ static void draw_date(Gui *gui, Rect *row, const char *path)
     char date[KEY_SIZE];
     if (stat(path, &status) == 0 && localtime_r(&status.st_mtime, &local) &&
         strftime(date, sizeof date, "%Y-%m-%d %H:%M:%S", &local)) {
-        gui_text(gui, inset(cut_right(row, 170), 10, 0), pen_right(TYPE_SMALL, INK_DIM), date);
+        gui_text(gui, inset(cut_right(row, 170), 10, 0), pen_right(gui, TYPE_SMALL, INK_DIM), date);
     }
 }
 
@@ -230,7 +230,7 @@ static void draw_date(Gui *gui, Rect *row, const char *path)
 static bool draw_entries(Gui *gui, Picker *picker, Rect box)
 {
     const FolderEntry *clicked = NULL;
-    gui_fill(gui, box, GUI_RADIUS, theme_ink(INK_WINDOW));
+    gui_fill(gui, box, GUI_RADIUS, gui_ink(gui, INK_WINDOW));
     Rect flow = gui_begin_scroll(gui, &picker->scroll, inset(box, 6, 6));
     for (int i = 0; i < picker->folder.count; i++) {
         const FolderEntry *entry = &picker->folder.entries[i];
@@ -242,15 +242,15 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
             clicked = entry;
         }
         gui_icon(gui, centred(cut_left(&row, 42), 18, 18), entry->is_folder ? "folder" : "file",
-                 theme_ink(entry->is_folder ? INK_ACTION : INK_DIM));
+                 gui_ink(gui, entry->is_folder ? INK_ACTION : INK_DIM));
         draw_date(gui, &row, within(picker, entry->name).text);
         const bool has_gist = i < MOST_AUTOSAVES && picker->gists[i].text[0];
-        gui_text(gui, row, pen(TYPE_BODY, INK_TEXT),
+        gui_text(gui, row, pen(gui, TYPE_BODY, INK_TEXT),
                  has_gist ? picker->gists[i].text : entry->name);
     }
     gui_end_scroll(gui, &picker->scroll, flow);
     if (!picker->folder.count) {
-        gui_text(gui, box, pen_centre(TYPE_BODY, INK_DIM), "Nothing here yet.");
+        gui_text(gui, box, pen_centre(gui, TYPE_BODY, INK_DIM), "Nothing here yet.");
     }
     const bool again = clicked && text_equal(clicked->name, picker->name.text);
     if (clicked && clicked->is_folder) {
@@ -283,7 +283,7 @@ static void draw_places(Gui *gui, Picker *picker, Rect row)
             enter(picker, path.text);
         }
     }
-    gui_text(gui, row, pen(TYPE_BODY, INK_DIM), picker->place.text);
+    gui_text(gui, row, pen(gui, TYPE_BODY, INK_DIM), picker->place.text);
 }
 
 bool picker_draw(Shell *shell, Picker *picker)
@@ -297,10 +297,10 @@ bool picker_draw(Shell *shell, Picker *picker)
     cut_top(&inside, GAP);
     Rect row = cut_bottom(&inside, 36);
     Rect words = inset(cut_bottom(&inside, 64), 0, 8);
-    gui_lines(gui, &words, pen(TYPE_BODY, INK_BAD), picker->problem.message, 2);
+    gui_lines(gui, &words, pen(gui, TYPE_BODY, INK_BAD), picker->problem.message, 2);
     if (!picker->problem.code) {
-        gui_lines(gui, &words, pen(TYPE_BODY, INK_TEXT), picker->note, 1);
-        gui_lines(gui, &words, pen(TYPE_SMALL, INK_DIM),
+        gui_lines(gui, &words, pen(gui, TYPE_BODY, INK_TEXT), picker->note, 1);
+        gui_lines(gui, &words, pen(gui, TYPE_SMALL, INK_DIM),
                   picker->errand.remark ? picker->errand.remark : "", 1);
     }
     bool accepted = draw_entries(gui, picker, inside);

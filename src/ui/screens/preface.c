@@ -56,12 +56,12 @@ Rect preface_map(Gui *gui, Layer *map, Rect rect, const Setup *setup)
 void preface_text(Gui *gui, Rect *flow, const Setup *setup)
 {
     for (int i = 0; i < setup->paragraph_count; i++) {
-        gui_paragraph(gui, flow, pen(TYPE_HEADING, INK_ACTION), setup->briefing[i].heading);
+        gui_paragraph(gui, flow, pen(gui, TYPE_HEADING, INK_ACTION), setup->briefing[i].heading);
         cut_top(flow, 2);
-        gui_paragraph(gui, flow, pen(TYPE_PROSE, INK_TEXT), setup->briefing[i].text);
+        gui_paragraph(gui, flow, pen(gui, TYPE_PROSE, INK_TEXT), setup->briefing[i].text);
         cut_top(flow, 22);
     }
-    gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), setup->credit);
+    gui_paragraph(gui, flow, pen(gui, TYPE_SMALL, INK_DIM), setup->credit);
 }
 
 void preface_describe(const Match *match, char note[LINE_SIZE])
@@ -96,10 +96,10 @@ const ShelfEntry *preface_forces(Gui *gui, Rect *flow, const Shelf *ready, const
         }
         row = inset(row, 0, 4);
         Rect top = cut_top(&row, 24);
-        cut_right(&top,
-                  gui_text(gui, top, pen_right(TYPE_SMALL, INK_ACTION), force->own ? "Yours" : ""));
-        gui_text(gui, top, pen(TYPE_STRONG, INK_TEXT), force->title);
-        gui_text(gui, row, pen(TYPE_SMALL, INK_DIM), force->summary);
+        cut_right(&top, gui_text(gui, top, pen_right(gui, TYPE_SMALL, INK_ACTION),
+                                 force->own ? "Yours" : ""));
+        gui_text(gui, top, pen(gui, TYPE_STRONG, INK_TEXT), force->title);
+        gui_text(gui, row, pen(gui, TYPE_SMALL, INK_DIM), force->summary);
     }
     return clicked;
 }
@@ -118,15 +118,15 @@ int preface_option(Gui *gui, Rect *flow, Option option)
                             .disabled = wanted >= def->high})) {
         wanted = int_max(def->low, wanted + 1);
     }
-    gui_text(gui, cut_right(&row, def->words ? 96 : 56), pen_centre(TYPE_STRONG, INK_TEXT),
+    gui_text(gui, cut_right(&row, def->words ? 96 : 56), pen_centre(gui, TYPE_STRONG, INK_TEXT),
              option_text(option).text);
     if (gui_button(gui, cut_right(&row, 34),
                    (Button){less, .icon = def->words ? "chevron-left" : "minus",
                             .disabled = wanted <= least})) {
         wanted = wanted > def->low ? wanted - 1 : least;
     }
-    gui_text(gui, row, pen(TYPE_STRONG, INK_TEXT), def->label);
-    gui_paragraph(gui, flow, pen(TYPE_SMALL, INK_DIM), def->help ? def->help : "");
+    gui_text(gui, row, pen(gui, TYPE_STRONG, INK_TEXT), def->label);
+    gui_paragraph(gui, flow, pen(gui, TYPE_SMALL, INK_DIM), def->help ? def->help : "");
     cut_top(flow, GAP);
     return wanted;
 }

@@ -7,13 +7,13 @@ enum { ROW_HEIGHT = 28, BAR_HEIGHT = 16 };
 
 static void draw_bar(Gui *gui, Rect row, const Chart *chart, const Bar *bar)
 {
-    const Colour ink = theme_ink(INK_TEXT);
-    gui_text(gui, cut_left(&row, row.width * 0.36), pen(TYPE_BODY, INK_TEXT), bar->label);
-    gui_text(gui, cut_right(&row, chart->has_intervals ? 176 : 68), pen_right(TYPE_BODY, INK_TEXT),
-             digest_figure(chart, bar).text);
+    const Colour ink = gui_ink(gui, INK_TEXT);
+    gui_text(gui, cut_left(&row, row.width * 0.36), pen(gui, TYPE_BODY, INK_TEXT), bar->label);
+    gui_text(gui, cut_right(&row, chart->has_intervals ? 176 : 68),
+             pen_right(gui, TYPE_BODY, INK_TEXT), digest_figure(chart, bar).text);
     const Rect room = centred(row, row.width, BAR_HEIGHT);
     const double scale = room.width / chart->full;
-    gui_fill(gui, room, 0, theme_ink(INK_PANEL));
+    gui_fill(gui, room, 0, gui_ink(gui, INK_PANEL));
     gui_fill(gui, (Rect){room.x, room.y, bar->share.rate * scale, room.height}, 0,
              colour_lit(theme_side(bar->side), 1.15));
     if (chart->has_intervals) {
@@ -28,7 +28,7 @@ int plot_chart(Gui *gui, Rect *flow, const Chart *chart)
 {
     int clicked = 0;
     Panel card = gui_begin_card(gui, *flow, 12);
-    gui_text(gui, cut_top(&card.inside, 34), pen(TYPE_HEADING, INK_TEXT), chart->title);
+    gui_text(gui, cut_top(&card.inside, 34), pen(gui, TYPE_HEADING, INK_TEXT), chart->title);
     for (const Bar *bar = chart->bars; bar < chart->bars + chart->bar_count; bar++) {
         const Rect row = cut_top(&card.inside, ROW_HEIGHT);
         char tip[NAME_SIZE];
@@ -41,7 +41,7 @@ int plot_chart(Gui *gui, Rect *flow, const Chart *chart)
         draw_bar(gui, row, chart, bar);
     }
     cut_top(&card.inside, 4);
-    gui_paragraph(gui, &card.inside, pen(TYPE_SMALL, INK_DIM), chart->note);
+    gui_paragraph(gui, &card.inside, pen(gui, TYPE_SMALL, INK_DIM), chart->note);
     gui_end_card(gui, flow, card);
     return clicked;
 }

@@ -42,10 +42,10 @@ static void draw_sweep(Gui *gui, Rect *flow, Request *request, const Setup *setu
             suggest_values(request, *option);
         }
         row = inset(row, 8, 0);
-        cut_right(&row, gui_text(gui, row, pen_right(TYPE_BODY, INK_DIM),
+        cut_right(&row, gui_text(gui, row, pen_right(gui, TYPE_BODY, INK_DIM),
                                  swept ? "" : option_text(*option).text) +
                             GAP);
-        gui_text(gui, row, pen(TYPE_BODY, INK_TEXT), option->def->label);
+        gui_text(gui, row, pen(gui, TYPE_BODY, INK_TEXT), option->def->label);
         if (swept) {
             cut_top(flow, 4);
             gui_textbox(gui, flow, "values", "Values, with commas between", request->values,
@@ -69,7 +69,7 @@ void request_draw(Gui *gui, Rect *flow, Request *request, const Setup *setup)
                     setup->sides[side].force);
         cut_top(flow, GAP);
         gui_text(gui, cut_top(flow, 30),
-                 (Pen){TYPE_STRONG, theme_role(role_of_side(side)), ALIGN_LEFT}, line);
+                 (Pen){TYPE_STRONG, gui_role(gui, role_of_side(side)), ALIGN_LEFT}, line);
         const int bot = gui_choice(gui, flow, setup->sides[side].key, BOT_LABELS, BOT_KIND_COUNT,
                                    BOT_KIND_COUNT, (int)request->bots[side]);
         request->bots[side] = bot < 0 ? request->bots[side] : (BotKind)bot;

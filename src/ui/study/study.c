@@ -11,7 +11,7 @@
 #include "ui/study/request.h"
 #include "ui/study/runner.h"
 
-enum { FORM_WIDTH = 360, FOOTER_HEIGHT = 88, MARGIN = 24, GAME_ROW_HEIGHT = 30 };
+enum { FORM_WIDTH = 360, MARGIN = 24, GAME_ROW_HEIGHT = 30 };
 /* Drawing more often would take the processors from the games. */
 enum { CATCH_UP_TIME = 250 };
 
@@ -119,11 +119,9 @@ static void ask_where_to_save(Shell *shell, Study *study)
     picker_open(shell, &errand);
 }
 
-static void draw_footer(Shell *shell, Study *study, Rect footer)
+static void draw_footer(Shell *shell, Study *study, Rect row)
 {
     Gui *gui = &shell->gui;
-    gui_fill(gui, footer, 0, theme_ink(INK_CARD));
-    Rect row = centred(inset(footer, MARGIN, 0), footer.width, 46);
     if (gui_button_left(gui, &row,
                         (Button){"back", "Briefing", "chevron-left",
                                  .tip = "Change the forces and options, or play"})) {
@@ -149,11 +147,11 @@ static void draw_footer(Shell *shell, Study *study, Rect footer)
     if (running || (progress > 0 && progress < 1)) {
         char words[NAME_SIZE];
         TEXT_FORMAT(words, "%s%.0f%%", running ? "" : "Stopped at ", floor(100 * progress));
-        gui_text(gui, inset(cut_right(&row, 160), PAD, 0), pen(TYPE_BODY, INK_TEXT), words);
+        gui_text(gui, inset(cut_right(&row, 160), PAD, 0), pen(gui, TYPE_BODY, INK_TEXT), words);
         Rect track = centred(inset(row, MARGIN, 0), row.width, 10);
-        gui_fill(gui, track, 5, theme_ink(INK_LINE));
+        gui_fill(gui, track, 5, gui_ink(gui, INK_LINE));
         gui_fill(gui, cut_left(&track, fmax(10, progress * track.width)), 5,
-                 theme_ink(running ? INK_ACTION : INK_DIM));
+                 gui_ink(gui, running ? INK_ACTION : INK_DIM));
     }
 }
 
@@ -168,7 +166,7 @@ static void draw_sweep(Gui *gui, Study *study, Rect *flow)
     plot_chart(gui, flow, &chart);
     Rect tabs = *flow;
     Rect label = cut_left(&tabs, flow->width * 0.36);
-    gui_text(gui, cut_top(&label, 34), pen(TYPE_STRONG, INK_DIM), playtest->swept->label);
+    gui_text(gui, cut_top(&label, 34), pen(gui, TYPE_STRONG, INK_DIM), playtest->swept->label);
     const int clicked = gui_choice(gui, &tabs, "value", values, playtest->trial_count,
                                    playtest->trial_count, study->trial);
     study->trial = clicked < 0 ? study->trial : clicked;
@@ -181,7 +179,7 @@ static int draw_charts(Shell *shell, Study *study, Rect column)
     Gui *gui = &shell->gui;
     const Playtest *playtest = runner_playtest(study->runner);
     Rect flow = gui_begin_scroll(gui, &study->charts, column);
-    gui_paragraph(gui, &flow, pen(TYPE_BODY, INK_ACTION), digest_caveat(playtest).text);
+    gui_paragraph(gui, &flow, pen(gui, TYPE_BODY, INK_ACTION), digest_caveat(playtest).text);
     cut_top(&flow, GAP);
     if (playtest->swept) {
         draw_sweep(gui, study, &flow);
@@ -210,12 +208,12 @@ static void draw_maps(Gui *gui, Study *study, Rect *column)
     for (HeatMap map = 0; map < HEAT_MAP_COUNT; map++) {
         Rect place = cut_left(&row, width);
         cut_left(&row, GAP);
-        gui_text(gui, cut_top(&place, 32), pen(TYPE_STRONG, INK_TEXT), HEAT_MAP_TITLES[map]);
+        gui_text(gui, cut_top(&place, 32), pen(gui, TYPE_STRONG, INK_TEXT), HEAT_MAP_TITLES[map]);
         plot_heat(gui, &study->maps[map], place, &setup->table, findings ? &findings->heat : &COLD,
                   map, STAMP(0, subject));
     }
     cut_top(column, 6);
-    gui_paragraph(gui, column, pen(TYPE_SMALL, INK_DIM), digest_map_key(setup).text);
+    gui_paragraph(gui, column, pen(gui, TYPE_SMALL, INK_DIM), digest_map_key(setup).text);
 }
 
 /* Returns the game that was asked for, or 0. */
@@ -235,10 +233,11 @@ static int draw_games(Gui *gui, Study *study, Rect column)
         TEXT_FORMAT(words, "game %d", number);
         asked = gui_row(gui, row, words, false) ? number : asked;
         gui_fill(gui, centred(cut_left(&row, 22), 10, 10), 5, theme_side(note->ending.winner));
-        gui_text(gui, cut_left(&row, 100), pen(TYPE_BODY, INK_DIM), text_capitalised(words).text);
+        gui_text(gui, cut_left(&row, 100), pen(gui, TYPE_BODY, INK_DIM),
+                 text_capitalised(words).text);
         TEXT_FORMAT(words, "%d turn%s", note->turns, text_plural(note->turns));
-        gui_text(gui, inset(cut_right(&row, 90), 8, 0), pen_right(TYPE_BODY, INK_DIM), words);
-        gui_text(gui, row, pen(TYPE_BODY, INK_TEXT),
+        gui_text(gui, inset(cut_right(&row, 90), 8, 0), pen_right(gui, TYPE_BODY, INK_DIM), words);
+        gui_text(gui, row, pen(gui, TYPE_BODY, INK_TEXT),
                  digest_ending(study_setup(study), &note->ending).text);
     }
     gui_end_scroll(gui, &study->games, flow);
@@ -248,10 +247,10 @@ static int draw_games(Gui *gui, Study *study, Rect column)
 static void draw_welcome(Gui *gui, Rect column)
 {
     Rect flow = centred(column, 460, 220);
-    gui_paragraph(gui, &flow, pen_centre(TYPE_TITLE, INK_TEXT), "Is it fair?");
+    gui_paragraph(gui, &flow, pen_centre(gui, TYPE_TITLE, INK_TEXT), "Is it fair?");
     cut_top(&flow, GAP);
     gui_paragraph(
-        gui, &flow, pen_centre(TYPE_PROSE, INK_DIM),
+        gui, &flow, pen_centre(gui, TYPE_PROSE, INK_DIM),
         "Click Run, and bots play the scenario on every processor. 100 games place a win rate to "
         "within about 10 points, and 400 to within 5.");
 }
@@ -263,12 +262,12 @@ void study_draw(Shell *shell, Study *study)
     char title[LINE_SIZE];
     catch_up(shell, study);
     TEXT_FORMAT(title, "Playtest: %s", study_setup(study)->title);
-    gui_fill(gui, screen, 0, theme_ink(INK_WINDOW));
+    gui_fill(gui, screen, 0, gui_ink(gui, INK_WINDOW));
     shell_top_bar(shell, &screen, title, 900);
-    draw_footer(shell, study, cut_bottom(&screen, FOOTER_HEIGHT));
+    draw_footer(shell, study, shell_footer(gui, &screen));
 
     const Rect panel = cut_left(&screen, FORM_WIDTH);
-    gui_fill(gui, panel, 0, theme_ink(INK_PANEL));
+    gui_fill(gui, panel, 0, gui_ink(gui, INK_PANEL));
     Rect flow = gui_begin_scroll(gui, &study->form_scroll, inset(panel, 6, GAP));
     cut_left(&flow, 14);
     request_draw(gui, &flow, &study->request, study_setup(study));
