@@ -20,12 +20,13 @@ void news_draw_turn(Gui *gui, Rect *panel, const View *view)
     }
     const int place = sheet_reserve(gui->sheet);
     Rect flow = inset(*panel, PAD, 10);
-    gui_text(gui, cut_top(&flow, 28), pen(gui, TYPE_LEAD, INK_TEXT), stage);
+    gui_text(gui, cut_top(&flow, 28), pen_on_side(TYPE_LEAD, ALIGN_LEFT), stage);
     const bool fits = gui_text_width(gui, TYPE_TITLE, who) <= flow.width;
-    gui_lines(gui, &flow, pen(gui, fits || game->result.over ? TYPE_TITLE : TYPE_HEADING, INK_TEXT),
-              who, 2);
+    gui_lines(gui, &flow,
+              pen_on_side(fits || game->result.over ? TYPE_TITLE : TYPE_HEADING, ALIGN_LEFT), who,
+              2);
     if (game->result.over) {
-        gui_paragraph(gui, &flow, pen(gui, TYPE_PROSE, INK_TEXT), game->result.text);
+        gui_paragraph(gui, &flow, pen_on_side(TYPE_PROSE, ALIGN_LEFT), game->result.text);
     }
     /* One height for any name, so that the log does not jump as the sides take turns. */
     gui_fill_behind(gui, place, cut_top(panel, fmax(96, flow.y + 10 - panel->y)), 0,
