@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 #include "base/memory.h"
@@ -19,7 +18,7 @@ typedef struct {
 
 struct Picker {
     Errand errand;
-    FilePath place;
+    FilePath place; /* "" for the list of Windows' drives */
     Folder folder;
     Gist gists[MOST_AUTOSAVES]; /* beside the entries of a folder of autosaves */
     FilePath name;              /* as typed: a name in `place`, or a whole path */
@@ -83,7 +82,7 @@ void picker_open(Shell *shell, const Errand *errand)
     FilePath path;
     picker->errand = *errand;
     enter(picker, user_folder(errand->places[0], &path, NULL) ? path.text : "/");
-    if (errand->suggestion.text[0] == '/') {
+    if (file_has_root(errand->suggestion.text)) {
         enter(picker, file_folder(errand->suggestion.text).text);
     }
     TEXT_COPY(picker->name.text, file_name(errand->suggestion.text));
@@ -166,10 +165,7 @@ void picker_free(Picker *picker)
 
 static FilePath within(const Picker *picker, const char *name)
 {
-    if (name[0] == '/') {
-        return file_path("%s", name);
-    }
-    return file_path("%s/%s", text_equal(picker->place.text, "/") ? "" : picker->place.text, name);
+    return file_within(picker->place.text, name);
 }
 
 /* Adds the extension, and asks once before replacing a file. */
@@ -191,6 +187,9 @@ static bool may_save(Picker *picker, FilePath *path)
 static bool accept(Shell *shell, Picker *picker)
 {
     const Errand *errand = &picker->errand;
+    if (!picker->place.text[0] && !file_has_root(picker->name.text)) {
+        return fail(&picker->problem, ERR_IO, "Choose a drive first.");
+    }
     FilePath path = within(picker, picker->name.text);
     if (file_is_folder(path.text)) {
         enter(picker, path.text);
@@ -215,12 +214,11 @@ static void choose(Picker *picker, const char *name)
     TEXT_COPY(picker->note, gist_of(within(picker, name).text).text);
 }
 
-static void draw_date(Gui *gui, Rect *row, const char *path)
+static void draw_date(Gui *gui, Rect *row, time_t written)
 {
-    struct stat status;
     struct tm local;
     char date[KEY_SIZE];
-    if (stat(path, &status) == 0 && localtime_r(&status.st_mtime, &local) &&
+    if (written && localtime_r(&written, &local) &&
         strftime(date, sizeof date, "%Y-%m-%d %H:%M:%S", &local)) {
         gui_text(gui, inset(cut_right(row, 170), 10, 0), pen_right(gui, TYPE_SMALL, INK_DIM), date);
     }
@@ -243,7 +241,7 @@ static bool draw_entries(Gui *gui, Picker *picker, Rect box)
         }
         gui_icon(gui, centred(cut_left(&row, 42), 18, 18), entry->is_folder ? "folder" : "file",
                  gui_ink(gui, entry->is_folder ? INK_ACTION : INK_DIM));
-        draw_date(gui, &row, within(picker, entry->name).text);
+        draw_date(gui, &row, entry->written);
         const bool has_gist = i < MOST_AUTOSAVES && picker->gists[i].text[0];
         gui_text(gui, row, pen(gui, TYPE_BODY, INK_TEXT),
                  has_gist ? picker->gists[i].text : entry->name);
@@ -273,7 +271,7 @@ static void draw_places(Gui *gui, Picker *picker, Rect row)
     FilePath path;
     if (gui_button_left(gui, &row,
                         (Button){"up", .icon = "chevron-up", .tip = "The folder above"})) {
-        enter(picker, file_folder(picker->place.text).text);
+        enter(picker, folder_above(picker->place.text).text);
     }
     for (int i = picker->errand.place_count - 1; i >= 0; i--) {
         const UserFolder place = picker->errand.places[i];
@@ -283,7 +281,8 @@ static void draw_places(Gui *gui, Picker *picker, Rect row)
             enter(picker, path.text);
         }
     }
-    gui_text(gui, row, pen(gui, TYPE_BODY, INK_DIM), picker->place.text);
+    gui_text(gui, row, pen(gui, TYPE_BODY, INK_DIM),
+             picker->place.text[0] ? picker->place.text : "Drives");
 }
 
 bool picker_draw(Shell *shell, Picker *picker)
