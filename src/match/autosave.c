@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/platform.h"
 #include "base/text.h"
 
 enum { SERIAL_DIGITS = 9 };
@@ -165,7 +166,12 @@ Autosaver *autosaver_new(const char *folder, Error *err)
     saver->folder = file_path("%s", folder);
     pthread_mutex_init(&saver->lock, NULL);
     pthread_cond_init(&saver->changed, NULL);
-    if (pthread_create(&saver->thread, NULL, work, saver) != 0) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, PLATFORM_STACK_BYTES);
+    const bool started = pthread_create(&saver->thread, &attributes, work, saver) == 0;
+    pthread_attr_destroy(&attributes);
+    if (!started) {
         error_set(err, ERR_IO, "", "Cannot start a thread for autosaves.");
         discard(saver);
         return NULL;

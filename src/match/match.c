@@ -38,7 +38,7 @@ struct Match {
 uint64_t match_fresh_seed(void)
 {
     struct timespec now;
-    timespec_get(&now, TIME_UTC);
+    clock_gettime(CLOCK_REALTIME, &now);
     Random random =
         random_new((uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec, (uint64_t)getpid());
     return random_next(&random);
