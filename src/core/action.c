@@ -79,15 +79,6 @@ Action action_without_word(const Action *action, const char *word)
     return rest;
 }
 
-Path action_path(const Action *action, Point start)
-{
-    Path path = path_from(start);
-    for (int i = 0; i < action->point_count; i++) {
-        path_add(&path, action->points[i]);
-    }
-    return path;
-}
-
 void action_set_path(Action *action, const Path *path)
 {
     Course course = course_from((Place){.at = path->points[0]});

@@ -43,8 +43,6 @@ bool action_is(const Action *action, const char *verb);
 bool action_has_word(const Action *action, const char *word);
 Action action_without_word(const Action *action, const char *word);
 
-/* The action's points, as a path from `start`. */
-Path action_path(const Action *action, Point start);
 /* Replaces its points with those of `path` after the start. */
 void action_set_path(Action *action, const Path *path);
 
@@ -53,6 +51,6 @@ static inline bool action_gives_level(const Action *action, int point)
     return (action->levels_given >> (unsigned)point) & 1U;
 }
 
-/* The same two, with levels. */
+/* The action's points, as a course from `start`; and the reverse. */
 Course action_course(const Action *action, Place start);
 void action_set_course(Action *action, const Course *course);

@@ -97,7 +97,7 @@ bool form_stat(Form *form, const char *label, int *number, Range range)
                       range);
 }
 
-bool form_switch(Form *form, const char *key, const char *label, bool *on)
+static bool form_switch(Form *form, const char *key, const char *label, bool *on)
 {
     int number = *on;
     const bool changed = ask_number(form, add_row(form, ROW_SWITCH, key, (Legend){.label = label}),

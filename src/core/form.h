@@ -108,7 +108,6 @@ const char *form_text(Form *form, const char *key, const char *label, const char
 const char *form_picture(Form *form, const char *key, const char *path);
 bool form_number(Form *form, const char *key, const char *label, int *number, Range range);
 bool form_stat(Form *form, const char *label, int *number, Range range);
-bool form_switch(Form *form, const char *key, const char *label, bool *on);
 bool form_button(Form *form, const char *key, const char *label);
 /* The `index`th of a list called `key`. True if it is to be taken away. */
 bool form_item(Form *form, const char *key, int index, Legend legend);

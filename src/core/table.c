@@ -100,16 +100,6 @@ bool feature_covers(const Feature *feature, Point point)
            shape_distance(&feature->shape, vec_of(point)) <= 0;
 }
 
-const Feature *table_feature_at(const Table *table, Point point)
-{
-    for (int i = table->feature_count - 1; i >= 0; i--) {
-        if (feature_covers(&table->features[i], point)) {
-            return &table->features[i];
-        }
-    }
-    return NULL;
-}
-
 const Feature *table_floor_at(const Table *table, Point point, Length ceiling)
 {
     const Feature *highest = NULL;

@@ -132,8 +132,6 @@ Length table_edge_distance(const Table *table, Edge edge, Point point);
 Edge table_nearest_edge(const Table *table, Point point);
 /* The point nearest to `point` that is `inset` inside `edge` and no nearer to any other. */
 Point table_edge_point(const Table *table, Edge edge, Point point, Length inset);
-/* The topmost feature at a point, or NULL. */
-const Feature *table_feature_at(const Table *table, Point point);
 /* The highest floor over a point that is no higher than `ceiling`, or NULL for the ground. */
 const Feature *table_floor_at(const Table *table, Point point, Length ceiling);
 /* The level of that floor, or 0. */

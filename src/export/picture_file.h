@@ -7,8 +7,6 @@
 
 #define PICTURE_EXTENSIONS ".png .jpg .jpeg .svg .pdf"
 
-/* Whether the name ends in one of those, in any letter case. Fails with ERR_BAD_INPUT. */
-bool picture_check_name(const char *path, Error *err);
 /* Writes the format that the name asks for. On failure, a file that was there is as it was. */
 bool picture_save(const Picture *picture, const char *path, Labour *labour, Error *err);
 bool picture_write_jpeg(const Picture *picture, int quality, Sink *sink);

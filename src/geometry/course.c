@@ -26,7 +26,8 @@ bool course_walk(Course *course, const Path *path)
     return course_join(course, &walk);
 }
 
-bool course_join(Course *course, const Course *rest)
+/* Adds `rest`, which starts where `course` ends. False, changing nothing, if it will not fit. */
+static bool course_join(Course *course, const Course *rest)
 {
     Course joined = *course;
     for (int i = 0; i < rest->count; i++) {

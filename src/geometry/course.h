@@ -24,8 +24,6 @@ Course course_from(Place start);
 bool course_add(Course *course, Place place);
 /* Adds a path on the level where the course ends. False, changing nothing, if it will not fit. */
 bool course_walk(Course *course, const Path *path);
-/* Adds `rest`, which starts where `course` ends. False, changing nothing, if it will not fit. */
-bool course_join(Course *course, const Course *rest);
 Place course_end(const Course *course);
 /* As seen from above. */
 Path course_plan(const Course *course);

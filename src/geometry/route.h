@@ -20,11 +20,6 @@ bool route_find(const Ground *ground, Point start, Point goal, double budget, Pa
 bool route_find_contact(const Ground *ground, Point start, const Shape *target, Length distance,
                         double budget, Path *path);
 
-/* For each of `count` rising budgets, the outline of all that the centre can reach. Hurdles are
- * not cut out. For shading only. */
-void route_reach(const Ground *ground, Point start, const double *budgets, int count,
-                 Region *regions);
-
 /* A start that has cost something to get to. */
 typedef struct {
     Point at;
@@ -33,6 +28,7 @@ typedef struct {
 
 enum { ROUTE_MAX_SOURCES = 256 };
 
-/* The same, from whichever of one or more starts is best. */
-void route_reach_from(const Ground *ground, const Source *sources, int source_count,
-                      const double *budgets, int count, Region *regions);
+/* For each of `count` rising budgets, the outline of all that the centre can reach from any of the
+ * sources. Hurdles are not cut out. For shading only. */
+void route_reach(const Ground *ground, const Source *sources, int source_count,
+                 const double *budgets, int count, Region *regions);

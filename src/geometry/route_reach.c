@@ -115,8 +115,8 @@ static void trace_reach(Graph *graph, const Ground *ground, const Source *source
     region_trace(box, cell, is_reached, &reach, region);
 }
 
-void route_reach_from(const Ground *ground, const Source *sources, int source_count,
-                      const double *budgets, int count, Region *regions)
+void route_reach(const Ground *ground, const Source *sources, int source_count,
+                 const double *budgets, int count, Region *regions)
 {
     assert(source_count >= 1 && source_count <= ROUTE_MAX_SOURCES);
     if (count == 0) {
@@ -152,10 +152,4 @@ void route_reach_from(const Ground *ground, const Source *sources, int source_co
             trace_reach(&graph, ground, sorted, source_count, fmax(budgets[i], 0), &regions[i]);
         }
     }
-}
-
-void route_reach(const Ground *ground, Point start, const double *budgets, int count,
-                 Region *regions)
-{
-    route_reach_from(ground, &(Source){start, 0}, 1, budgets, count, regions);
 }

@@ -105,7 +105,7 @@ TEST(reach_over_open_ground_is_a_circle_to_a_fifth_of_a_millimetre)
     Ground ground;
     Region regions[2];
     open_table(&ground);
-    route_reach(&ground, ORIGIN, budgets, 2, regions);
+    route_reach(&ground, &(Source){ORIGIN, 0}, 1, budgets, 2, regions);
     for (int i = 0; i < 2; i++) {
         assert_int_equal(regions[i].loop_count, 1);
         for (Angle angle = 0; angle < ANGLE_FULL_TURN; angle += 50) {
@@ -122,7 +122,7 @@ TEST(reach_with_no_budget_is_empty_and_with_no_limit_is_the_table)
     Ground ground;
     Region regions[2];
     open_table(&ground);
-    route_reach(&ground, ORIGIN, budgets, 2, regions);
+    route_reach(&ground, &(Source){ORIGIN, 0}, 1, budgets, 2, regions);
     assert_int_equal(regions[0].loop_count, 0);
     assert_int_equal(regions[1].ends[0], 4);
 }
@@ -137,7 +137,7 @@ TEST(reach_agrees_with_the_routes_that_can_be_found)
     for (int round = 0; round < 20; round++) {
         random_ground(&ground, &random, 15, inches(8));
         const Point start = random_free_point(&ground, &random);
-        route_reach(&ground, start, &budget, 1, &region);
+        route_reach(&ground, &(Source){start, 0}, 1, &budget, 1, &region);
         for (int i = 0; i < 200; i++) {
             const Point goal = point_add(start, random_point(&random, inches(8)));
             Path path;

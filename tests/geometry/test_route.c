@@ -85,7 +85,7 @@ TEST(reach_from_several_starts_counts_what_each_has_cost)
     Region regions[2];
     Ground ground;
     open_table(&ground);
-    route_reach_from(&ground, sources, COUNT_OF(sources), budgets, COUNT_OF(budgets), regions);
+    route_reach(&ground, sources, COUNT_OF(sources), budgets, COUNT_OF(budgets), regions);
     assert_int_equal(regions[0].loop_count, 0);
     assert_int_equal(regions[1].loop_count, 2);
     assert_true(region_covers(&regions[1], (Point){-7900, 0}, 0));

@@ -68,8 +68,13 @@ static void a_table_is_built_saved_played_and_exported(void **fixture)
         4, NULL);
     assert_true(desk->mirror && match_quick_start(desk->mirror, NULL));
     const State state = match_state(desk->mirror);
-    assert_int_equal(table_feature_at(&state.setup->table, (Point){inches(34), inches(26)})->kind,
-                     TERRAIN_HOUSE);
+    const Table *table = &state.setup->table;
+    bool has_house = false;
+    for (int i = 0; i < table->feature_count; i++) {
+        has_house |= table->features[i].kind == TERRAIN_HOUSE &&
+                     feature_covers(&table->features[i], (Point){inches(34), inches(26)});
+    }
+    assert_true(has_house);
     assert_int_equal(
         table_level_at(&state.setup->table, (Point){inches(12), inches(19)}, LENGTH_LIMIT),
         inches(3));

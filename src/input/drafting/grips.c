@@ -13,7 +13,8 @@ static void add(Grips *grips, Grip grip)
     grips->grips[grips->count++] = grip;
 }
 
-bool grips_can_split(const Selection *selection, Setup *setup)
+/* Whether the selected shape may have more points, or fewer. */
+static bool grips_can_split(const Selection *selection, Setup *setup)
 {
     const Feature *feature = selection_feature(selection, setup);
     const Note *note = selection_note(selection, setup);

@@ -32,5 +32,3 @@ typedef struct {
 Grips grips_of(const Selection *selection, Setup *setup, const Camera *camera, bool reshaping);
 /* NULL if none is near. */
 const Grip *grips_at(const Grips *grips, const Camera *camera, Vec pixel);
-/* Whether the selected shape may have more points, or fewer. */
-bool grips_can_split(const Selection *selection, Setup *setup);

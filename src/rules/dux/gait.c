@@ -22,7 +22,7 @@ static void cross(int *faces, int *count, bool highest)
     }
 }
 
-int gait_inches(const Charts *charts, Gait gait, const int *faces)
+static int gait_inches(const Charts *charts, Gait gait, const int *faces)
 {
     int kept[MOST_MOVE_DICE] = {0};
     int count = gait_dice(charts, gait);

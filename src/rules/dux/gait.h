@@ -13,7 +13,6 @@ typedef struct {
 } Gait;
 
 int gait_dice(const Charts *charts, Gait gait);
-int gait_inches(const Charts *charts, Gait gait, const int *faces);
 /* Of going that far or farther. */
 double gait_chance(const Charts *charts, Gait gait, double distance);
 /* The most inches that are at least that likely. */

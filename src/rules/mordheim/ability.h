@@ -6,13 +6,7 @@
 
 enum { LIMB_MAX_HOLDS = 8 };
 
-typedef enum {
-    ABILITY_RULE,
-    ABILITY_SKILL,
-    ABILITY_MUTATION,
-    ABILITY_SPELL,
-    ABILITY_KIND_COUNT
-} AbilityKind;
+typedef enum { ABILITY_RULE, ABILITY_SKILL, ABILITY_MUTATION, ABILITY_SPELL } AbilityKind;
 
 /* How long it holds once it has been cast or called on. */
 typedef enum {

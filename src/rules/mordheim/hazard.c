@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "rules/mordheim/harm.h"
 
-Attack hazard_attack(State state, Hazard hazard)
+static Attack hazard_attack(State state, Hazard hazard)
 {
     static const Item no_weapon = {0};
     const Occasion occasion = {.setting = hazard.needs ? WHEN_SHOOTING : WHEN_ALWAYS};

@@ -15,8 +15,6 @@ typedef struct {
     bool willed; /* the source's own re-rolls apply */
 } Hazard;
 
-/* For the odds (odds.h). */
-Attack hazard_attack(State state, Hazard hazard);
 /* Rolls it at once, and applies the result. */
 void hazard_strike(Play *play, Hazard hazard);
 

@@ -69,21 +69,6 @@ void knack_offer(State state, PieceId id, Offers *offers)
     }
 }
 
-bool knack_is_open(State state)
-{
-    Offers offers;
-    FOR_EACH_WARRIOR (id, state) {
-        offers.count = 0;
-        knack_offer(state, id, &offers);
-        for (int i = 0; i < offers.count; i++) {
-            if (check_knack(state, &offers.offers[i].action, NULL, NULL)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 const Verb KNACK_VERB = {
     .name = "use",
     .usage = "use WARRIOR SKILL",

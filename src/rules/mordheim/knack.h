@@ -7,5 +7,3 @@ extern const Verb KNACK_VERB;
 
 /* A button for each that he has. */
 void knack_offer(State state, PieceId id, Offers *offers);
-/* Whether the deciding side has one to call on, even if nobody can move. */
-bool knack_is_open(State state);

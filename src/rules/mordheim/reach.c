@@ -30,7 +30,7 @@ static void fill(const Ground *ground, const Source *sources, int count, const B
                  Region *widest, Marks *marks)
 {
     Region regions[REACH_MAX_BANDS];
-    route_reach_from(ground, sources, count, bands->budgets, bands->count, regions);
+    route_reach(ground, sources, count, bands->budgets, bands->count, regions);
     for (int i = bands->count - 1; i >= 0; i--) {
         marks_region(marks, bands->roles[i], &regions[i]);
     }
@@ -72,7 +72,7 @@ static void shade_level(Trip *trip, const Footholds *footholds, Length level, co
     }
     if (trip->way == WAY_ANY && risky > 0) {
         Region dared;
-        route_reach_from(trip_ground(trip, level), sources + safe, risky, &trip->budget, 1, &dared);
+        route_reach(trip_ground(trip, level), sources + safe, risky, &trip->budget, 1, &dared);
         outline(&dared, &filled, marks);
     }
     marks_lift(marks, first, level);

@@ -6,7 +6,8 @@
 #include "rules/warmaster/escort.h"
 #include "rules/warmaster/touch.h"
 
-bool unit_terrifies(State state, UnitId unit)
+/* Its own, or a joined character's. */
+static bool unit_terrifies(State state, UnitId unit)
 {
     bool terrifies = has_quirk(state, unit, QUIRK_TERROR);
     FOR_EACH_CHARACTER (id, state, state_side(state, unit)) {

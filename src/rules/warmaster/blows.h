@@ -21,5 +21,3 @@ typedef struct {
 
 /* Rolls its attacks and their saves, and adds to the tallies. */
 Toll blows_strike(Play *play, UnitId unit);
-/* Its own, or a joined character's. */
-bool unit_terrifies(State state, UnitId unit);

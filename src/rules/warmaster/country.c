@@ -122,7 +122,8 @@ static bool comes_on_paving(State state, Segment leg, bool by_road)
     return false;
 }
 
-bool country_is_spanned(State state, const Feature *closed, Segment leg, bool by_road)
+/* Whether a bridge, or with `by_road` a road, takes a stand's centre over a closed feature. */
+static bool country_is_spanned(State state, const Feature *closed, Segment leg, bool by_road)
 {
     const bool wet = country_of(closed) == COUNTRY_STREAM || country_of(closed) == COUNTRY_DEEP;
     if (!(wet || by_road) || !comes_on_paving(state, leg, by_road)) {

@@ -28,8 +28,6 @@ typedef enum { SHELTER_OPEN, SHELTER_DEFENDED, SHELTER_FORTIFIED } Shelter;
 Country country_of(const Feature *feature);
 /* To a stand or a character. A flyer is judged by where it may land. */
 bool country_is_closed(State state, PieceId mover, const Feature *feature);
-/* Whether a bridge, or with `by_road` a road, takes a stand's centre over a closed feature. */
-bool country_is_spanned(State state, const Feature *closed, Segment leg, bool by_road);
 /* The first closed feature that a block would meet between two poses, or NULL. */
 const Feature *country_barrier(State state, PieceId mover, Block from, Block to, bool by_road);
 bool country_along_road(State state, Segment leg);

@@ -168,7 +168,7 @@ static UnitId first_due(State state, Side side)
     return NO_PIECE;
 }
 
-bool loss_is_due(State state, Side side)
+static bool loss_is_due(State state, Side side)
 {
     return first_due(state, side) != NO_PIECE;
 }

@@ -5,7 +5,6 @@
 
 /* Has each side take off the stands that its tallies call for, `first` before the other. */
 void loss_settle(Play *play, Side first);
-bool loss_is_due(State state, Side side);
 
 /* Destroys the unit with its last stand. */
 void loss_remove_stand(Play *play, PieceId stand, const char *rule, const char *how);

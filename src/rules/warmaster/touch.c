@@ -23,7 +23,7 @@ static void contact_patch(Block stand, Block other, Vec *low, Vec *high)
     }
 }
 
-Touch touch_between(Block stand, Block other)
+static Touch touch_between(Block stand, Block other)
 {
     Vec low, high;
     contact_patch(stand, other, &low, &high);

@@ -12,7 +12,6 @@ typedef struct {
     Vec where;     /* as the stand sees it: block_local */
 } Touch;
 
-Touch touch_between(Block stand, Block other);
 /* W-COM-3: whether the enemy's front edge or front corner is on its side or rear. */
 bool touch_outflanks(Block enemy, Block stand);
 

@@ -11,7 +11,8 @@ typedef struct {
 
 static const Field GATHERING_ROWS[] = {{ONE(Gathering, coming), AS(FIELD_PIECE_SET)}};
 
-int gathering_need(int turn)
+/* The least roll that brings a Section at the end of that turn; more than 6 if none does. */
+static int gathering_need(int turn)
 {
     return int_max(EASIEST_NEED, 6 + FIRST_ROLLING_TURN - turn);
 }

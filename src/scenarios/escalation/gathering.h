@@ -5,8 +5,6 @@
 
 extern const StepDef GATHERING_STEP;
 
-/* The least roll that brings a Section at the end of that turn; more than 6 if none does. */
-int gathering_need(int turn);
 /* At the end of the active side's turn. */
 void gathering_roll(Play *play);
 /* Names the Section that is being deployed. */

@@ -1,3 +1,4 @@
+/* How the scenario is shown: the guns, and their crews' cards. */
 #pragma once
 
 #include "core/view.h"

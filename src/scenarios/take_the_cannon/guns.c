@@ -39,7 +39,8 @@ Length guns_leash(State state)
     return inches(setup_option(state.setup, "crew_leash"));
 }
 
-double gun_distance(const Emplacement *gun, Block block)
+/* From the gun to the nearest point of a block. */
+static double gun_distance(const Emplacement *gun, Block block)
 {
     return vec_length(vec_sub(block_nearest(block, vec_of(gun->at)), vec_of(gun->at)));
 }

@@ -11,8 +11,6 @@ const Emplacement *gun_of(State state, PieceId id);
 GunState gun_state(State state, const Emplacement *gun);
 int guns_out(State state);
 Length guns_leash(State state);
-/* From the gun to the nearest point of a block. */
-double gun_distance(const Emplacement *gun, Block block);
 /* Whether a crew that stood there would not have fled. */
 bool gun_leash_holds(State state, const Emplacement *gun, Block crew);
 /* Whether its crew is near enough to fire and load. */
