@@ -27,3 +27,9 @@ static inline int int_clamp(int value, int low, int high)
 {
     return int_max(low, int_min(value, high));
 }
+
+/* 0, 1, -1, 2, -2...: for trying or filling places outward from a middle. */
+static inline int int_zigzag(int index)
+{
+    return (index + 1) / 2 * (index % 2 ? 1 : -1);
+}

@@ -23,3 +23,9 @@ const Offer *choice_offer(const Offers *offers, const char *verb)
     }
     return NULL;
 }
+
+Point choice_spot_in(Box box, Random *random)
+{
+    const Length x = box.min.x + random_below(random, box.max.x - box.min.x + 1);
+    return (Point){x, box.min.y + random_below(random, box.max.y - box.min.y + 1)};
+}

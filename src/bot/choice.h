@@ -25,3 +25,6 @@ bool choice_take(const Dilemma *dilemma, Action action, const char *why, Choice 
 Choice choice_usual(const Dilemma *dilemma, const char *why);
 /* The first available offer with that verb, or NULL. */
 const Offer *choice_offer(const Offers *offers, const char *verb);
+
+/* Any point of the box, by lot. */
+Point choice_spot_in(Box box, Random *random);

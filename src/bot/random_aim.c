@@ -1,12 +1,7 @@
 #include "bot/random_aim.h"
 
+#include "bot/choice.h"
 #include "geometry/angle.h"
-
-static Point anywhere_in(Box box, Random *random)
-{
-    const Length x = box.min.x + random_below(random, box.max.x - box.min.x + 1);
-    return (Point){x, box.min.y + random_below(random, box.max.y - box.min.y + 1)};
-}
 
 static bool carries_objective(State state, PieceId mover)
 {
@@ -61,7 +56,7 @@ static bool aim_aloft(State state, PieceId mover, Aim *aim, Random *random)
         if (floor->kind == TERRAIN_FLOOR &&
             box_overlaps(floor->shape.bounds, box_around(state_at(state, mover), inches(4))) &&
             random_below(random, ++seen) == 0) {
-            aim->at = anywhere_in(floor->shape.bounds, random);
+            aim->at = choice_spot_in(floor->shape.bounds, random);
             aim->level = table_level_at(table, aim->at, floor->height);
         }
     }
@@ -134,7 +129,7 @@ static void aim_vehicle(State state, PieceId mover, Aim *aim, Random *random)
 
 Aim random_aim(State state, const Offer *offer, Random *random)
 {
-    Aim aim = {.at = anywhere_in(table_box(&state.setup->table), random)};
+    Aim aim = {.at = choice_spot_in(table_box(&state.setup->table), random)};
     aim.heading = random_below(random, ANGLE_FULL_TURN);
     aim.turned = aim.heading % 4 == 0;
     if (offer->forms && random_below(random, 4) == 0) {

@@ -10,7 +10,7 @@
 #include "core/action_text.h"
 #include "store/event_json.h"
 
-enum { INPUT_LINE_SIZE = 4096, DIE_FACES = 6 };
+enum { INPUT_LINE_SIZE = 4096 };
 
 typedef struct {
     Match *match;

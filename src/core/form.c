@@ -131,6 +131,27 @@ bool form_option(Form *form, const char *key, Legend legend)
     return is_answered(form, row);
 }
 
+int form_pick_name(Form *form, const char *key, const char *label, const char *chosen,
+                   const char *const *names, int count)
+{
+    int answered = -1;
+    form_pick(form, key, label, text_capitalised(chosen).text);
+    for (int i = 0; i < count; i++) {
+        const Word shown = text_capitalised(names[i]);
+        answered = form_option(form, names[i], (Legend){.label = shown.text}) ? i : answered;
+    }
+    return answered;
+}
+
+void form_member_name(Form *form, const cJSON *object, const char *key, const char *label,
+                      const char *chosen, const char *const *names, int count)
+{
+    const int answered = form_pick_name(form, key, label, chosen, names, count);
+    if (answered >= 0) {
+        form_put(form, object, key, cJSON_CreateString(names[answered]));
+    }
+}
+
 void form_member_text(Form *form, const cJSON *object, const char *key, const char *label)
 {
     const char *typed = form_text(form, key, label, json_text_or(object, key, ""));

@@ -114,12 +114,17 @@ bool form_item(Form *form, const char *key, int index, Legend legend);
 /* `chosen` is the label of its present option, or NULL if it adds to a list. */
 void form_pick(Form *form, const char *key, const char *label, const char *chosen);
 bool form_option(Form *form, const char *key, Legend legend);
+/* A pick among `names`, shown with capitals. Gives the index of the one answered, or else -1. */
+int form_pick_name(Form *form, const char *key, const char *label, const char *chosen,
+                   const char *const *names, int count);
 
 /* Rows that change a member of `object` by themselves. One that is made empty, or `usual`, goes. */
 void form_member_text(Form *form, const cJSON *object, const char *key, const char *label);
 void form_member_number(Form *form, const cJSON *object, const char *key, const char *label,
                         int usual, Range range);
 void form_member_switch(Form *form, const cJSON *object, const char *key, const char *label);
+void form_member_name(Form *form, const cJSON *object, const char *key, const char *label,
+                      const char *chosen, const char *const *names, int count);
 /* A list of free text, with a box that adds to it. */
 void form_member_texts(Form *form, const cJSON *object, const char *key, const char *adding);
 

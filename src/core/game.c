@@ -1,5 +1,7 @@
 #include "core/game.h"
 
+#include "base/macros.h"
+
 Side game_decider(const Game *game)
 {
     return game->step_count ? game->steps[game->step_count - 1].side : SIDE_NONE;
@@ -8,6 +10,11 @@ Side game_decider(const Game *game)
 int game_turn(const Game *game)
 {
     return game->turns[game->active];
+}
+
+int game_length(const Game *game)
+{
+    return int_max(game->turns[SIDE_FIRST], game->turns[SIDE_SECOND]);
 }
 
 Shape state_base(State state, PieceId id)

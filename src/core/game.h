@@ -112,6 +112,8 @@ static inline bool state_on_table(State state, PieceId id)
 Side game_decider(const Game *game);
 /* The active side's turn number; 0 during set-up. */
 int game_turn(const Game *game);
+/* The later of the two sides' turn numbers. */
+int game_length(const Game *game);
 
 Shape state_base(State state, PieceId id);
 /* Between the nearest points of two bases, height included. Negative if they overlap. */

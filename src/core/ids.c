@@ -2,6 +2,13 @@
 
 #include "base/macros.h"
 
+void piece_set_add_all(PieceSet *set, const PieceSet *more)
+{
+    for (int i = 0; i < COUNT_OF(set->words); i++) {
+        set->words[i] |= more->words[i];
+    }
+}
+
 int piece_set_count(const PieceSet *set)
 {
     int count = 0;

@@ -59,6 +59,7 @@ static inline void piece_set_remove(PieceSet *set, PieceId id)
     set->words[id / 64] &= ~((uint64_t)1 << (unsigned)(id % 64));
 }
 
+void piece_set_add_all(PieceSet *set, const PieceSet *more);
 int piece_set_count(const PieceSet *set);
 /* The lowest member above `after`, or NO_PIECE. */
 PieceId piece_set_next(const PieceSet *set, PieceId after);

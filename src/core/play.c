@@ -80,6 +80,27 @@ void play_roll(Play *play, int *dice, int count)
     }
 }
 
+void play_roll_off(Play *play, int dice[2])
+{
+    do {
+        play_roll(play, dice, 2);
+    } while (dice[0] == dice[1]);
+}
+
+Side play_roll_for(Play *play, const char *rule, const char *prize)
+{
+    int dice[2];
+    for (play_roll(play, dice, 2); dice[0] == dice[1]; play_roll(play, dice, 2)) {
+        event_dice(play_event(play, "roll_off", SIDE_NONE, rule, "A tie, so both roll again"), dice,
+                   2);
+    }
+    const Side winner = dice[0] > dice[1] ? SIDE_FIRST : SIDE_SECOND;
+    event_dice(play_event(play, "roll_off", winner, rule, "%s wins %s",
+                          play->setup->sides[winner].force, prize),
+               dice, 2);
+    return winner;
+}
+
 void play_shuffle(Play *play, int *values, int count)
 {
     play->sealed = true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/action.h"
+#include "core/dice.h"
 #include "core/event.h"
 #include "core/game.h"
 
@@ -45,6 +46,10 @@ bool state_verify(State state, Error *err);
 /* Rolls `count` D6. The caller reports them in an event, which is the batch's label. */
 void play_roll(Play *play, int *dice, int count);
 int play_roll_one(Play *play);
+/* Rolls a pair until they differ. */
+void play_roll_off(Play *play, int dice[2]);
+/* Each side rolls a die until one is higher, and "wins `prize`". This logs every pair itself. */
+Side play_roll_for(Play *play, const char *rule, const char *prize);
 /* Shuffles with the generator, never the given dice. */
 void play_shuffle(Play *play, int *values, int count);
 /* Marks the action as one that made a secret known. */

@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "base/text.h"
+#include "geometry/angle.h"
 
 const char *const TERRAIN_KIND_NAMES[TERRAIN_KIND_COUNT] = {
     [TERRAIN_ROAD] = "road",         [TERRAIN_PAVING] = "paving",
@@ -58,6 +59,16 @@ Box table_box(const Table *table)
 Point table_centre(const Table *table)
 {
     return (Point){table->width / 2, table->depth / 2};
+}
+
+Angle edge_heading(Edge edge)
+{
+    return (Angle)edge * ANGLE_FULL_TURN / EDGE_COUNT;
+}
+
+Vec edge_outward(Edge edge)
+{
+    return angle_direction(edge_heading(edge));
 }
 
 Length table_edge_distance(const Table *table, Edge edge, Point point)

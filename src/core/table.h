@@ -88,6 +88,10 @@ static inline Unit table_shown_unit(const Table *table)
 typedef enum { EDGE_NORTH, EDGE_EAST, EDGE_SOUTH, EDGE_WEST, EDGE_COUNT } Edge;
 extern const char *const EDGE_NAMES[EDGE_COUNT];
 
+/* Straight out over that edge. */
+Angle edge_heading(Edge edge);
+Vec edge_outward(Edge edge);
+
 /* How tall a feature is unless its file says otherwise. */
 Length terrain_usual_height(TerrainKind kind);
 

@@ -18,7 +18,7 @@ static Ruling ruling_of(State state, const Action *action)
         ruling.pose.level = action_gives_level(action, 0) ? action->levels[0] : 0;
     }
     if (action->number_count) {
-        ruling.pose.heading = angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE);
+        ruling.pose.heading = angle_from_degrees(action->numbers[0]);
     }
     return ruling;
 }
@@ -27,7 +27,7 @@ Action umpire_action(const Ruling *ruling)
 {
     Action action = action_new(UMPIRE_VERBS[ruling->kind].name, ruling->piece, NO_PIECE);
     if (ruling->kind != RULING_REMOVE) {
-        action_add_number(&action, (ruling->pose.heading + ANGLE_DEGREE / 2) / ANGLE_DEGREE % 360);
+        action_add_number(&action, angle_to_degrees(ruling->pose.heading));
         action_add_place(&action, pose_place(ruling->pose), 0);
     }
     return action;

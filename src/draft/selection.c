@@ -187,9 +187,7 @@ Selection selection_within(const Setup *setup, Box box)
     }
     FOR_EACH_PIECE (id, &found.pieces) {
         const Selection unit = selection_of_unit(setup, id);
-        FOR_EACH_PIECE (stand, &unit.pieces) {
-            piece_set_add(&found.pieces, stand);
-        }
+        piece_set_add_all(&found.pieces, &unit.pieces);
     }
     return found;
 }

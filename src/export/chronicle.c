@@ -5,11 +5,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static int turn_of(const Game *game)
-{
-    return int_max(game->turns[SIDE_FIRST], game->turns[SIDE_SECOND]);
-}
-
 /* A turn in which nobody had anything to decide has no stored start, and joins the one before. */
 Chronicle chronicle_of(const Match *match, Viewer viewer)
 {
@@ -20,9 +15,9 @@ Chronicle chronicle_of(const Match *match, Viewer viewer)
     Episode *last = chronicle.episodes;
     for (int i = 0; i < history->turn_count; i++) {
         const Game *start = &history->turns[i].game;
-        if (turn_of(start) > last->number) {
+        if (game_length(start) > last->number) {
             last->after = start;
-            *++last = (Episode){turn_of(start), .before = start};
+            *++last = (Episode){game_length(start), .before = start};
             chronicle.count++;
         }
     }

@@ -12,6 +12,16 @@ Angle angle_normal(Angle angle)
     return rest < 0 ? rest + ANGLE_FULL_TURN : rest;
 }
 
+Angle angle_from_degrees(int degrees)
+{
+    return angle_normal(degrees % 360 * ANGLE_DEGREE);
+}
+
+int angle_to_degrees(Angle heading)
+{
+    return (angle_normal(heading) + ANGLE_DEGREE / 2) / ANGLE_DEGREE % 360;
+}
+
 /* Taylor's series, for up to a quarter turn. Each term is the last times -x² and one of these. */
 static double sine(Angle angle)
 {

@@ -5,6 +5,10 @@
 
 /* Into 0 .. ANGLE_FULL_TURN - 1. */
 Angle angle_normal(Angle angle);
+/* Actions give headings in whole degrees. Any number is taken, and the nearest from 0 to 359 given.
+ */
+Angle angle_from_degrees(int degrees);
+int angle_to_degrees(Angle heading);
 /* The shorter turn from one heading to the other; negative is to the left. */
 Angle angle_between(Angle from, Angle to);
 /* Of length 1, and exact at the four compass points. North is (0, -1). */

@@ -12,11 +12,6 @@ Ending findings_ending(const Game *game)
     return ending;
 }
 
-int findings_length(const Game *game)
-{
-    return int_max(game->turns[SIDE_FIRST], game->turns[SIDE_SECOND]);
-}
-
 static void add_ending(Findings *findings, Ending ending)
 {
     Ending *known = findings->endings;
@@ -65,7 +60,7 @@ void findings_add(Findings *findings, const Match *match)
                                   : &findings->draws;
     ++*count;
     findings->games++;
-    findings->lengths[int_min(findings_length(game), FINDINGS_MAX_TURNS)] += result->over;
+    findings->lengths[int_min(game_length(game), FINDINGS_MAX_TURNS)] += result->over;
     add_ending(findings, findings_ending(game));
     for (int i = 0; i < match_event_count(match, VIEWER_ALL); i++) {
         add_rule(findings, match_event(match, VIEWER_ALL, i)->rule);

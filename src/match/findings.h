@@ -42,8 +42,6 @@ typedef struct {
 
 /* As it would be counted; `count` and `first_game` are 0. */
 Ending findings_ending(const Game *game);
-/* The later of the two sides' turns. */
-int findings_length(const Game *game);
 /* Counts the next game, but for its actions and heat. */
 void findings_add(Findings *findings, const Match *match);
 

@@ -313,3 +313,26 @@ void desk_key(Desk *desk, const char *key)
     desk->keys += strchr(key, '+') ? 2 : 1;
     await(desk, NULL);
 }
+
+PieceId desk_id_of(const Desk *desk, const char *key)
+{
+    return setup_find_piece(match_setup(desk->mirror), key);
+}
+
+Pixel desk_pixel_of(const Desk *desk, PieceId id)
+{
+    return desk_pixel(desk, state_at(match_state(desk->mirror), id));
+}
+
+void desk_drag(Desk *desk, Pixel from, Pixel to)
+{
+    desk_hold(desk, from, to);
+    desk_release(desk);
+}
+
+bool desk_allows(const Desk *desk, Action action)
+{
+    View view;
+    match_view(desk->mirror, VIEWER_PUBLIC, &view);
+    return view_allows(&view, &action, NULL);
+}

@@ -49,10 +49,16 @@ uint32_t *desk_photograph(const Desk *desk);
 /* A hash of every pixel on the screen. */
 uint64_t desk_look(const Desk *desk);
 
+/* These three ask the mirror. */
+PieceId desk_id_of(const Desk *desk, const char *key);
+Pixel desk_pixel_of(const Desk *desk, PieceId id);
+bool desk_allows(const Desk *desk, Action action);
+
 void desk_click_at(Desk *desk, Pixel pixel);
 void desk_click(Desk *desk, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Presses at `from`, and moves to `to` with the button held. */
 void desk_hold(Desk *desk, Pixel from, Pixel to);
 void desk_release(Desk *desk);
+void desk_drag(Desk *desk, Pixel from, Pixel to);
 /* As xdotool names it: "ctrl+z". */
 void desk_key(Desk *desk, const char *key);

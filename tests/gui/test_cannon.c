@@ -10,46 +10,23 @@
 
 enum { MOST_ANSWERS = 200 };
 
-static PieceId id_of(const Desk *desk, const char *key)
-{
-    return setup_find_piece(match_setup(desk->mirror), key);
-}
-
-static Pixel pixel_of(const Desk *desk, PieceId id)
-{
-    return desk_pixel(desk, state_at(match_state(desk->mirror), id));
-}
-
-static void drag(Desk *desk, Pixel from, Pixel to)
-{
-    desk_hold(desk, from, to);
-    desk_release(desk);
-}
-
-static bool allows(const Desk *desk, Action action)
-{
-    View view;
-    match_view(desk->mirror, VIEWER_PUBLIC, &view);
-    return view_allows(&view, &action, NULL);
-}
-
 /* Goes for the gun's crew, and with all guns out for home. False if it can do nothing now. */
 static bool raid(Desk *desk, PieceId group, const Emplacement *gun)
 {
     const State state = match_state(desk->mirror);
     const Point at = state_at(state, group);
     const bool homeward = guns_out(state) == works_of(state)->gun_count;
-    if (allows(desk, action_new("fight", group, NO_PIECE))) {
-        desk_click_at(desk, pixel_of(desk, group));
+    if (desk_allows(desk, action_new("fight", group, NO_PIECE))) {
+        desk_click_at(desk, desk_pixel_of(desk, group));
         desk_click(desk, "offer 0");
         return true;
     }
     Action move = action_new("move", group, NO_PIECE);
     action_add_point(&move, (Point){at.x, homeward ? -inches(1) : inches(35)});
-    if (allows(desk, action_new("charge", group, gun->crew))) {
-        drag(desk, pixel_of(desk, group), pixel_of(desk, gun->crew));
-    } else if ((homeward || at.y < inches(34)) && allows(desk, move)) {
-        drag(desk, pixel_of(desk, group), desk_pixel(desk, move.points[0]));
+    if (desk_allows(desk, action_new("charge", group, gun->crew))) {
+        desk_drag(desk, desk_pixel_of(desk, group), desk_pixel_of(desk, gun->crew));
+    } else if ((homeward || at.y < inches(34)) && desk_allows(desk, move)) {
+        desk_drag(desk, desk_pixel_of(desk, group), desk_pixel(desk, move.points[0]));
     } else {
         return false;
     }
@@ -91,15 +68,15 @@ static void a_gun_fires_the_earthwork_is_stormed_and_the_raiders_leave(void **fi
     open_with_small_crews(desk);
     const State state = match_state(desk->mirror);
     const Emplacement *guns = works_of(state)->guns;
-    const PieceId raiders[] = {id_of(desk, "a4"), id_of(desk, "a5")};
+    const PieceId raiders[] = {desk_id_of(desk, "a4"), desk_id_of(desk, "a5")};
     player_take_default(desk);
-    drag(desk, desk_target(desk, "aboard an2"), pixel_of(desk, raiders[0]));
-    assert_int_equal(group_noble(state, raiders[0]), id_of(desk, "an2"));
+    desk_drag(desk, desk_target(desk, "aboard an2"), desk_pixel_of(desk, raiders[0]));
+    assert_int_equal(group_noble(state, raiders[0]), desk_id_of(desk, "an2"));
     player_take_default(desk);
 
     for (int i = 0; i < COUNT_OF(raiders); i++) {
-        desk_click_at(desk, pixel_of(desk, guns[i].piece));
-        desk_click_at(desk, pixel_of(desk, id_of(desk, i ? "a2" : "a1")));
+        desk_click_at(desk, desk_pixel_of(desk, guns[i].piece));
+        desk_click_at(desk, desk_pixel_of(desk, desk_id_of(desk, i ? "a2" : "a1")));
         assert_string_equal(desk->last_action.verb, "fire");
     }
     for (int answers = 0; !state.game->result.over; answers++) {

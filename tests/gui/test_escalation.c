@@ -8,29 +8,6 @@
 
 enum { MOST_ANSWERS = 200 };
 
-static PieceId id_of(const Desk *desk, const char *key)
-{
-    return setup_find_piece(match_setup(desk->mirror), key);
-}
-
-static Pixel pixel_of(const Desk *desk, PieceId id)
-{
-    return desk_pixel(desk, state_at(match_state(desk->mirror), id));
-}
-
-static void drag(Desk *desk, Pixel from, Pixel to)
-{
-    desk_hold(desk, from, to);
-    desk_release(desk);
-}
-
-static bool allows(const Desk *desk, Action action)
-{
-    View view;
-    match_view(desk->mirror, VIEWER_PUBLIC, &view);
-    return view_allows(&view, &action, NULL);
-}
-
 static Prompt prompt_of(const Desk *desk)
 {
     View view;
@@ -43,12 +20,12 @@ static Prompt prompt_of(const Desk *desk)
 static void form_sections(Desk *desk)
 {
     const State state = match_state(desk->mirror);
-    const PieceId hero = id_of(desk, "rc3"), knights = id_of(desk, "r14");
+    const PieceId hero = desk_id_of(desk, "rc3"), knights = desk_id_of(desk, "r14");
     assert_int_not_equal(forage_of(state)->leaders[knights], hero);
-    drag(desk, pixel_of(desk, knights), pixel_of(desk, hero));
+    desk_drag(desk, desk_pixel_of(desk, knights), desk_pixel_of(desk, hero));
     assert_int_equal(forage_of(state)->leaders[knights], hero);
     desk_key(desk, "Escape");
-    desk_click_at(desk, pixel_of(desk, hero));
+    desk_click_at(desk, desk_pixel_of(desk, hero));
     desk_click(desk, "offer 0");
     assert_int_equal(forage_of(state)->vanguards[SIDE_FIRST], hero);
 }
@@ -58,7 +35,7 @@ static void rearrange(Desk *desk, UnitId knights)
 {
     const State state = match_state(desk->mirror);
     const Point to = {centimetres(54), state_at(state, knights + 1).y};
-    drag(desk, pixel_of(desk, knights + 1), desk_pixel(desk, to));
+    desk_drag(desk, desk_pixel_of(desk, knights + 1), desk_pixel(desk, to));
     assert_true(point_distance(state_at(state, knights + 1), to) < LENGTH_CM);
     desk_key(desk, "c");
     Layout layout = layout_of(state, knights);
@@ -83,15 +60,15 @@ static bool attack(Desk *desk, PieceId hero, UnitId knights)
     const PieceId lead = unit_lead(state, knights),
                   enemy = unit_lead(state, nearest_enemy(state, knights));
     assert_true(lead);
-    if (allows(desk, action_new("order", hero, lead))) {
+    if (desk_allows(desk, action_new("order", hero, lead))) {
         if (prompt.focus != hero) {
-            desk_click_at(desk, pixel_of(desk, hero));
+            desk_click_at(desk, desk_pixel_of(desk, hero));
         }
-        desk_click_at(desk, pixel_of(desk, lead));
+        desk_click_at(desk, desk_pixel_of(desk, lead));
         assert_string_equal(desk->last_action.verb, "order");
-    } else if (allows(desk, action_new("charge", lead, enemy)) ||
+    } else if (desk_allows(desk, action_new("charge", lead, enemy)) ||
                (text_equal(prompt.step, "moving") && prompt.side == SIDE_FIRST)) {
-        drag(desk, pixel_of(desk, lead), pixel_of(desk, enemy));
+        desk_drag(desk, desk_pixel_of(desk, lead), desk_pixel_of(desk, enemy));
     } else {
         return false;
     }
@@ -110,7 +87,7 @@ static void sections_form_and_arrive_and_the_knights_charge_and_pursue(void **fi
     desk_click(desk, "scenario escalation");
     desk_click(desk, "start");
     const State state = match_state(desk->mirror);
-    const PieceId hero = id_of(desk, "rc3"), knights = id_of(desk, "r14");
+    const PieceId hero = desk_id_of(desk, "rc3"), knights = desk_id_of(desk, "r14");
     form_sections(desk);
     while (!status_of(state, knights)->wake) {
         player_take_default(desk);

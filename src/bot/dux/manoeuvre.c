@@ -132,11 +132,6 @@ static void propose(const Search *search, Action action, Merit merit, const char
     }
 }
 
-static int whole_degrees(Angle heading)
-{
-    return (angle_normal(heading) + ANGLE_DEGREE / 2) / ANGLE_DEGREE % 360;
-}
-
 /* Returns how far the unit could go on that bearing. */
 static double try_bearing(const Search *search, const Bearing *bearing)
 {
@@ -162,7 +157,7 @@ static double try_bearing(const Search *search, const Bearing *bearing)
         action_add_word(&action, "shoot");
     }
     if (bearing->turns_at_end) {
-        action_add_number(&action, whole_degrees(bearing->facing));
+        action_add_number(&action, angle_to_degrees(bearing->facing));
     }
     action_add_point(&action, point_along(search->pose.at, march.track.direction, bearing->length));
     propose(search, action, merit, reason_for(search, merit));
@@ -211,8 +206,8 @@ static void try_turning(const Search *search)
     const Angle facing = facing_at(search, search->pose.at, search->pose.heading);
     const Angle turn = angle_between(search->pose.heading, facing);
     const bool wheels = band_closed(search->state, band);
-    const int degrees =
-        wheels ? int_clamp(turn / ANGLE_DEGREE, -USUAL_WHEEL, USUAL_WHEEL) : whole_degrees(facing);
+    const int degrees = wheels ? int_clamp(turn / ANGLE_DEGREE, -USUAL_WHEEL, USUAL_WHEEL)
+                               : angle_to_degrees(facing);
     Pose end;
     if (abs(turn) < SLIGHT_TURN / 2) {
         return;

@@ -15,7 +15,7 @@ typedef struct {
 
 Angle muster_facing(State state, Side side)
 {
-    return angle_of(vec_scale(track_towards_edge(host_of(state.setup)->homes[side]), -1));
+    return angle_of(vec_scale(edge_outward(host_of(state.setup)->homes[side]), -1));
 }
 
 Pose muster_in_line(State state, int layout, PieceId group, Point centre)

@@ -23,7 +23,7 @@ Firepower firepower_of(State state, PieceId id)
 static double chance_to_hit(const Firepower *fire, double distance, int penalty)
 {
     const int needs = fire->needs + penalty + (2 * distance > fire->range + LENGTH_INCH);
-    return distance <= fire->range ? int_clamp(7 - needs, 0, 6) / 6.0 : 0;
+    return distance <= fire->range ? die_chance(needs) : 0;
 }
 
 double firepower_hits(const Firepower *fire, double distance, Sight sight)

@@ -60,22 +60,17 @@ double stakes_of_odds(State state, PieceId target, const Odds *odds)
     return warrior_side(state, target) == game_decider(state.game) ? -value : value;
 }
 
-static double chance_to_roll(int needs)
-{
-    return int_clamp(7 - needs, 0, 6) / 6.0;
-}
-
 double stakes_felling(const Attack *attack)
 {
     double unhurt = 1;
     double wounds = 0;
     for (const Blows *blows = attack->blows; blows < attack->blows + ATTACK_WEAPONS; blows++) {
         for (int i = 0; i < blows->count; i++) {
-            const double hit = chance_to_roll(blows->needs);
+            const double hit = die_chance(blows->needs);
             const double wound = hit * (blows->reroll_misses ? 2 - hit : 1) *
                                  (attack->defence.parry_dice ? PARRY_LETS_THROUGH : 1) *
-                                 chance_to_roll(attack_to_wound(attack, blows)) *
-                                 (1 - chance_to_roll(attack_to_save(attack, blows)));
+                                 die_chance(attack_to_wound(attack, blows)) *
+                                 (1 - die_chance(attack_to_save(attack, blows)));
             unhurt *= 1 - wound;
             wounds += wound;
         }

@@ -60,7 +60,7 @@ static Action action_for(const March *march, Formation formation, int facing, Po
 
 static Array array_of(const March *march, Formation formation, Angle heading)
 {
-    const int facing = whole_degrees(angle_normal(heading));
+    const int facing = angle_to_degrees(angle_normal(heading));
     const Action action = action_for(march, formation, facing, (Point){0});
     const Layout layout = manoeuvre_end(march->field->state, &action);
     return (Array){

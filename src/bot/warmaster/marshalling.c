@@ -34,7 +34,7 @@ static Action move_into(const Layout *brigade, UnitId unit)
     const Pose pose = brigade->poses[layout_find(brigade, unit)];
     Action action = action_new("move", unit, NO_PIECE);
     action_add_word(&action, "line");
-    action_add_number(&action, whole_degrees(pose.heading));
+    action_add_number(&action, angle_to_degrees(pose.heading));
     action_add_point(&action, pose.at);
     return action;
 }
@@ -58,8 +58,7 @@ static Point spot_to_try(const Dilemma *dilemma, int tried, const Venture *best)
     const Box zone = tried > SPOTS_TRIED / 2 && best->gain > 0
                          ? box_around(best->choice.action.points[0], NEARBY)
                          : deploy_bounds(dilemma->state, dilemma->side);
-    const Length x = zone.min.x + random_below(dilemma->random, zone.max.x - zone.min.x + 1);
-    return (Point){x, zone.min.y + random_below(dilemma->random, zone.max.y - zone.min.y + 1)};
+    return choice_spot_in(zone, dilemma->random);
 }
 
 /* The move of its first unit, which fixes where the rest will go. */

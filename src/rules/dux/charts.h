@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/json.h"
+#include "core/dice.h"
 #include "core/table.h"
 
 enum {
-    DIE_FACES = 6,
     MOST_MOVE_DICE = 5,
     MOST_FIGURES = 12,
     MOST_STATUS = 4,

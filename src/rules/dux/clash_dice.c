@@ -10,9 +10,7 @@ PieceSet clash_members(State state, PieceId group)
     for (int known = 0; known < piece_set_count(&members);) {
         known = piece_set_count(&members);
         FOR_EACH_PIECE (id, &members) {
-            FOR_EACH_PIECE (foe, &company_of(state, id)->foes) {
-                piece_set_add(&members, foe);
-            }
+            piece_set_add_all(&members, &company_of(state, id)->foes);
         }
     }
     return members;
@@ -23,9 +21,7 @@ PieceSet clash_members_of_band(State state, const Band *band)
     PieceSet all = {0};
     FOR_EACH_MEMBER (id, band) {
         const PieceSet linked = group_locked(state, id) ? clash_members(state, id) : (PieceSet){0};
-        FOR_EACH_PIECE (member, &linked) {
-            piece_set_add(&all, member);
-        }
+        piece_set_add_all(&all, &linked);
     }
     return all;
 }

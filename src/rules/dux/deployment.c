@@ -129,9 +129,8 @@ static bool check_own(State state, PieceId id, Error *err)
 static Placing placing_of(State state, const Action *action)
 {
     const PieceId id = action->pieces[0];
-    const Angle heading = action->number_count
-                              ? angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE)
-                              : state_pose(state, id).heading;
+    const Angle heading = action->number_count ? angle_from_degrees(action->numbers[0])
+                                               : state_pose(state, id).heading;
     return (Placing){state, id, heading, deployment_zone(state), false};
 }
 

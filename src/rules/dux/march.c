@@ -127,7 +127,7 @@ static void meet_edge(State state, March *march)
         const bool leaves = dux_hooks(state)->may_leave &&
                             dux_hooks(state)->may_leave(state, side) &&
                             track_touches_edge(&state.setup->table, there, home) &&
-                            vec_dot(march->track.direction, track_towards_edge(home)) > 0;
+                            vec_dot(march->track.direction, edge_outward(home)) > 0;
         end_at(march, to_edge, leaves ? MARCH_OFF_TABLE : MARCH_TO_EDGE, NO_PIECE);
     }
     march->length = fmin(march->length, to_edge);

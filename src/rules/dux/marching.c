@@ -46,7 +46,7 @@ static Bearing bearing_of(State state, const Action *action)
                           ? angle_normal(pose.heading + (local.y < 0 ? ANGLE_FULL_TURN / 2 : 0))
                           : angle_of(vec_from_to(pose.at, action->points[0]));
     bearing.length = straight ? fabs(local.y) : vec_length(local);
-    bearing.facing = angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE);
+    bearing.facing = angle_from_degrees(action->numbers[0]);
     bearing.turns_at_end =
         action->number_count && abs(angle_between(bearing.heading, bearing.facing)) > ANGLE_DEGREE;
     return bearing;
@@ -206,7 +206,7 @@ static void fit_last_turn(State state, Angle facing, Action *action, Error *why_
     }
     Action turned = *action;
     March march;
-    action_add_number(&turned, (facing + ANGLE_DEGREE / 2) / ANGLE_DEGREE % 360);
+    action_add_number(&turned, angle_to_degrees(facing));
     if (plan_move(state, &turned, &march, NULL)) {
         *action = turned;
     } else if (!why_short->code) {

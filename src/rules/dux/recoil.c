@@ -128,7 +128,7 @@ void recoil_flee(Play *play, PieceId group)
 {
     const State state = play_state(play);
     Track track;
-    survey(state, group, track_towards_edge(host_of(state.setup)->homes[state_side(state, group)]),
+    survey(state, group, edge_outward(host_of(state.setup)->homes[state_side(state, group)]),
            &track);
     Event *event =
         play_piece_event(play, "fled", group, "D-SHK-3", "%s flees", state_name(state, group));

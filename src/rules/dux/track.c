@@ -1,6 +1,5 @@
 #include "rules/dux/track.h"
 
-#include "geometry/angle.h"
 #include "rules/dux/land.h"
 
 /* A unit this near to the end of a hindrance is clear of it, for rounding. */
@@ -90,12 +89,7 @@ double track_stop_beyond(const Track *track, double distance)
     return distance;
 }
 
-Vec track_towards_edge(Edge edge)
-{
-    return angle_direction((Angle)edge * ANGLE_FULL_TURN / EDGE_COUNT);
-}
-
 bool track_touches_edge(const Table *table, Block block, Edge edge)
 {
-    return block_room(block, track_towards_edge(edge), table_box(table)) <= BLOCK_SLACK;
+    return block_room(block, edge_outward(edge), table_box(table)) <= BLOCK_SLACK;
 }

@@ -36,4 +36,3 @@ double track_stop_beyond(const Track *track, double distance);
 
 /* Whether the block is against that edge of the table. */
 bool track_touches_edge(const Table *table, Block block, Edge edge);
-Vec track_towards_edge(Edge edge);

@@ -42,13 +42,9 @@ cJSON *troop_form_options(Form *form, const Charts *charts)
 /* The index of the one that was chosen, or `present`. */
 static int name_rows(Form *form, const char *key, const char *const *names, int count, int present)
 {
-    int chosen = present;
-    form_pick(form, key, text_capitalised(key).text, text_capitalised(names[present]).text);
-    for (int i = 0; i < count; i++) {
-        const Word label = text_capitalised(names[i]);
-        chosen = form_option(form, names[i], (Legend){.label = label.text}) ? i : chosen;
-    }
-    return chosen;
+    const int answered =
+        form_pick_name(form, key, text_capitalised(key).text, names[present], names, count);
+    return answered < 0 ? present : answered;
 }
 
 void troop_form_rows(Form *form, const Charts *charts, const cJSON *group, const TroopType *type)

@@ -35,7 +35,7 @@ static bool plan_turn(State state, const Action *action, Pose *end, Error *err)
         return false;
     }
     const Band band = band_meant(state, action);
-    const Angle heading = angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE);
+    const Angle heading = angle_from_degrees(action->numbers[0]);
     if (heading == band_pose(state, &band).heading) {
         return refuse(err, "D-MOV-2", "It faces that way already.");
     }

@@ -111,6 +111,13 @@ static inline bool is_warrior(State state, PieceId id)
     return id >= 1 && id <= codex_of(state.setup)->warrior_count;
 }
 
+/* Whether he is on that side's roster, and not summoned by a spell. */
+static inline bool warrior_enlisted(State state, PieceId id, Side side)
+{
+    return is_warrior(state, id) && state_side(state, id) == side &&
+           !codex_of(state.setup)->sheets[id].summoned;
+}
+
 static inline const Warrior *warrior_of(State state, PieceId id)
 {
     return &battle_of(state)->warriors[id];

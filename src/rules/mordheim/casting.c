@@ -159,9 +159,7 @@ PieceSet casting_all_victims(State state, const Casting *casting)
     PieceSet all = {0};
     for (int i = 0; i < casting->spell->part_count; i++) {
         const PieceSet victims = casting_victims(state, casting, &casting->spell->parts[i]);
-        FOR_EACH_PIECE (id, &victims) {
-            piece_set_add(&all, id);
-        }
+        piece_set_add_all(&all, &victims);
     }
     return all;
 }

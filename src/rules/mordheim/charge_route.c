@@ -246,7 +246,7 @@ static bool find_spot_on(State state, const Stretch *stretch, PieceId enemy, Pla
     const double length = path_length(path);
     const Length stride = LENGTH_INCH / 8;
     for (int step = 0; step <= 2 * (inches(2) / stride); step++) {
-        const int offset = (step % 2 ? -1 : 1) * ((step + 1) / 2) * stride;
+        const int offset = -int_zigzag(step) * stride;
         const double along = nearest + offset;
         *spot = (Place){point_nearest(path_at(path, along)), stretch->level};
         if (along > 0 && along <= length &&

@@ -90,9 +90,7 @@ static void prompt_combat(State state, Prompt *prompt)
         if (piece_set_count(&members) > 2) {
             TEXT_APPEND(offer->label, " and %d more", piece_set_count(&members) - 2);
         }
-        FOR_EACH_PIECE (member, &members) {
-            piece_set_add(&prompt->ready, member);
-        }
+        piece_set_add_all(&prompt->ready, &members);
     }
     prompt->usual = prompt->offers.offers[0].action;
 }

@@ -18,9 +18,7 @@ PieceSet melee_around(State state, PieceId id)
     for (int known = 0; known < piece_set_count(&members);) {
         known = piece_set_count(&members);
         FOR_EACH_PIECE (member, &members) {
-            FOR_EACH_PIECE (enemy, &warrior_of(state, member)->engaged) {
-                piece_set_add(&members, enemy);
-            }
+            piece_set_add_all(&members, &warrior_of(state, member)->engaged);
         }
     }
     return members;
@@ -78,9 +76,7 @@ static Strike roll_off(Play *play, Strike ours, Strike theirs)
 {
     const State state = play_state(play);
     int dice[2];
-    do {
-        play_roll(play, dice, 2);
-    } while (dice[0] == dice[1]);
+    play_roll_off(play, dice);
     const Strike first = dice[0] > dice[1] ? ours : theirs;
     Event *event = play_piece_event(play, "roll_off", first.attacker, "M-CC-2", "%s is quicker",
                                     state_name(state, first.attacker));

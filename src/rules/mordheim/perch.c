@@ -8,7 +8,7 @@ enum { BEARINGS = 36, RING_GAP = LENGTH_INCH / 4, RINGS = 40 };
 /* The `index`th of the spots on a circle, working outwards to each side from `first`. */
 static Point round_about(Point centre, double radius, Angle first, int index)
 {
-    const Angle turn = (index + 1) / 2 * (index % 2 ? 1 : -1) * (ANGLE_FULL_TURN / BEARINGS);
+    const Angle turn = int_zigzag(index) * (ANGLE_FULL_TURN / BEARINGS);
     return point_along(centre, angle_direction(angle_normal(first + turn)), radius);
 }
 

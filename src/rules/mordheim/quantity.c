@@ -1,5 +1,7 @@
 #include "rules/mordheim/quantity.h"
 
+#include "core/dice.h"
+
 enum { MOST_PLUS = QUANTITY_MOST - 6 * QUANTITY_MAX_DICE };
 
 static bool parse(const char *text, Quantity *quantity)
@@ -35,7 +37,7 @@ bool quantity_read(const Json *object, const char *key, Quantity *quantity, Erro
 /* M-CORE-6: a D3 is half a D6, rounded up. */
 static int value_of(Quantity quantity, int face)
 {
-    return quantity.sides == 3 ? (face + 1) / 2 : face;
+    return quantity.sides == 3 ? die_as_d3(face) : face;
 }
 
 Rolled quantity_roll(Play *play, Quantity quantity)

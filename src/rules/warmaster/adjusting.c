@@ -90,7 +90,7 @@ static bool plan(State state, PieceId id, Pose pose, Layout *to, Way *ways, Erro
 
 static Pose pose_asked(const Action *action)
 {
-    return (Pose){action->points[0], 0, angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE)};
+    return (Pose){action->points[0], 0, angle_from_degrees(action->numbers[0])};
 }
 
 static bool check_place(State state, const Action *action, Preview *preview, Error *err)
@@ -157,7 +157,7 @@ static void fit_place(State state, const Aim *aim, Action *action, Error *why_sh
         return;
     }
     Pose pose = {aim->at, 0,
-                 whole_degrees(aim->turned ? aim->heading : state_pose(state, id).heading) *
+                 angle_to_degrees(aim->turned ? aim->heading : state_pose(state, id).heading) *
                      ANGLE_DEGREE};
     Layout one = {0}, snapped;
     Pose flush;
@@ -172,7 +172,7 @@ static void fit_place(State state, const Aim *aim, Action *action, Error *why_sh
                                &(Placing){state, id, pose.heading}, &pose.at)) {
         pose.at = aim->at;
     }
-    action_add_number(action, whole_degrees(pose.heading));
+    action_add_number(action, angle_to_degrees(pose.heading));
     action_add_point(action, pose.at);
 }
 

@@ -126,7 +126,7 @@ static bool find_slot(Approach *approach, Length leeway, bool pinned, Pose *slot
                           stand_block(state, approach->passage.mover).half.x;
     const int most = (int)lround((pinned ? corner : corner - LEAST_CONTACT) / OFFSET_STEP);
     for (int step = pinned ? 2 * most - 1 : 0; step <= 2 * most; step++) {
-        const int offset = step % 2 ? -(step + 1) / 2 : step / 2;
+        const int offset = -int_zigzag(step);
         *slot = slot_at(approach, offset * OFFSET_STEP);
         if (can_lead(approach, *slot, leeway)) {
             return true;

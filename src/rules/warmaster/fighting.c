@@ -112,10 +112,8 @@ static void report(Play *play, const Round *round, const int scores[SIDE_SLOTS],
 /* The side with the lower die. */
 static Side roll_off(Play *play)
 {
-    int dice[2] = {0};
-    while (dice[0] == dice[1]) {
-        play_roll(play, dice, 2);
-    }
+    int dice[2];
+    play_roll_off(play, dice);
     const Side lower = dice[0] < dice[1] ? SIDE_FIRST : SIDE_SECOND;
     event_dice(play_event(play, "roll_off", lower, "W-COM-8", "%s gives way first",
                           play->setup->sides[lower].force),

@@ -44,7 +44,7 @@ static Formation formation_asked(const Action *action)
 
 Layout manoeuvre_end(State state, const Action *action)
 {
-    const Pose pose = {action->points[0], 0, angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE)};
+    const Pose pose = {action->points[0], 0, angle_from_degrees(action->numbers[0])};
     Layout body = manoeuvre_body(state, action);
     if (formation_asked(action)) {
         body = layout_formed(state, &body, formation_asked(action), pose.heading);

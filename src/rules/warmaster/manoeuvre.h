@@ -20,8 +20,3 @@ Layout manoeuvre_end(State state, const Action *action);
 bool manoeuvre_check_brigade(State state, const Layout *to, Error *err);
 void manoeuvre_fit(State state, const Aim *aim, Action *action, Error *why_short);
 void manoeuvre_shade(State state, const Action *stem, Marks *marks);
-
-static inline int whole_degrees(Angle heading)
-{
-    return (heading + ANGLE_DEGREE / 2) / ANGLE_DEGREE % 360;
-}

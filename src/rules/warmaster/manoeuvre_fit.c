@@ -126,7 +126,7 @@ static bool find_deployment(const Drag *drag, Layout *found, Error *why_short)
 static Layout shape_for(State state, const Layout *body, int index, const Aim *aim, Action *action)
 {
     const Angle heading =
-        whole_degrees(aim->turned ? aim->heading : body->poses[index].heading) * ANGLE_DEGREE;
+        angle_to_degrees(aim->turned ? aim->heading : body->poses[index].heading) * ANGLE_DEGREE;
     const PieceSet units = layout_units(state, body);
     /* A brigade that a charge has parted closes up. */
     const bool parted = piece_set_count(&units) > 1 && !layout_is_joined(state, body);
@@ -182,7 +182,7 @@ void manoeuvre_fit(State state, const Aim *aim, Action *action, Error *why_short
         can_go(&drag, &found, NULL);
     const bool deploys = status_of(state, member_of(state, id))->wake == WAKE_DEPLOY;
     if (snapped || (deploys ? find_deployment : back_off)(&drag, &found, &why)) {
-        action_add_number(action, whole_degrees(found.poses[index].heading));
+        action_add_number(action, angle_to_degrees(found.poses[index].heading));
         action_add_point(action, found.poses[index].at);
     }
     *why_short = why_short->code ? *why_short : why;

@@ -129,9 +129,7 @@ static void shade_order(State state, const Action *stem, Marks *marks)
         units = action_has_word(stem, "brigade") ? order_brigade(state, character, unit) : units;
         const Layout layout = layout_of_all(state, &units);
         const OrderNeed need = order_need(state, character, &units);
-        FOR_EACH_PIECE (member, &units) {
-            piece_set_add(&shown, member);
-        }
+        piece_set_add_all(&shown, &units);
         if (piece_set_count(&units) > 1) {
             layout_outline(state, &layout, ROLE_MEASURE, OUTLINE_MARGIN, marks);
         }

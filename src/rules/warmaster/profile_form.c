@@ -142,18 +142,6 @@ static void armour_rows(Form *form, const cJSON *json, const Profile *profile)
     }
 }
 
-static void name_rows(Form *form, const cJSON *json, const char *key, const char *label,
-                      const char *const *names, int count)
-{
-    form_pick(form, key, label, text_capitalised(json_text_or(json, key, names[0])).text);
-    for (int i = 0; i < count; i++) {
-        const Word shown = text_capitalised(names[i]);
-        if (form_option(form, names[i], (Legend){.label = shown.text})) {
-            form_put(form, json, key, cJSON_CreateString(names[i]));
-        }
-    }
-}
-
 static void unit_rows(Form *form, const cJSON *json, const Profile *profile)
 {
     static const char *const FOOT[] = {"spear",      "halberd", "axe", "great-weapon",
@@ -173,10 +161,12 @@ static void unit_rows(Form *form, const cJSON *json, const Profile *profile)
     }
     armour_rows(form, json, profile);
     if (profile->kind == TROOP_ARTILLERY) {
-        name_rows(form, json, "engine", "Shoots as", ENGINE_NAMES, ENGINE_COUNT);
+        form_member_name(form, json, "engine", "Shoots as",
+                         json_text_or(json, "engine", ENGINE_NAMES[0]), ENGINE_NAMES, ENGINE_COUNT);
     }
-    name_rows(form, json, "icon", "Figures", on_foot ? FOOT : OTHERS,
-              on_foot ? COUNT_OF(FOOT) : COUNT_OF(OTHERS));
+    const char *const *icons = on_foot ? FOOT : OTHERS;
+    form_member_name(form, json, "icon", "Figures", json_text_or(json, "icon", icons[0]), icons,
+                     on_foot ? COUNT_OF(FOOT) : COUNT_OF(OTHERS));
 }
 
 static bool suits(Quirk quirk, TroopKind kind)

@@ -130,6 +130,18 @@ bool slide_can_stop(State state, const Layout *layout, const PieceSet *shunned, 
     return true;
 }
 
+double slide_last_stop(State state, const Layout *layout, Vec direction, double limit,
+                       const PieceSet *shunned)
+{
+    for (int backed = 0; backed < limit; backed += BACKING_STEP) {
+        const Layout there = layout_shifted(layout, vec_scale(direction, limit - backed));
+        if (slide_can_stop(state, &there, shunned, 2 * WAR_TOUCH)) {
+            return limit - backed;
+        }
+    }
+    return 0;
+}
+
 double slide_farthest(State state, UnitId unit, Vec direction, double limit)
 {
     const Layout layout = layout_of(state, unit);
@@ -147,11 +159,5 @@ double slide_farthest(State state, UnitId unit, Vec direction, double limit)
         limit = fmin(limit, slide_to_any(state, &layout, direction, limit, &others).distance);
         limit = fmin(limit, slide_to_barrier(state, &layout, direction, limit));
     }
-    for (int backed = 0; backed < limit; backed += BACKING_STEP) {
-        const Layout there = layout_shifted(&layout, vec_scale(direction, limit - backed));
-        if (slide_can_stop(state, &there, &enemies, 2 * WAR_TOUCH)) {
-            return limit - backed;
-        }
-    }
-    return 0;
+    return slide_last_stop(state, &layout, direction, limit, &enemies);
 }

@@ -26,6 +26,10 @@ PieceSet slide_yielding_units(State state, UnitId unit);
 
 /* Whether it could stop there, no nearer than `gap` to any unit of `shunned`. */
 bool slide_can_stop(State state, const Layout *layout, const PieceSet *shunned, double gap);
+/* The longest move, up to `limit`, after which it can stop without touching any unit of `shunned`.
+ */
+double slide_last_stop(State state, const Layout *layout, Vec direction, double limit,
+                       const PieceSet *shunned);
 /* The farthest that it can go, up to `limit`, and stop touching no enemy. It passes no unit and no
  * closed terrain, unless it flies. */
 double slide_farthest(State state, UnitId unit, Vec direction, double limit);

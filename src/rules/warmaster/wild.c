@@ -17,13 +17,7 @@ static double stride_length(State state, UnitId giant, Vec direction, double pac
     double limit = fmin(pace, slide_to_edge(state, &layout, direction));
     limit = fmin(limit, slide_to_any(state, &layout, direction, limit, &firm).distance);
     limit = fmin(limit, slide_to_barrier(state, &layout, direction, limit));
-    for (int backed = 0; backed < limit; backed += STRIDE_STEP) {
-        const Layout there = layout_shifted(&layout, vec_scale(direction, limit - backed));
-        if (slide_can_stop(state, &there, &firm, 2 * WAR_TOUCH)) {
-            return limit - backed;
-        }
-    }
-    return 0;
+    return slide_last_stop(state, &layout, direction, limit, &firm);
 }
 
 static void stride(Play *play, UnitId giant, Vec direction, Length pace)

@@ -13,17 +13,9 @@ static const Field FIRST_TURN_ROWS[] = {{ONE(FirstTurn, rolled), AS(FIELD_BOOL)}
 static StepStatus roll_off(Play *play, Step *step)
 {
     FirstTurn *first = (FirstTurn *)step->locals;
-    while (!first->rolled) {
-        int dice[2];
-        play_roll(play, dice, 2);
-        first->rolled = dice[0] != dice[1];
-        step->side = dice[0] > dice[1] ? SIDE_FIRST : SIDE_SECOND;
-        event_dice(
-            first->rolled
-                ? play_event(play, "roll_off", step->side, "ES-5", "%s wins the roll",
-                             play->setup->sides[step->side].force)
-                : play_event(play, "roll_off", SIDE_NONE, "ES-5", "A tie, so both roll again"),
-            dice, 2);
+    if (!first->rolled) {
+        first->rolled = true;
+        step->side = play_roll_for(play, "ES-5", "the roll");
     }
     return STEP_WAITS;
 }

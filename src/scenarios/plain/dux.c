@@ -52,7 +52,7 @@ static bool muster(Play *play, Side side, bool planned)
         if (planned) {
             deployment_put_anywhere(play, id, setup->plan.placements[id].pose);
         } else {
-            const Point file = {(count + 1) / 2 * (count % 2 ? INTERVAL : -INTERVAL), LENGTH_INCH};
+            const Point file = {int_zigzag(count) * INTERVAL, LENGTH_INCH};
             count++;
             room = room && setup_has_zones(setup, side) &&
                    deployment_put(play, id, pose_offset(front, file), zone_of(setup, side));

@@ -10,11 +10,6 @@
 
 enum { INTERVAL = 3 * LENGTH_INCH / 2 };
 
-static bool is_member(State state, PieceId id, Side side)
-{
-    return is_warrior(state, id) && state_side(state, id) == side && !sheet_of(state, id)->summoned;
-}
-
 static bool check_place(State state, PieceId id, Place place, Error *err)
 {
     const Shape base = shape_disc(place.at, state_radius(state, id));
@@ -48,10 +43,10 @@ static bool muster(Play *play, Side side, bool planned)
     const Pose front = pitched_front(state.setup, side);
     int count = 0;
     FOR_EACH_WARRIOR (id, state) {
-        if (!is_member(state, id, side) || setup_fixes(state.setup, id) != planned) {
+        if (!warrior_enlisted(state, id, side) || setup_fixes(state.setup, id) != planned) {
             continue;
         }
-        const Point file = {(count + 1) / 2 * (count % 2 ? INTERVAL : -INTERVAL), LENGTH_INCH};
+        const Point file = {int_zigzag(count) * INTERVAL, LENGTH_INCH};
         count++;
         if (!(planned ? put(play, id, placing_can_stand, state.setup->plan.placements[id].pose)
                       : put(play, id, check_place, pose_offset(front, file)))) {
@@ -68,7 +63,7 @@ static void survey(const Setup *setup, Terms *terms)
 
 static bool check_deploying(State state, PieceId id, Error *err)
 {
-    if (!is_member(state, id, step_top(state)->side)) {
+    if (!warrior_enlisted(state, id, step_top(state)->side)) {
         return refuse(err, "PL-1", "%s is not yours to place now.", state_name(state, id));
     }
     return !setup_fixes(state.setup, id) ||
@@ -118,7 +113,7 @@ static void prompt_deployment(State state, Prompt *prompt)
 
 static void offer_deployment(State state, PieceId id, Offers *offers)
 {
-    if (is_member(state, id, step_top(state)->side)) {
+    if (warrior_enlisted(state, id, step_top(state)->side)) {
         placing_offer(offers, id, "Place");
         Offer *offer = &offers->offers[offers->count - 1];
         offer->available = check_deploying(state, id, &offer->why_not);

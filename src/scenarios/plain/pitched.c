@@ -111,18 +111,8 @@ void pitched_needs(const Setup *setup, Needs *needs)
 
 Side pitched_first_side(Play *play)
 {
-    Side first = (Side)setup_option(play->setup, "first_turn");
-    while (!first) {
-        int dice[2];
-        play_roll(play, dice, 2);
-        first = dice[0] > dice[1] ? SIDE_FIRST : dice[0] < dice[1] ? SIDE_SECOND : SIDE_NONE;
-        event_dice(
-            first ? play_event(play, "roll_off", first, "PL-3", "%s wins the first turn",
-                               play->setup->sides[first].force)
-                  : play_event(play, "roll_off", SIDE_NONE, "PL-3", "A tie, so both roll again"),
-            dice, 2);
-    }
-    return first;
+    const Side named = (Side)setup_option(play->setup, "first_turn");
+    return named ? named : play_roll_for(play, "PL-3", "the first turn");
 }
 
 bool pitched_time_is_up(State state)

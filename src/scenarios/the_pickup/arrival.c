@@ -33,8 +33,7 @@ static Length clearance(const Table *table, Edge edge, Pose pose)
 /* Slides it straight out or in until it touches. */
 static Pose against(const Table *table, Edge edge, Pose pose)
 {
-    pose.at = point_along(pose.at, angle_direction((Angle)edge * 90 * ANGLE_DEGREE),
-                          clearance(table, edge, pose));
+    pose.at = point_along(pose.at, edge_outward(edge), clearance(table, edge, pose));
     return pose;
 }
 
@@ -62,7 +61,7 @@ bool arrival_check_room(State state, Pose pose, const char *rule, Error *err)
  * clear `lane` ahead. */
 static bool slide(State state, Edge edge, Pose wanted, Length limit, Length lane, Pose *found)
 {
-    const Vec along = angle_direction(angle_normal(((Angle)edge + 1) * 90 * ANGLE_DEGREE));
+    const Vec along = vec_right(edge_outward(edge));
     for (Length shift = 0; shift <= limit; shift += LENGTH_INCH / 8) {
         for (int way = -1; way <= 1; way += 2) {
             const Pose shifted = {point_along(wanted.at, along, way * shift), 0, wanted.heading};
@@ -93,8 +92,7 @@ static Pose usual_pose(State state, Edge edge)
     const Table *table = &state.setup->table;
     Pose mouth, pose;
     roads_find(table, edge, &mouth);
-    mouth.heading =
-        angle_normal((Angle)lround((double)mouth.heading / ANGLE_DEGREE) * ANGLE_DEGREE);
+    mouth.heading = angle_from_degrees(angle_to_degrees(mouth.heading));
     if (!slide(state, edge, mouth, table->width, inches(10), &pose) &&
         !slide(state, edge, mouth, table->width, 0, &pose)) {
         pose = against(table, edge, mouth);
@@ -155,8 +153,7 @@ void arrival_describe(State state, Marks *marks)
         const Table *table = &state.setup->table;
         const Point near = table_edge_point(table, edge_of(state), (Point){0, 0}, 0);
         const Point far = table_edge_point(table, edge_of(state), table_box(table).max, 0);
-        const Vec inward =
-            angle_direction(angle_normal(((Angle)edge_of(state) + 2) * 90 * ANGLE_DEGREE));
+        const Vec inward = vec_scale(edge_outward(edge_of(state)), -1);
         marks_box(marks, ROLE_ZONE,
                   box_including((Box){near, near}, point_along(far, inward, inches(1))));
     }
@@ -167,7 +164,7 @@ static Pose pose_of(State state, const Action *action)
 {
     Pose pose = state_pose(state, pickup_wagon(state));
     if (action->number_count) {
-        pose.heading = angle_normal(action->numbers[0] % 360 * ANGLE_DEGREE);
+        pose.heading = angle_from_degrees(action->numbers[0]);
     }
     if (action->point_count) {
         pose.at = action->points[0];
@@ -207,7 +204,7 @@ static StepStatus place(Play *play, const Action *action)
 
 static void fit_place(State state, const Aim *aim, Action *action, Error *why_short)
 {
-    const int degrees = (int)lround((double)aim->heading / ANGLE_DEGREE) % 360;
+    const int degrees = angle_to_degrees(aim->heading);
     const Pose wanted =
         against(&state.setup->table, edge_of(state), (Pose){aim->at, 0, degrees * ANGLE_DEGREE});
     Pose pose = wanted;

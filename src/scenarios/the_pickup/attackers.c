@@ -7,12 +7,6 @@
 #include "rules/mordheim/placing.h"
 #include "scenarios/the_pickup/roads.h"
 
-static bool is_attacker(State state, PieceId id)
-{
-    return is_warrior(state, id) && state_side(state, id) == ATTACKER &&
-           !sheet_of(state, id)->summoned;
-}
-
 static bool check_zone(State state, PieceId id, Point at, Error *err)
 {
     const Table *table = &state.setup->table;
@@ -41,19 +35,19 @@ static void line_up(Play *play, const Point *places, int count)
     const State state = play_state(play);
     const Table *table = &state.setup->table;
     FOR_EACH_WARRIOR (id, state) {
-        if (is_attacker(state, id)) {
+        if (warrior_enlisted(state, id, ATTACKER)) {
             play_remove(play, id, PRESENCE_WAITING);
         }
     }
     int dealt = 0;
     FOR_EACH_WARRIOR (id, state) {
-        if (!is_attacker(state, id)) {
+        if (!warrior_enlisted(state, id, ATTACKER)) {
             continue;
         }
         const Point middle = front_line(state, id, places[dealt % count]);
         const Edge edge = table_nearest_edge(table, places[dealt % count]);
         const int rank = dealt++ / count;
-        const Length aside = (rank + 1) / 2 * (rank % 2 ? 1 : -1) * (5 * LENGTH_INCH / 4);
+        const Length aside = int_zigzag(rank) * (5 * LENGTH_INCH / 4);
         const Point wanted = table_edge_point(table, edge, point_add(middle, (Point){aside, aside}),
                                               EDGE_ZONE_DEPTH - state_radius(state, id));
         play_place(play, id, placing_near(state, id, check_spot, wanted, inches(12)),
@@ -82,7 +76,7 @@ static bool check_enter(State state, const Action *action, Preview *preview, Err
         Game game = *state.game;
         line_up(&(Play){.setup = state.setup, .game = &game}, action->points, action->point_count);
         FOR_EACH_WARRIOR (id, state) {
-            if (is_attacker(state, id)) {
+            if (warrior_enlisted(state, id, ATTACKER)) {
                 marks_ghost(&preview->marks, ROLE_LEGAL, id, game.pieces[id].pose);
             }
         }
@@ -106,7 +100,7 @@ static bool check_at_any_level(State state, PieceId id, Place place, Error *err)
 
 static bool check_place(State state, const Action *action, Preview *preview, Error *err)
 {
-    if (!is_attacker(state, action->pieces[0])) {
+    if (!warrior_enlisted(state, action->pieces[0], ATTACKER)) {
         return refuse(err, "PU-4", "Only the attacking warriors are placed now.");
     }
     return placing_check_aloft(state, check_at_any_level, action, preview, err);
@@ -134,7 +128,7 @@ static void prompt_attackers(State state, Prompt *prompt)
                "Drag warriors to any edge, or click near one to send them all there. You take the "
                "first turn.");
     FOR_EACH_WARRIOR (id, state) {
-        if (is_attacker(state, id)) {
+        if (warrior_enlisted(state, id, ATTACKER)) {
             piece_set_add(&prompt->ready, id);
         }
     }
@@ -145,7 +139,7 @@ static void prompt_attackers(State state, Prompt *prompt)
 
 static void offer_attackers(State state, PieceId id, Offers *offers)
 {
-    if (is_attacker(state, id)) {
+    if (warrior_enlisted(state, id, ATTACKER)) {
         placing_offer(offers, id, "Place");
     }
 }

@@ -86,7 +86,7 @@ static void hurl(Play *play, PieceId id)
     const State state = play_state(play);
     int dice[3];
     play_roll(play, dice, 3);
-    const int distance = (dice[0] + 1) / 2;
+    const int distance = die_as_d3(dice[0]);
     const int degrees = (6 * (dice[1] - 1) + dice[2]) * 10;
     const Point spot = placing_anywhere(
         state, id, landing(state, id, angle_normal(degrees * ANGLE_DEGREE), inches(distance)));

@@ -6,12 +6,6 @@
 #include "rules/mordheim/footing.h"
 #include "rules/mordheim/placing.h"
 
-static bool is_defender(State state, PieceId id)
-{
-    return is_warrior(state, id) && state_side(state, id) == DEFENDER &&
-           !sheet_of(state, id)->summoned;
-}
-
 static Seat seat_for(State state, PieceId id)
 {
     return sheet_of(state, id)->rank == RANK_HENCHMAN ? SEAT_PASSENGER : SEAT_DRIVER;
@@ -41,7 +35,7 @@ static void pick_crew(Play *play)
     const State state = play_state(play);
     PieceId *crew = pickup_to_change(play)->crew;
     FOR_EACH_WARRIOR (id, state) {
-        if (!is_defender(state, id)) {
+        if (!warrior_enlisted(state, id, DEFENDER)) {
             continue;
         }
         const Sheet *sheet = sheet_of(state, id);
@@ -62,7 +56,7 @@ void defenders_begin(Play *play)
     PieceId afoot[WARBAND_MAX_WARRIORS];
     int count = 0;
     FOR_EACH_WARRIOR (id, state) {
-        if (is_defender(state, id) && pickup_seat_of(state, id) == SEAT_COUNT) {
+        if (warrior_enlisted(state, id, DEFENDER) && pickup_seat_of(state, id) == SEAT_COUNT) {
             afoot[count++] = id;
         }
     }
@@ -80,7 +74,7 @@ void defenders_begin(Play *play)
 
 static bool check_defender(State state, PieceId id, Error *err)
 {
-    return is_defender(state, id) ||
+    return warrior_enlisted(state, id, DEFENDER) ||
            refuse(err, "PU-3", "Only the defending warriors are placed now.");
 }
 
@@ -162,7 +156,7 @@ static void prompt_defenders(State state, Prompt *prompt)
                 state_name(state, crew[SEAT_DRIVER]), crew[SEAT_PASSENGER] ? ", with " : " alone",
                 crew[SEAT_PASSENGER] ? state_name(state, crew[SEAT_PASSENGER]) : "");
     FOR_EACH_WARRIOR (id, state) {
-        if (is_defender(state, id) && state_on_table(state, id)) {
+        if (warrior_enlisted(state, id, DEFENDER) && state_on_table(state, id)) {
             piece_set_add(&prompt->ready, id);
         }
     }
@@ -171,7 +165,7 @@ static void prompt_defenders(State state, Prompt *prompt)
 
 static void offer_defenders(State state, PieceId id, Offers *offers)
 {
-    if (!is_defender(state, id)) {
+    if (!warrior_enlisted(state, id, DEFENDER)) {
         return;
     }
     const Seat seat = pickup_seat_of(state, id);

@@ -6,16 +6,15 @@
 
 enum { ROAD_WIDTH = 3 * LENGTH_INCH, SEARCH_STEP = LENGTH_INCH / 4 };
 
-/* 0, 1, -1, 2, -2... steps. */
 static Length either_way(int index)
 {
-    return (index + 1) / 2 * (index % 2 ? SEARCH_STEP : -SEARCH_STEP);
+    return int_zigzag(index) * SEARCH_STEP;
 }
 
 /* The road that starts `aside` of the centre and meets the edge `along` from its middle. */
 static Shape road_shape(const Table *table, Edge edge, Length aside, Length along, Pose *mouth)
 {
-    const Pose outward = {.at = table_centre(table), .heading = (Angle)edge * 90 * ANGLE_DEGREE};
+    const Pose outward = {.at = table_centre(table), .heading = edge_heading(edge)};
     const Point start = pose_offset(outward, (Point){aside, 0}).at;
     const Point end =
         pose_offset(outward, (Point){along, -table_edge_distance(table, edge, outward.at)}).at;

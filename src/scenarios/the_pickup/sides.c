@@ -21,9 +21,7 @@ static int compare_warbands(const Setup *setup)
 static void roll_off(Play *play, int rating)
 {
     int dice[2];
-    do {
-        play_roll(play, dice, 2);
-    } while (dice[0] == dice[1]);
+    play_roll_off(play, dice);
     const int order = compare_warbands(play->setup);
     play->sides_reversed = order != 0 && (order < 0) == (dice[0] < dice[1]);
     Event *event = play_event(play, "sides_chosen", DEFENDER, "PU-2", "%s defend",

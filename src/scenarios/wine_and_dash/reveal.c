@@ -87,7 +87,7 @@ static bool spot_touching(State state, PieceId id, PieceId other, Angle side, Pl
 {
     const Length contact = state_radius(state, id) + state_radius(state, other) + 2;
     for (int step = 0; step < 24; step++) {
-        const Angle turn = (step % 2 ? 1 : -1) * ((step + 1) / 2) * 15 * ANGLE_DEGREE;
+        const Angle turn = int_zigzag(step) * 15 * ANGLE_DEGREE;
         *spot = (Place){point_along(state_at(state, other), angle_direction(side + turn), contact),
                         state_level(state, other)};
         if (check_spot(state, id, *spot, NULL)) {

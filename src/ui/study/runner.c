@@ -29,7 +29,7 @@ static bool post_game(void *context, int number, const Match *match, Error *err)
     const Playtest *working = runner->working;
     const Game *game = match_state(match).game;
     runner->notes[working->running * working->batch.games + number - 1] =
-        (GameNote){findings_ending(game), findings_length(game)};
+        (GameNote){findings_ending(game), game_length(game)};
     SDL_LockMutex(runner->lock);
     runner->posted[working->running] = working->trials[working->running].findings;
     SDL_UnlockMutex(runner->lock);

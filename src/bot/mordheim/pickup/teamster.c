@@ -49,7 +49,7 @@ static Length distance_to_leave(const Table *table, Pose pose)
     const Vec ahead = angle_direction(pose.heading);
     double least = LENGTH_LIMIT;
     for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
-        const double closing = vec_dot(ahead, angle_direction((Angle)edge * 90 * ANGLE_DEGREE));
+        const double closing = vec_dot(ahead, edge_outward(edge));
         if (closing > 0) {
             least = fmin(least, table_edge_distance(table, edge, pose.at) / closing);
         }

@@ -1,4 +1,5 @@
 /* What becomes of those who were put out of action (M-CAMP-2). */
+#include "core/dice.h"
 #include "rules/mordheim/campaign/camp.h"
 #include "rules/mordheim/grimoire.h"
 
@@ -248,7 +249,7 @@ static bool roll_injury(Camp *camp, Veteran *hero, Cause cause)
         suffer(camp, hero, guide_roll(camp->guide) <= 3 ? INJURY_STUPIDITY : INJURY_FRENZY);
         break;
     case FATE_DEEP_WOUND:
-        lay_up(camp, hero, "A deep wound", (guide_roll(camp->guide) + 1) / 2);
+        lay_up(camp, hero, "A deep wound", die_as_d3(guide_roll(camp->guide)));
         break;
     case FATE_ROBBED:
         veteran_put(camp, hero, "equipment", NULL);

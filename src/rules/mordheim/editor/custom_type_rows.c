@@ -1,19 +1,6 @@
 /* The types of warrior that a force defines for itself. */
 #include "rules/mordheim/editor/rows.h"
 
-/* A pick that sets the member `key` to one of `names`. */
-static void name_rows(Form *form, const cJSON *json, const char *key, const char *const *names,
-                      int count, int chosen)
-{
-    form_pick(form, key, text_capitalised(key).text, text_capitalised(names[chosen]).text);
-    for (int i = 0; i < count; i++) {
-        const Word name = text_capitalised(names[i]);
-        if (form_option(form, names[i], (Legend){.label = name.text})) {
-            form_put(form, json, key, cJSON_CreateString(names[i]));
-        }
-    }
-}
-
 static void lore_rows(const Editor *editor, const cJSON *json, const WarriorType *type)
 {
     form_pick(editor->form, "lore", "Magic", type->lore ? type->lore->name : "None");
@@ -47,13 +34,14 @@ static void type_rows(const Editor *editor, const cJSON *json, const WarriorType
     form_member_number(form, json, "most", "Most in a warband", WARBAND_MAX_WARRIORS,
                        (Range){1, WARBAND_MAX_WARRIORS});
     if (!is_used) {
-        name_rows(form, json, "rank", RANK_NAMES, RANK_COUNT, (int)type->rank);
+        form_member_name(form, json, "rank", "Rank", RANK_NAMES[type->rank], RANK_NAMES,
+                         RANK_COUNT);
     }
     lore_rows(editor, json, type);
     rows_traits(form, json, type->makeup.traits);
     form_heading(form, "Advances");
     form_remark(form, TONE_DIM, "Its race sets how high its profile can rise (M-CAMP-6).");
-    name_rows(form, json, "race", RACE_NAMES, RACE_COUNT, (int)type->race);
+    form_member_name(form, json, "race", "Race", RACE_NAMES[type->race], RACE_NAMES, RACE_COUNT);
     rows_skill_lists(editor, json, "skills", type->schooling.skill_lists);
 }
 
