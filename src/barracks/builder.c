@@ -5,14 +5,12 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/versions.h"
 #include "store/force_file.h"
-
-enum { MOST_VERSIONS = 200 };
 
 struct Builder {
     Document rule_data;
-    int count, current;
-    cJSON *versions[MOST_VERSIONS]; /* for undo */
+    Versions versions;
 
     /* Of the current version. */
     Setup *setup;
@@ -94,7 +92,7 @@ Builder *builder_new(const Library *library, const Document *force, Error *err)
         builder_free(builder);
         return NULL;
     }
-    builder->versions[builder->count++] = cJSON_Duplicate(force->json, true);
+    versions_add(&builder->versions, cJSON_Duplicate(force->json, true));
     take_setup(builder, setup);
     return builder;
 }
@@ -110,17 +108,10 @@ Builder *builder_open(const Library *library, const char *name, FilePath *path, 
     return builder;
 }
 
-static void forget_from(Builder *builder, int first)
-{
-    while (builder->count > first) {
-        cJSON_Delete(builder->versions[--builder->count]);
-    }
-}
-
 void builder_free(Builder *builder)
 {
     if (builder) {
-        forget_from(builder, 0);
+        versions_free(&builder->versions);
         document_free(&builder->rule_data);
         setup_free(builder->setup);
         form_free(&builder->form);
@@ -131,7 +122,7 @@ void builder_free(Builder *builder)
 
 const cJSON *builder_json(const Builder *builder)
 {
-    return builder->versions[builder->current];
+    return versions_current(&builder->versions);
 }
 
 const Setup *builder_setup(const Builder *builder)
@@ -170,18 +161,6 @@ static Setup *compile(const Builder *builder, cJSON *force, Error *err)
     return setup;
 }
 
-static void add_version(Builder *builder, cJSON *force)
-{
-    forget_from(builder, builder->current + 1);
-    if (builder->count == MOST_VERSIONS) {
-        cJSON_Delete(builder->versions[0]);
-        memmove(builder->versions, builder->versions + 1,
-                (size_t)--builder->count * sizeof(cJSON *));
-    }
-    builder->current = builder->count;
-    builder->versions[builder->count++] = force;
-}
-
 bool builder_answer(Builder *builder, FormAnswer answer, Error *err)
 {
     /* The answer may point into the rows, which are about to be laid out again. */
@@ -201,33 +180,29 @@ bool builder_answer(Builder *builder, FormAnswer answer, Error *err)
         builder_select(builder, form->selected);
         return !changed;
     }
-    add_version(builder, force);
+    versions_add(&builder->versions, force);
     take_setup(builder, setup);
     return true;
 }
 
 bool builder_can_undo(const Builder *builder)
 {
-    return builder->current > 0;
+    return versions_can_undo(&builder->versions);
 }
 
 bool builder_can_redo(const Builder *builder)
 {
-    return builder->current + 1 < builder->count;
-}
-
-static void step(Builder *builder, int by)
-{
-    builder->current += by;
-    take_setup(builder, compile(builder, builder->versions[builder->current], NULL));
+    return versions_can_redo(&builder->versions);
 }
 
 void builder_undo(Builder *builder)
 {
-    step(builder, -builder_can_undo(builder));
+    versions_undo(&builder->versions);
+    take_setup(builder, compile(builder, versions_current(&builder->versions), NULL));
 }
 
 void builder_redo(Builder *builder)
 {
-    step(builder, builder_can_redo(builder));
+    versions_redo(&builder->versions);
+    take_setup(builder, compile(builder, versions_current(&builder->versions), NULL));
 }

@@ -7,17 +7,17 @@
 #include "base/json_edit.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/versions.h"
 #include "store/scenario_json.h"
 #include "store/user_folders.h"
 
 struct Draft {
     const Library *library;
-    cJSON *versions[DRAFT_MAX_UNDO + 1]; /* oldest first; those after `current` are for redo */
-    int current, count;
+    Versions versions;
     uint64_t run;
     int version;
 
-    Recipe recipe; /* both from versions[current] */
+    Recipe recipe; /* both from the current version */
     Setup *setup;
     Terms terms;
 
@@ -80,28 +80,19 @@ static bool load(Draft *draft, cJSON *scenario, Error *err)
 
 void draft_revert(Draft *draft)
 {
-    load(draft, draft->versions[draft->current], NULL);
+    load(draft, versions_current(&draft->versions), NULL);
 }
 
 /* Takes over `scenario`. */
 static bool push(Draft *draft, cJSON *scenario, uint64_t run, Error *err)
 {
-    const bool same = cJSON_Compare(scenario, draft->versions[draft->current], true);
+    const bool same = cJSON_Compare(scenario, versions_current(&draft->versions), true);
     if (same || !load(draft, scenario, err)) {
         cJSON_Delete(scenario);
         draft_revert(draft);
         return same;
     }
-    const int kept = draft->current + !(run && run == draft->run);
-    while (draft->count > kept) {
-        cJSON_Delete(draft->versions[--draft->count]);
-    }
-    if (draft->count > DRAFT_MAX_UNDO) {
-        cJSON_Delete(draft->versions[0]);
-        memmove(draft->versions, draft->versions + 1, (size_t)--draft->count * sizeof(cJSON *));
-    }
-    draft->current = draft->count++;
-    draft->versions[draft->current] = scenario;
+    (run && run == draft->run ? versions_amend : versions_add)(&draft->versions, scenario);
     draft->run = run;
     draft->version++;
     return true;
@@ -109,7 +100,7 @@ static bool push(Draft *draft, cJSON *scenario, uint64_t run, Error *err)
 
 static cJSON *written(const Draft *draft)
 {
-    return scenario_json(draft->setup, draft->versions[draft->current]);
+    return scenario_json(draft->setup, versions_current(&draft->versions));
 }
 
 bool draft_commit(Draft *draft, uint64_t run, Error *err)
@@ -119,17 +110,16 @@ bool draft_commit(Draft *draft, uint64_t run, Error *err)
 
 bool draft_can_undo(const Draft *draft)
 {
-    return draft->current > 0;
+    return versions_can_undo(&draft->versions);
 }
 
 bool draft_can_redo(const Draft *draft)
 {
-    return draft->current + 1 < draft->count;
+    return versions_can_redo(&draft->versions);
 }
 
-static void step(Draft *draft, int by)
+static void take_up_current(Draft *draft)
 {
-    draft->current += by;
     draft->run = 0;
     draft->version++;
     draft_revert(draft);
@@ -137,12 +127,14 @@ static void step(Draft *draft, int by)
 
 void draft_undo(Draft *draft)
 {
-    step(draft, draft_can_undo(draft) ? -1 : 0);
+    versions_undo(&draft->versions);
+    take_up_current(draft);
 }
 
 void draft_redo(Draft *draft)
 {
-    step(draft, draft_can_redo(draft));
+    versions_redo(&draft->versions);
+    take_up_current(draft);
 }
 
 /* A ready force goes by its id. Any other is copied in, so that the scenario needs no other file.
@@ -193,10 +185,11 @@ static Draft *begin(const Library *library, const Recipe *recipe, const Scene *s
         }
     }
     Draft *draft = memory_zeroed(1, sizeof *draft);
-    *draft = (Draft){library, {assembled(library, setup, recipe, recipe)}, .count = 1};
-    draft->saved = cJSON_Duplicate(draft->versions[0], true);
+    *draft = (Draft){.library = library};
+    versions_add(&draft->versions, assembled(library, setup, recipe, recipe));
+    draft->saved = cJSON_Duplicate(versions_current(&draft->versions), true);
     setup_free(setup);
-    if (!load(draft, draft->versions[0], err)) {
+    if (!load(draft, versions_current(&draft->versions), err)) {
         draft_free(draft);
         return NULL;
     }
@@ -279,9 +272,7 @@ void draft_free(Draft *draft)
     if (!draft) {
         return;
     }
-    for (int i = 0; i < draft->count; i++) {
-        cJSON_Delete(draft->versions[i]);
-    }
+    versions_free(&draft->versions);
     cJSON_Delete(draft->saved);
     recipe_free(&draft->recipe);
     setup_free(draft->setup);
@@ -395,7 +386,7 @@ bool draft_set_force(Draft *draft, Side side, const char *path, Error *err)
 
 bool draft_unsaved(const Draft *draft)
 {
-    return !cJSON_Compare(draft->saved, draft->versions[draft->current], true);
+    return !cJSON_Compare(draft->saved, versions_current(&draft->versions), true);
 }
 
 static bool keep_picture_beside(Table *table, const char *path, Error *err)
@@ -425,7 +416,7 @@ bool draft_save(Draft *draft, const char *path, Error *err)
     if (saved) {
         draft->path = whole;
         cJSON_Delete(draft->saved);
-        draft->saved = cJSON_Duplicate(draft->versions[draft->current], true);
+        draft->saved = cJSON_Duplicate(versions_current(&draft->versions), true);
     }
     draft_revert(draft);
     return saved;
@@ -447,5 +438,5 @@ bool draft_autosave(Draft *draft, Error *err)
     }
     return (draft->autosave.text[0] ||
             user_new_file(USER_DRAFTS, "draft", ".json", &draft->autosave, err)) &&
-           document_write(draft->versions[draft->current], draft->autosave.text, err);
+           document_write(versions_current(&draft->versions), draft->autosave.text, err);
 }

@@ -5,8 +5,6 @@
 
 #include "match/match.h"
 
-enum { DRAFT_MAX_UNDO = 200 };
-
 typedef struct Draft Draft;
 
 /* Each gives NULL on failure. The library must outlast the draft. */
