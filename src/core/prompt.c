@@ -68,3 +68,14 @@ void preview_warn(Preview *preview, const char *format, ...)
     TEXT_APPEND(preview->warning, "%s%s", preview->warning[0] ? " " : "", sentence);
     preview->confirm = true;
 }
+
+const Mark *preview_ghost(const Preview *preview, PieceId piece)
+{
+    for (int i = 0; i < preview->marks.count; i++) {
+        const Mark *mark = &preview->marks.marks[i];
+        if (mark->kind == MARK_GHOST && mark->piece == piece) {
+            return mark;
+        }
+    }
+    return NULL;
+}

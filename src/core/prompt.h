@@ -117,3 +117,6 @@ void prompt_usual(Prompt *prompt, Action action, const char *label);
 
 /* Adds a sentence to the warning and asks for Confirm. Does nothing to a NULL preview. */
 void preview_warn(Preview *preview, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* NULL if it shows none for the piece. */
+const Mark *preview_ghost(const Preview *preview, PieceId piece);

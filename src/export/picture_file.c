@@ -11,7 +11,8 @@
 enum { JPEG_QUALITY = 92, BAND_HEIGHT = 1024, DRAWING_PERCENT = 60 };
 enum { PDF_PIXELS_PER_INCH = 200, POINTS_PER_INCH = 72 };
 
-/* Whether the name ends in one of those, in any letter case. Fails with ERR_BAD_INPUT. */
+/* Whether the name ends in one of PICTURE_EXTENSIONS, in any letter case. Fails with ERR_BAD_INPUT.
+ */
 static bool picture_check_name(const char *path, Error *err)
 {
     return file_has_extension(path, PICTURE_EXTENSIONS) ||

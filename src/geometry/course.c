@@ -17,15 +17,6 @@ bool course_add(Course *course, Place place)
     return true;
 }
 
-bool course_walk(Course *course, const Path *path)
-{
-    Course walk = {.count = path->count};
-    for (int i = 0; i < path->count; i++) {
-        walk.places[i] = (Place){path->points[i], course_end(course).level};
-    }
-    return course_join(course, &walk);
-}
-
 /* Adds `rest`, which starts where `course` ends. False, changing nothing, if it will not fit. */
 static bool course_join(Course *course, const Course *rest)
 {
@@ -37,6 +28,15 @@ static bool course_join(Course *course, const Course *rest)
     }
     *course = joined;
     return true;
+}
+
+bool course_walk(Course *course, const Path *path)
+{
+    Course walk = {.count = path->count};
+    for (int i = 0; i < path->count; i++) {
+        walk.places[i] = (Place){path->points[i], course_end(course).level};
+    }
+    return course_join(course, &walk);
 }
 
 Place course_end(const Course *course)

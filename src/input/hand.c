@@ -3,9 +3,6 @@
 #include "base/text.h"
 #include "geometry/angle.h"
 
-/* A follower who would end farther than this from his place in the group is named first. */
-enum { STRAY_LIMIT = 3 * LENGTH_INCH / 2 };
-
 static const View *view_of(const Hand *hand)
 {
     return &hand->now->view;
@@ -139,40 +136,10 @@ bool hand_has_gesture(const Hand *hand)
     return hand->stage != HAND_IDLE && hand->offer.gesture != GESTURE_BUTTON;
 }
 
-/* NULL if the preview shows none for the piece. */
-static const Mark *ghost_of(const Preview *preview, PieceId piece)
-{
-    for (int i = 0; i < preview->marks.count; i++) {
-        const Mark *mark = &preview->marks.marks[i];
-        if (mark->kind == MARK_GHOST && mark->piece == piece) {
-            return mark;
-        }
-    }
-    return NULL;
-}
-
 Pose hand_ghost(const Hand *hand)
 {
-    const Mark *ghost = ghost_of(&hand->preview, hand->piece);
+    const Mark *ghost = preview_ghost(&hand->preview, hand->piece);
     return ghost ? ghost->pose : (Pose){hand->aim.at, hand->aim.level, hand->aim.heading};
-}
-
-static Length level_seen(const Hand *hand, Point at, Length ceiling)
-{
-    return table_level_at(&view_of(hand)->setup->table, at, ceiling);
-}
-
-/* The piece's way of doing what the lead did, or NULL. */
-static const Offer *offer_like(const Offers *offers, const char *verb)
-{
-    for (int i = 0; i < offers->count; i++) {
-        const Offer *offer = &offers->offers[i];
-        if (offer->available && offer->gesture != GESTURE_BUTTON &&
-            action_is(&offer->action, verb)) {
-            return offer;
-        }
-    }
-    return NULL;
 }
 
 static Following lead_of(const Hand *hand)
@@ -185,48 +152,6 @@ static Following lead_of(const Hand *hand)
     return following;
 }
 
-static Aim follower_aim(const Hand *hand, const Following *following, PieceId piece)
-{
-    const Pose pose = pose_of(hand, piece);
-    const Point at = point_add(pose.at, following->offset);
-    return (Aim){.at = at,
-                 .level = level_seen(hand, at, int_max(pose.level, following->level)),
-                 .over = following->over == piece ? NO_PIECE : following->over,
-                 .heading = pose.heading};
-}
-
-static void preview_followers(Hand *hand)
-{
-    const Following following = lead_of(hand);
-    Offers offers;
-    FOR_EACH_PIECE (piece, &hand->followers) {
-        situation_offers(hand->now, piece, &offers);
-        const Offer *offer = offer_like(&offers, following.verb);
-        if (!offer) {
-            continue;
-        }
-        const Aim aim = follower_aim(hand, &following, piece);
-        view_aim(view_of(hand), offer, &aim, &hand->scratch);
-        const Mark *ghost = ghost_of(&hand->scratch, piece);
-        if (!ghost) {
-            continue;
-        }
-        const bool lags = !aim.over && point_distance(ghost->pose.at, aim.at) > STRAY_LIMIT;
-        const Marks *marks = &hand->scratch.marks;
-        for (const Mark *mark = marks->marks; mark < marks->marks + marks->count; mark++) {
-            if (mark->kind == MARK_GHOST &&
-                setup_same_unit(view_of(hand)->setup, mark->piece, piece)) {
-                marks_ghost(&hand->preview.marks, lags ? ROLE_WARNING : mark->role, mark->piece,
-                            mark->pose);
-            }
-        }
-        if (lags) {
-            preview_warn(&hand->preview, "%s cannot keep up.",
-                         view_of(hand)->setup->pieces[piece].name);
-        }
-    }
-}
-
 static void update_preview(Hand *hand)
 {
     hand->stage = HAND_AIMING;
@@ -235,7 +160,8 @@ static void update_preview(Hand *hand)
     if (hand->preview.legal || hand->preview.handle.reach) {
         hand->handle = hand->preview.handle;
     }
-    preview_followers(hand);
+    const Following following = lead_of(hand);
+    following_preview(&following, hand->now, &hand->scratch, &hand->preview);
 }
 
 void hand_aim(Hand *hand, Point at, Length level, PieceId over)
@@ -314,7 +240,7 @@ void hand_nudge(Hand *hand, Point by)
         hand->stage == HAND_AIMING && state_on_table(view_state(view_of(hand)), hand->piece);
     const Pose from = from_piece ? pose_of(hand, hand->piece) : hand_ghost(hand);
     const Point to = point_add(from.at, by);
-    hand_aim(hand, to, level_seen(hand, to, from.level), NO_PIECE);
+    hand_aim(hand, to, table_level_at(&view_of(hand)->setup->table, to, from.level), NO_PIECE);
     hand->stage = HAND_CONFIRMING;
 }
 
@@ -418,28 +344,15 @@ void hand_cancel(Hand *hand)
     }
 }
 
-/* Those in front go first, so that they do not block those behind. */
-static PieceId foremost(const Hand *hand)
-{
-    const Vec onward = vec_of(hand->following.offset);
-    PieceId best = piece_set_next(&hand->following.waiting, NO_PIECE);
-    FOR_EACH_PIECE (piece, &hand->following.waiting) {
-        if (vec_dot(vec_from_to(pose_of(hand, best).at, pose_of(hand, piece).at), onward) > 0) {
-            best = piece;
-        }
-    }
-    return best;
-}
-
 /* Stops at the first follower that yields an action or needs Confirm. False if none does. */
 static bool follow_on(Hand *hand)
 {
-    for (PieceId piece = foremost(hand); piece; piece = foremost(hand)) {
+    for (PieceId piece; (piece = following_next(&hand->following, hand->now));) {
         piece_set_remove(&hand->following.waiting, piece);
         hand->piece = piece;
         situation_offers(hand->now, piece, &hand->offers);
-        take_up(hand, offer_like(&hand->offers, hand->following.verb));
-        const Aim aim = follower_aim(hand, &hand->following, piece);
+        take_up(hand, following_offer(&hand->following, &hand->offers));
+        const Aim aim = following_aim(&hand->following, hand->now, piece);
         hand_aim(hand, aim.at, aim.level, aim.over);
         hand_drop(hand);
         if (hand->has_action || hand->stage == HAND_CONFIRMING) {

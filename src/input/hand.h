@@ -2,22 +2,13 @@
  * the table but no pixels. It never changes the game: it yields actions for the caller to play. */
 #pragma once
 
-#include "input/situation.h"
+#include "input/following.h"
 
 typedef enum {
     HAND_IDLE,
     HAND_AIMING,    /* `offer` follows the pointer */
     HAND_CONFIRMING /* `preview` stands still until it is confirmed or cancelled */
 } HandStage;
-
-/* How the lead of several pieces went, for the others to do the same. */
-typedef struct {
-    PieceSet waiting;
-    char verb[KEY_SIZE];
-    Point offset;
-    Length level;
-    PieceId over;
-} Following;
 
 /* Some 500 KB. Zero it, set `now`, and call hand_refresh. */
 typedef struct {

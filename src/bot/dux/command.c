@@ -1,5 +1,6 @@
 #include "bot/dux/command.h"
 
+#include "bot/dux/charging.h"
 #include "bot/dux/manoeuvre.h"
 #include "bot/dux/melee.h"
 #include "bot/dux/ranks.h"
@@ -45,13 +46,13 @@ static void consider_unit(Outlook *outlook, PieceId group, Manoeuvre manoeuvre, 
 
 static void attack(Stance *stance, Idea *best)
 {
-    manoeuvre_charge(stance, best);
+    charging_consider(stance, best);
     ranks_open(stance, best);
 }
 
 static void move_or_charge(Stance *stance, Idea *best)
 {
-    manoeuvre_charge(stance, best);
+    charging_consider(stance, best);
     manoeuvre_move(stance, best);
 }
 

@@ -2,104 +2,23 @@
 
 #include <stdlib.h>
 
-#include "bot/dux/forecast.h"
 #include "bot/dux/mission.h"
+#include "bot/dux/search.h"
 #include "geometry/angle.h"
-#include "rules/dux/charge_line.h"
 #include "rules/dux/deck.h"
 #include "rules/dux/land.h"
 #include "rules/dux/orders.h"
 #include "rules/dux/verbs.h"
 #include "rules/dux/zone.h"
 
-/* Less than this is fidgeting. */
-static const double LEAST_GAIN = 0.3;
-/* Between moves that are about as good, the generator chooses. */
-static const double WHIM = 0.1;
 static const double LEAVING_WORTH = 30;
-/* How much a unit that is leaving still cares for winning a melee. */
-static const double LEAVING_ZEAL = 0.4;
 static const double HOMESICKNESS = 3;
-static const double COST_OF_PARTING = 1.5;
-static const double LEAST_CHARGE_CHANCE = 0.2;
-/* By how much a rough forecast may be out. */
-static const double ROUGHNESS = 1.5;
 static const Length LEAST_MOVE = LENGTH_INCH / 2, SHORT_MOVE = 5 * LENGTH_INCH;
 static const Length TWO_MOVES = 26 * LENGTH_INCH;
 static const double DANGER_WORTH_AN_ORDER = 0.5;
 static const Angle SLIGHT_TURN = 25 * ANGLE_DEGREE;
 
 enum { USUAL_WHEEL = 45, RESTLESS_AFTER = 3 };
-
-typedef struct {
-    Stance *stance;
-    State state;
-    Pose pose;
-    Merit staying;
-    const Foe *nearest; /* of those that could charge it; or NULL */
-    bool keeps_shot;
-    double restlessness; /* what any move is worth, to a unit that may be stuck */
-    Idea *best;
-} Search;
-
-static Search search_from(Stance *stance, Idea *best)
-{
-    const Outlook *outlook = stance->outlook;
-    const Pose pose = band_pose(outlook->state, &stance->band);
-    Search search = {stance, outlook->state, pose, stance_merit(stance, pose), .best = best};
-    double least = inches(charts_of(outlook->state)->move_dice * DIE_FACES);
-    for (const Foe *foe = outlook->foes; foe < outlook->foes + outlook->foe_count; foe++) {
-        const double distance = vec_length(vec_sub(foe->block.centre, vec_of(pose.at)));
-        if (foe->menace > 0 && distance < least) {
-            least = distance;
-            search.nearest = foe;
-        }
-    }
-    return search;
-}
-
-static bool is_parting(const Search *search)
-{
-    const Band *band = &search->stance->band;
-    return band->count == 1 && company_of(search->state, band->members[0])->formation;
-}
-
-static Action order_for(const Search *search, const char *verb, PieceId enemy)
-{
-    Action action = action_new(verb, search->stance->band.members[0], enemy);
-    if (is_parting(search)) {
-        action_add_word(&action, "alone");
-    }
-    return action;
-}
-
-static void merit_add(Merit *sum, Merit merit, double chance)
-{
-    sum->progress += chance * merit.progress;
-    sum->cohesion += chance * merit.cohesion;
-    sum->promise += chance * merit.promise;
-    sum->danger += chance * merit.danger;
-}
-
-static Merit merit_of_roll(const Search *search, const March *march, double rolled)
-{
-    return stance_merit(search->stance,
-                        march_final_pose(search->state, march, march_stop(march, rolled)));
-}
-
-/* Two rolls stand for all of those that fall short, or one if they are few. */
-static Merit expect_short(const Search *search, const March *march, double chance)
-{
-    const int samples = chance > 0.5 ? 2 : chance > 0.02;
-    Merit sum = {0};
-    for (int i = 0; i < samples; i++) {
-        const double at_least = 1 - chance * (i + 0.5) / samples;
-        const Length rolled = outlook_reach(search->stance->outlook, march->gait, at_least);
-        merit_add(&sum, merit_of_roll(search, march, rolled), chance / samples);
-    }
-    merit_add(&sum, search->staying, samples ? 0 : chance);
-    return sum;
-}
 
 static const char *reason_for(const Search *search, Merit merit)
 {
@@ -119,19 +38,6 @@ static const char *reason_for(const Search *search, Merit merit)
                                       : "From there it should have a shot.";
 }
 
-static void propose(const Search *search, Action action, Merit merit, const char *why)
-{
-    const Outlook *outlook = search->stance->outlook;
-    const double better = merit_total(merit) - merit_total(search->staying);
-    const double gain =
-        better + search->restlessness - LEAST_GAIN - (is_parting(search) ? COST_OF_PARTING : 0);
-    if (gain > 0) {
-        why = better > 0 ? why : "It can get no further from here, so it tries elsewhere.";
-        const double whim = random_between(outlook->dilemma->random, 0, WHIM);
-        idea_consider(outlook, search->best, (Idea){{action, why}, gain + whim});
-    }
-}
-
 /* Returns how far the unit could go on that bearing. */
 static double try_bearing(const Search *search, const Bearing *bearing)
 {
@@ -145,14 +51,14 @@ static double try_bearing(const Search *search, const Bearing *bearing)
         return march.length;
     }
     const double chance = outlook_chance(search->stance->outlook, march.gait, march.length);
-    Merit merit = expect_short(search, &march, 1 - chance);
+    Merit merit = search_expect_short(search, &march, 1 - chance);
     if (chance > 0) {
         merit_add(&merit,
                   leaves ? (Merit){.progress = LEAVING_WORTH}
-                         : merit_of_roll(search, &march, march.length),
+                         : search_merit_of_roll(search, &march, march.length),
                   chance);
     }
-    Action action = order_for(search, "move", NO_PIECE);
+    Action action = search_order(search, "move", NO_PIECE);
     if (bearing->keeps_shot) {
         action_add_word(&action, "shoot");
     }
@@ -160,7 +66,7 @@ static double try_bearing(const Search *search, const Bearing *bearing)
         action_add_number(&action, angle_to_degrees(bearing->facing));
     }
     action_add_point(&action, point_along(search->pose.at, march.track.direction, bearing->length));
-    propose(search, action, merit, reason_for(search, merit));
+    search_propose(search, action, merit, reason_for(search, merit));
     return march.length;
 }
 
@@ -217,10 +123,10 @@ static void try_turning(const Search *search)
     } else if (!march_check_turn(search->state, band, degrees * ANGLE_DEGREE, &end, NULL)) {
         return;
     }
-    Action action = order_for(search, wheels ? "wheel" : "turn", NO_PIECE);
+    Action action = search_order(search, wheels ? "wheel" : "turn", NO_PIECE);
     action_add_number(&action, degrees);
-    propose(search, action, stance_merit(search->stance, end),
-            "It should have its front to the enemy.");
+    search_propose(search, action, stance_merit(search->stance, end),
+                   "It should have its front to the enemy.");
 }
 
 /* Archers with no shot from here may have one after moving. */
@@ -338,85 +244,5 @@ void manoeuvre_move(Stance *stance, Idea *best)
     if (search.nearest && search.staying.danger > LEAST_GAIN) {
         try_heading(&search,
                     angle_of(vec_sub(vec_of(search.pose.at), search.nearest->block.centre)), most);
-    }
-}
-
-static const char *reason_to_charge(const Search *search, const March *march, double gain)
-{
-    const State state = search->state;
-    if (group_arm(state, march->met) == ARM_CREW) {
-        return "A gun is silent once its crew are gone.";
-    }
-    if (gain <= 0) {
-        return "The odds are poor, but waiting will not mend them.";
-    }
-    if (onset_aspect(group_block(state, march->met), search->pose.at) != ASPECT_FRONT) {
-        return "Caught off its front, the enemy has half his dice.";
-    }
-    return group_locked(state, march->met) ? "Fresh men should tip that melee."
-                                           : "The odds favour this charge.";
-}
-
-/* Finding a line is slow, so a rough forecast over open ground comes first. */
-static bool is_promising(const Search *search, PieceId enemy)
-{
-    const State state = search->state;
-    Outlook *outlook = search->stance->outlook;
-    const Band *band = &search->stance->band;
-    const Block block = group_block(state, enemy);
-    const double gap = blocks_gap(band_block(state, band, search->pose), block);
-    const Gait open = {.dice = charts_of(state)->move_dice,
-                       .spent = orders_dice_spent(state, band),
-                       .shock = band_shock(state, band)};
-    const double chance = outlook_chance(outlook, open, gap);
-    if (chance < LEAST_CHARGE_CHANCE) {
-        return false;
-    }
-    const Band target = band_alone(enemy);
-    const double hope =
-        forecast_meeting(outlook, band, &target, onset_aspect(block, search->pose.at), false) +
-        outlook->daring + search->staying.danger + ROUGHNESS;
-    return chance * hope > search->best->gain;
-}
-
-static void try_charge(const Search *search, PieceId enemy)
-{
-    Stance *stance = search->stance;
-    Outlook *outlook = stance->outlook;
-    March march;
-    if (!is_promising(search, enemy) ||
-        !charge_line_find(search->state, &stance->band, enemy, &march, NULL)) {
-        return;
-    }
-    const double chance = outlook_chance(outlook, march.gait, march.length);
-    if (chance < LEAST_CHARGE_CHANCE) {
-        return;
-    }
-    const double gain = forecast_charge(outlook, &march);
-    const double wish =
-        stance->mission.leaves ? fmin(gain, gain * LEAVING_ZEAL) : gain + outlook->daring;
-    Merit merit = expect_short(search, &march, 1 - chance);
-    /* The danger that it runs after the melee is beyond any forecast: say, half as much as now. */
-    Merit struck = stance_merit(stance, march.contact);
-    struck.promise = wish;
-    struck.danger = search->staying.danger / 2;
-    merit_add(&merit, struck, chance);
-    if (wish + search->staying.danger > 0) {
-        propose(search, order_for(search, "charge", enemy), merit,
-                reason_to_charge(search, &march, gain));
-    }
-}
-
-void manoeuvre_charge(Stance *stance, Idea *best)
-{
-    const State state = stance->outlook->state;
-    if (!stance->may_charge || !march_check_charging(state, &stance->band, NULL)) {
-        return;
-    }
-    const Search search = search_from(stance, best);
-    FOR_EACH_GROUP (enemy, state) {
-        if (group_is_enemy(state, stance->band.members[0], enemy) && group_fit(state, enemy)) {
-            try_charge(&search, enemy);
-        }
     }
 }

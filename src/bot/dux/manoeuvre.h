@@ -1,9 +1,7 @@
-/* The best that a unit can do with its move. Each line is judged by the rules, and valued over the
- * rolls that it might get. */
+/* The best move or turn that a unit can make, short of a charge. */
 #pragma once
 
 #include "bot/dux/stance.h"
 
-/* Each improves on `best` if it can. */
+/* Improves on `best` if it can. */
 void manoeuvre_move(Stance *stance, Idea *best);
-void manoeuvre_charge(Stance *stance, Idea *best);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "bot/dux/charging.h"
 #include "bot/dux/manoeuvre.h"
 #include "geometry/angle.h"
 #include "rules/dux/orders.h"
@@ -86,7 +87,7 @@ void ranks_open(Stance *stance, Idea *best)
     Idea next = {0};
     outlook_take(&after, &dilemma, outlook->doctrine);
     stance_take(&opened, &after, &stance->band);
-    manoeuvre_charge(&opened, &next);
+    charging_consider(&opened, &next);
     if (!is_at_post(stance)) {
         manoeuvre_move(&opened, &next);
     }

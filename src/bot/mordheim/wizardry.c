@@ -5,6 +5,7 @@
 #include "rules/mordheim/enchant.h"
 #include "rules/mordheim/grimoire.h"
 #include "rules/mordheim/portent.h"
+#include "rules/mordheim/victims.h"
 
 static const double SCARE = 0.1;
 static const double BLESSING = 0.1;
@@ -55,7 +56,7 @@ static double value_of_casting(State state, const Casting *casting)
                     : 0;
     }
     for (const SpellPart *part = spell->parts; part < spell->parts + spell->part_count; part++) {
-        const PieceSet victims = casting_victims(state, casting, part);
+        const PieceSet victims = victims_of_part(state, casting, part);
         FOR_EACH_PIECE (id, &victims) {
             if (part_does_damage(part)) {
                 const Odds odds = portent_odds(state, casting, part, id);

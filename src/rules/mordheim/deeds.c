@@ -10,12 +10,13 @@
 #include "rules/mordheim/summon.h"
 #include "rules/mordheim/target.h"
 #include "rules/mordheim/urge.h"
+#include "rules/mordheim/victims.h"
 
 /* False if he has no such save. */
 static bool saves(Play *play, const Casting *casting, PieceId id, EffectKind kind)
 {
     const State state = play_state(play);
-    const int needs = casting_save(state, casting, id, kind);
+    const int needs = victim_save(state, casting, id, kind);
     if (!needs) {
         return false;
     }
@@ -36,7 +37,7 @@ static bool holds_out(Play *play, const Casting *casting, PieceId id)
     const State state = play_state(play);
     int dice[2];
     play_roll(play, dice, 2);
-    const bool held = !casting_wins_contest(state, casting->caster, id, dice);
+    const bool held = !victim_loses_contest(state, casting->caster, id, dice);
     Event *event = play_piece_event(play, "spell_test", id, casting->spell->rule, "%s %s",
                                     state_name(state, id), held ? "resists" : "gives way");
     event_dice(event, dice, 2);
@@ -131,7 +132,7 @@ static void do_to_warrior(Play *play, const Casting *casting, Deed deed, PieceId
     Warrior *warrior = warrior_to_change(play, id);
     switch (deed) {
     case DEED_STUN:
-        harm_fell(play, (Assault){casting->caster, id, false}, casting_stun(state, id));
+        harm_fell(play, (Assault){casting->caster, id, false}, victim_stun(state, id));
         break;
     case DEED_FLEE:
         if (warrior_standing(state, id) && !warrior_has(state, id, TRAIT_UNDEAD)) { /* M-WB-10 */
@@ -181,7 +182,7 @@ static void do_part(Play *play, const Casting *casting, const SpellPart *part, P
     if (resists(play, casting, part->unless, id)) {
         return;
     }
-    if (casting_hazard(state, casting, part, id, &hazard)) {
+    if (victim_hazard(state, casting, part, id, &hazard)) {
         hazard_strike_rolled(play, hazard, part->count);
     }
     if (part_does(part, DEED_DRAIN) && !warrior_lost(state, casting->caster)) {
@@ -203,9 +204,9 @@ void deeds_perform(Play *play, const Casting *casting)
     /* Who is caught is settled before anyone falls or flees. */
     PieceSet victims[SPELL_MAX_PARTS] = {0};
     for (int i = 0; i < spell->part_count; i++) {
-        victims[i] = casting_victims(state, casting, &spell->parts[i]);
+        victims[i] = victims_of_part(state, casting, &spell->parts[i]);
     }
-    PieceSet unsaved = casting_all_victims(state, casting);
+    PieceSet unsaved = victims_of_spell(state, casting);
     FOR_EACH_PIECE (id, &unsaved) {
         if (saves(play, casting, id, EFFECT_DISPEL)) {
             return;

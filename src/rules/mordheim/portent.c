@@ -10,6 +10,7 @@
 #include "rules/mordheim/grimoire.h"
 #include "rules/mordheim/nerve.h"
 #include "rules/mordheim/target.h"
+#include "rules/mordheim/victims.h"
 
 static double chance_to_cast(State state, const Casting *casting)
 {
@@ -18,7 +19,7 @@ static double chance_to_cast(State state, const Casting *casting)
 
 static double chance_to_fail(State state, const Casting *casting, PieceId id, EffectKind save)
 {
-    const int needs = casting_save(state, casting, id, save);
+    const int needs = victim_save(state, casting, id, save);
     return needs ? (needs - 1) / 6.0 : 1;
 }
 
@@ -32,7 +33,7 @@ static double chance_to_give_way(State state, const Casting *casting, Unless unl
         return 1 - nerve_strength_chance(state, id);
     case UNLESS_CONTEST:
         for (int roll = 0; roll < 36; roll++) {
-            losses += casting_wins_contest(state, casting->caster, id,
+            losses += victim_loses_contest(state, casting->caster, id,
                                            (int[]){1 + roll / 6, 1 + roll % 6});
         }
         return losses / 36.0;
@@ -45,7 +46,7 @@ static double chance_to_give_way(State state, const Casting *casting, Unless unl
 static double chance_to_work(State state, const Casting *casting, const SpellPart *part,
                              PieceId victim)
 {
-    const PieceSet all = casting_all_victims(state, casting);
+    const PieceSet all = victims_of_spell(state, casting);
     double chance = chance_to_cast(state, casting);
     FOR_EACH_PIECE (id, &all) {
         chance *= chance_to_fail(state, casting, id, EFFECT_DISPEL);
@@ -60,10 +61,10 @@ Odds portent_odds(State state, const Casting *casting, const SpellPart *part, Pi
     const Odds nothing = odds_of_nothing(state, victim);
     Odds struck = {0};
     Hazard hazard = {.harm = HARM_INJURIES};
-    if (casting_hazard(state, casting, part, victim, &hazard)) {
+    if (victim_hazard(state, casting, part, victim, &hazard)) {
         struck = hazard_odds(state, hazard, part->count);
     } else {
-        struck.of[casting_stun(state, victim)] = 1;
+        struck.of[victim_stun(state, victim)] = 1;
     }
     struck = forecast_with_falls(state, victim, &struck, hazard.harm < HARM_INJURIES);
     Odds odds = {0};
@@ -131,7 +132,7 @@ static void describe_part(State state, const Casting *casting, const SpellPart *
         marks_ring(&preview->marks, ROLE_WARNING, state_at(state, centre),
                    state_radius(state, centre) + part->within);
     }
-    const PieceSet victims = casting_victims(state, casting, part);
+    const PieceSet victims = victims_of_part(state, casting, part);
     FOR_EACH_PIECE (id, &victims) {
         if (preview->chance_count == 0) {
             show_chances(state, casting, part, id, preview);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/mordheim/casting.h"
+#include "rules/mordheim/odds.h"
 
 void portent_describe(State state, const Casting *casting, Preview *preview);
 /* For a victim of that part. They count the roll to cast, and every save and test on the way. */
