@@ -1,4 +1,4 @@
-/* One of the "units" or "upgrades" of an army definition (W-FMT-3), as a profile. */
+/* One of the "units" or "upgrades" of an army definition, as a profile. */
 #pragma once
 
 #include "rules/warmaster/lists.h"

@@ -1,4 +1,4 @@
-/* One line of a typed list (W-FMT-4), taken apart. */
+/* One line of a typed list, taken apart. */
 #pragma once
 
 #include "import/warmaster/slate.h"

@@ -34,10 +34,10 @@ bool slate_add(Slate *slate, Phrase phrase, Error *err);
 
 /* Each fills a zeroed slate. Their messages lack the name of the source. */
 
-/* W-FMT-1. Where in `text` a link's values begin, or NULL if it has no link. */
+/* Where in `text` a link's values begin, or NULL if it has no link. */
 const char *link_find(const char *text);
 bool link_read(const Armies *armies, const char *text, Slate *slate, Error *err);
-/* W-FMT-2 and W-FMT-4. The army is left unsettled unless the text names it. */
+/* The selector's text, or a typed list. The army is left unsettled unless the text names it. */
 bool typed_read(const Armies *armies, const char *text, Slate *slate, Error *err);
 
 /* Makes the force, with a warning and a note for whatever it cannot hold. */

@@ -49,7 +49,7 @@ static const char *after_cost(const char *text)
                : NULL;
 }
 
-/* W-FMT-2: a rule, and under it an entry with its cost. */
+/* The selector's text has a rule, and under it an entry with its cost. */
 static bool is_selector_text(const char *text)
 {
     bool ruled = false;

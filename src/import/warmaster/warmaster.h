@@ -5,8 +5,8 @@
 
 #include "import/import.h"
 
-/* A link, the selector's text or a typed list (W-FMT-1, W-FMT-2, W-FMT-4), as a force. `text` is
+/* A link, the selector's text or a typed list, as a force. `text` is
  * valid UTF-8 with no BOM. */
 bool warmaster_import_text(Original source, const char *text, Import *import, Error *err);
-/* An army definition (W-FMT-3), as an army list. */
+/* An army definition, as an army list. */
 bool warmaster_import_definition(Original source, const Json *root, Import *import, Error *err);

@@ -107,7 +107,7 @@ typedef struct {
     /* Of a mount or skirmishers: a bit for each of the list's profiles that may take it; 0 for any.
      */
     uint32_t only_for;
-    int number;            /* in the army selector's links, which count mounts apart (W-FMT-1) */
+    int number;            /* in the army selector's links, which count mounts apart */
     char notes[LINE_SIZE]; /* what the list says of it that the rules do not enforce */
 } Profile;
 

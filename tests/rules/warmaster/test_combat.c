@@ -183,6 +183,16 @@ TEST(w_mag_3_banners_that_protect)
     stage_free(s);
 }
 
+TEST(w_com_14_an_enemy_that_pursuers_run_into_joins_the_second_round)
+{
+    Stage *s = armies_at("combat", "", "Halberdiers@50,62", "Goblins@50,60; Trolls@62,59");
+    armies_do(s, "4 1*8 1*6", "fight r1");
+    assert_int_equal(armies_by(s, "b2", "attacks"), 0);
+    armies_do(s, NULL, "pursue");
+    assert_int_equal(armies_by(s, "b2", "attacks"), 5);
+    stage_free(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +210,7 @@ int main(void)
         cmocka_unit_test(w_com_17_an_advance_reaches_20_and_gives_no_charge_bonus),
         cmocka_unit_test(w_arm_7_trolls_heal_a_hit_that_still_scores),
         cmocka_unit_test(w_mag_3_banners_that_protect),
+        cmocka_unit_test(w_com_14_an_enemy_that_pursuers_run_into_joins_the_second_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,7 +151,7 @@ TEST(w_ord_7_w_ord_8_a_brigade_moves_as_one_and_may_then_part)
     stage_free(s);
 }
 
-TEST(w_ord_9_each_row_of_the_blunder_table)
+TEST(w_ord_9_w_geo_9_each_row_of_the_blunder_table)
 {
     Stage *s = armies_at("orders", "", "Hero@50,90; Halberdiers@50,80", "Trolls@50,68");
     static const struct {
@@ -275,6 +275,40 @@ TEST(w_mag_3_the_generals_crown_helm_and_orb)
     stage_free(s);
 }
 
+TEST(w_trn_1_a_turn_goes_from_command_through_shooting_to_combat)
+{
+    static const char *const STEPS[] = {"initiative", "orders", "characters", "shooting"};
+    Stage *s =
+        armies_stage("", "Crossbowmen@50,80; Halberdiers@100,62", "Trolls@50,62; Trolls@100,60");
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        stage_expect(s, STEPS[i], RED);
+        armies_do(s, "", "end");
+    }
+    stage_expect(s, "combat", RED);
+    stage_free(s);
+}
+
+TEST(w_ini_2_a_nearer_enemy_may_be_ignored_if_it_is_fortified)
+{
+    static const char WALL[] =
+        "{'kind': 'wall', 'line': [[43,61.5], [57,61.5]], 'width': 1, 'height': 3}";
+    for (int walled = 0; walled < 2; walled++) {
+        Stage *s =
+            armies_stage(walled ? WALL : "", "Halberdiers@50,72", "Trolls@50,60; Trolls-2@66,62");
+        assert_true(armies_allows(s, "charge r1 b1"));
+        assert_int_equal(armies_allows(s, "charge r1 b2"), walled);
+        stage_free(s);
+    }
+}
+
+TEST(w_chr_2_an_enemy_character_gives_no_initiative_and_no_penalty)
+{
+    Stage *s = armies_stage("", "Hero@50,90; Halberdiers@50,80", "Orc Hero@50,70; Trolls@50,10");
+    stage_expect(s, "orders", RED);
+    assert_int_equal(order_needs(s, "order rc1 r1"), 8);
+    stage_free(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,7 +321,7 @@ int main(void)
         cmocka_unit_test(w_ord_4_three_orders_at_most_and_no_going_back),
         cmocka_unit_test(w_ord_6_a_failed_first_order_gives_half_a_move_and_no_charge),
         cmocka_unit_test(w_ord_7_w_ord_8_a_brigade_moves_as_one_and_may_then_part),
-        cmocka_unit_test(w_ord_9_each_row_of_the_blunder_table),
+        cmocka_unit_test(w_ord_9_w_geo_9_each_row_of_the_blunder_table),
         cmocka_unit_test(w_cnf_1_the_confused_take_no_orders_until_their_command_phase_ends),
         cmocka_unit_test(w_chr_1_a_character_moves_once_60_or_100_if_he_flies),
         cmocka_unit_test(w_chr_6_a_character_who_is_overrun_joins_a_unit_within_30_or_dies),
@@ -295,6 +329,9 @@ int main(void)
         cmocka_unit_test(w_mon_2_a_giant_whose_order_fails_does_as_it_likes),
         cmocka_unit_test(w_arm_6_a_double_6_may_burst_or_lame_a_steam_tank),
         cmocka_unit_test(w_mag_3_the_generals_crown_helm_and_orb),
+        cmocka_unit_test(w_trn_1_a_turn_goes_from_command_through_shooting_to_combat),
+        cmocka_unit_test(w_ini_2_a_nearer_enemy_may_be_ignored_if_it_is_fortified),
+        cmocka_unit_test(w_chr_2_an_enemy_character_gives_no_initiative_and_no_penalty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The worked examples of the rules, W-EX-1 to 16, with their own dice and positions. */
+/* Sixteen worked examples, each of which plays several rules together. */
 #include "support/armies.h"
 
 #include "rules/warmaster/hooks.h"
@@ -84,7 +84,7 @@ static void assert_a_stand_at(const Stage *s, double x, double y, int degrees)
     assert_int_equal(found, 1);
 }
 
-TEST(w_ex_4_where_a_charge_ends)
+TEST(w_ex_4_w_chg_3_w_geo_5_where_a_charge_ends)
 {
     Stage *s = knights_charge_orcs();
     assert_string_equal(event_value(stage_event(s, "charge", 0), "zone")->text, "front");
@@ -102,7 +102,7 @@ static Stage *after_round_one(void)
     return s;
 }
 
-TEST(w_ex_5_round_one)
+TEST(w_ex_5_w_bas_2_w_com_2_round_one)
 {
     Stage *s = after_round_one();
     assert_int_equal(armies_by(s, "r1", "attacks"), 12);
@@ -115,7 +115,7 @@ TEST(w_ex_5_round_one)
     stage_free(s);
 }
 
-TEST(w_ex_6_the_pursuit_and_round_two)
+TEST(w_ex_6_w_com_11_w_geo_8_the_pursuit_and_round_two)
 {
     Stage *s = after_round_one();
     const Game before = s->game;
@@ -137,7 +137,7 @@ TEST(w_ex_6_the_pursuit_and_round_two)
     stage_free(s);
 }
 
-TEST(w_ex_7_a_retreat_is_shared_among_the_losers)
+TEST(w_ex_7_w_com_1_w_com_9_a_retreat_is_shared_among_the_losers)
 {
     /* The third unit of Black Orcs supports with two stands. */
     Stage *s = armies_at("combat", "", "Halberdiers@50,62; Halberdiers@62,62",
@@ -171,7 +171,7 @@ TEST(w_ex_8_a_draw_at_a_village)
     stage_free(s);
 }
 
-TEST(w_ex_9_two_volleys_and_a_drive_back)
+TEST(w_ex_9_w_sho_6_to_8_w_geo_6_two_volleys_and_a_drive_back)
 {
     Stage *s =
         armies_at("shooting", "", "Crossbowmen@50,80; Crossbowmen@62,80", "Orc Warriors@50,60");
@@ -193,7 +193,7 @@ TEST(w_ex_10_shots_at_the_edge_of_a_wood)
     stage_free(s);
 }
 
-TEST(w_ex_11_a_giant_under_fire)
+TEST(w_ex_11_w_mon_1_a_giant_under_fire)
 {
     Stage *s = armies_at("shooting", "", "Crossbowmen@50,80; Crossbowmen@62,80", "Giant@50,60");
     armies_do(s, "444 111", "shoot r1");
@@ -208,7 +208,7 @@ TEST(w_ex_11_a_giant_under_fire)
     stage_free(s);
 }
 
-TEST(w_ex_12_shots_at_a_charge)
+TEST(w_ex_12_w_sho_10_w_sho_11_shots_at_a_charge)
 {
     Stage *s = armies_stage("", "Orcs: Boar Riders@50,75", "Empire: Crossbowmen@50,60");
     armies_do(s, "", "charge r1 b1");
@@ -265,7 +265,7 @@ TEST(w_ex_15_driven_off_the_table)
     stage_free(s);
 }
 
-/* The ready Empire army is W-LST-1. */
+/* Red is the ready Empire army. */
 static Stage *after_heavy_losses(void)
 {
     static const char *const DESTROYED[] = {"r1", "r2", "r3",  "r4",  "r5",
@@ -324,15 +324,15 @@ int main(void)
         cmocka_unit_test(w_ex_1_a_heros_second_order),
         cmocka_unit_test(w_ex_2_a_generals_order_to_a_brigade),
         cmocka_unit_test(w_ex_3_a_double_6_from_a_wizard_and_from_a_general),
-        cmocka_unit_test(w_ex_4_where_a_charge_ends),
-        cmocka_unit_test(w_ex_5_round_one),
-        cmocka_unit_test(w_ex_6_the_pursuit_and_round_two),
-        cmocka_unit_test(w_ex_7_a_retreat_is_shared_among_the_losers),
+        cmocka_unit_test(w_ex_4_w_chg_3_w_geo_5_where_a_charge_ends),
+        cmocka_unit_test(w_ex_5_w_bas_2_w_com_2_round_one),
+        cmocka_unit_test(w_ex_6_w_com_11_w_geo_8_the_pursuit_and_round_two),
+        cmocka_unit_test(w_ex_7_w_com_1_w_com_9_a_retreat_is_shared_among_the_losers),
         cmocka_unit_test(w_ex_8_a_draw_at_a_village),
-        cmocka_unit_test(w_ex_9_two_volleys_and_a_drive_back),
+        cmocka_unit_test(w_ex_9_w_sho_6_to_8_w_geo_6_two_volleys_and_a_drive_back),
         cmocka_unit_test(w_ex_10_shots_at_the_edge_of_a_wood),
-        cmocka_unit_test(w_ex_11_a_giant_under_fire),
-        cmocka_unit_test(w_ex_12_shots_at_a_charge),
+        cmocka_unit_test(w_ex_11_w_mon_1_a_giant_under_fire),
+        cmocka_unit_test(w_ex_12_w_sho_10_w_sho_11_shots_at_a_charge),
         cmocka_unit_test(w_ex_13_cannon_fire_down_a_column),
         cmocka_unit_test(w_ex_14_an_elf_wizard_rolls_again),
         cmocka_unit_test(w_ex_15_driven_off_the_table),

@@ -53,7 +53,7 @@ TEST(w_mov_2_an_irregular_unit_goes_at_half_pace_but_charges_at_full)
     stage_free(s);
 }
 
-TEST(w_mov_3_the_farthest_corner_is_measured)
+TEST(w_mov_3_w_geo_2_the_farthest_corner_is_measured)
 {
     Stage *s = ordered("", "General@60,90; Halberdiers-2@50,80", "Trolls@150,10");
     assert_true(armies_allows(s, "move r1 180 50,64.5"));
@@ -138,7 +138,7 @@ TEST(w_chg_1_a_charge_needs_sight_and_reach)
     stage_free(s);
 }
 
-TEST(w_chg_2_the_zone_that_holds_the_charger_fixes_the_edge)
+TEST(w_chg_2_w_geo_4_the_zone_that_holds_the_charger_fixes_the_edge)
 {
     static const struct {
         const char *charger, *zone;
@@ -153,7 +153,7 @@ TEST(w_chg_2_the_zone_that_holds_the_charger_fixes_the_edge)
     }
 }
 
-TEST(w_chg_4_w_chg_6_the_line_lies_flush_and_engages_all_that_it_touches)
+TEST(w_chg_4_w_chg_6_w_geo_1_the_line_lies_flush_and_engages_all_that_it_touches)
 {
     Stage *s = armies_stage("", "Halberdiers@52,75", "Trolls@50,60; Black Orcs@62,59.99");
     armies_do(s, "", "charge r1 b1");
@@ -194,23 +194,59 @@ TEST(w_com_5_cavalry_may_not_charge_the_fortified)
     stage_free(s);
 }
 
+TEST(w_chg_7_a_front_that_friends_have_filled_is_charged_at_a_corner)
+{
+    Stage *s = armies_stage("", "Halberdiers@50,62; Halberdiers-2@60,72", "Trolls@50,60");
+    const Game before = s->game;
+    armies_do(s, "", "charge r2 b1");
+    assert_at(s, "r2", 58, 62);
+    assert_true(armies_status(s, "r2")->engaged);
+
+    /* With room at the front, a corner will not do. */
+    s->game = before;
+    armies_put(s, "r1", "46,62");
+    armies_do(s, "", "charge r2 b1");
+    assert_at(s, "r2", 54, 62);
+    stage_free(s);
+}
+
+TEST(w_chg_8_only_a_charge_on_a_flank_wraps_round_and_with_its_front)
+{
+    Stage *s = armies_stage("", "Knights@70,60W; Halberdiers@100,100", "Trolls@50,60");
+    armies_do(s, "", "charge r1 b1");
+    armies_do(s, "", "adjust");
+    stage_refuse(s, "W-CHG-8", "place r1c 180 55,63");
+    armies_do(s, "", "place r1c 0 55,63");
+    assert_at(s, "r1c", 55, 63);
+    stage_free(s);
+
+    s = armies_stage("", "Halberdiers@50,72; Halberdiers@100,100", "Trolls-2@50,60");
+    armies_do(s, "", "charge r1 b1");
+    armies_do(s, "", "adjust");
+    stage_refuse(s, "W-CHG-8", "place r1c 270 53,59");
+    stage_free(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(w_mov_1_the_pace_of_each_kind_of_troops),
         cmocka_unit_test(w_mov_2_an_irregular_unit_goes_at_half_pace_but_charges_at_full),
-        cmocka_unit_test(w_mov_3_the_farthest_corner_is_measured),
+        cmocka_unit_test(w_mov_3_w_geo_2_the_farthest_corner_is_measured),
         cmocka_unit_test(w_mov_4_w_bas_3_a_move_ends_clear_of_others_with_the_stands_touching),
         cmocka_unit_test(w_mov_5_a_gap_beside_an_enemy_must_be_wider_than_the_stand),
         cmocka_unit_test(w_mov_6_no_unit_leaves_the_table_by_choice),
         cmocka_unit_test(w_ter_1_who_may_cross_each_kind_of_terrain),
         cmocka_unit_test(w_fly_1_flyers_cross_anything_but_do_not_land_in_a_wood),
         cmocka_unit_test(w_chg_1_a_charge_needs_sight_and_reach),
-        cmocka_unit_test(w_chg_2_the_zone_that_holds_the_charger_fixes_the_edge),
-        cmocka_unit_test(w_chg_4_w_chg_6_the_line_lies_flush_and_engages_all_that_it_touches),
+        cmocka_unit_test(w_chg_2_w_geo_4_the_zone_that_holds_the_charger_fixes_the_edge),
+        cmocka_unit_test(
+            w_chg_4_w_chg_6_w_geo_1_the_line_lies_flush_and_engages_all_that_it_touches),
         cmocka_unit_test(w_chg_5_stands_short_of_room_go_behind),
         cmocka_unit_test(w_chg_9_infantry_behind_may_follow_a_charge_into_support),
         cmocka_unit_test(w_com_5_cavalry_may_not_charge_the_fortified),
+        cmocka_unit_test(w_chg_7_a_front_that_friends_have_filled_is_charged_at_a_corner),
+        cmocka_unit_test(w_chg_8_only_a_charge_on_a_flank_wraps_round_and_with_its_front),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

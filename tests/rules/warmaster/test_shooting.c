@@ -95,7 +95,7 @@ TEST(w_sho_9_a_unit_driven_into_closed_terrain_or_an_enemy_stops)
     stage_free(s);
 }
 
-TEST(w_cnf_2_w_cnf_3_friends_make_way_or_refuse)
+TEST(w_cnf_2_w_cnf_3_w_geo_7_friends_make_way_or_refuse)
 {
     Stage *s = shooting("", "Crossbowmen@50,80", "Goblins@50,60; Trolls@50,56");
     armies_do(s, "", "ask blue on");
@@ -166,6 +166,33 @@ TEST(w_arm_5_a_helblaster_fires_by_range_and_may_misfire_or_blow_up)
     stage_free(s);
 }
 
+TEST(w_art_5_a_bolt_skewers_the_stand_behind_and_ignores_armour_but_the_elves_does_not)
+{
+    Stage *s = shooting("", "High Elves: Elven Bolt Thrower-1@50,90", "Black Orcs+column@50,60");
+    const Game before = s->game;
+    armies_do(s, "411 6", "shoot r1");
+    assert_int_equal(armies_number(s, "saves", "unsaved"), 0);
+
+    /* No ready army has the common kind. */
+    s->game = before;
+    Profile *thrower = (Profile *)profile_of(stage_state(s), stage_id(s, "r1"));
+    thrower->engine = ENGINE_BOLT_THROWER;
+    thrower->shots = 2;
+    armies_do(s, "411 1", "shoot r1");
+    assert_int_equal(armies_against(s, "b1", "attacks"), 2 + 1);
+    assert_null(stage_event(s, "saves", 0));
+    stage_free(s);
+}
+
+TEST(w_fly_3_a_flyer_is_driven_back_over_what_would_stop_others)
+{
+    Stage *s =
+        shooting(BAND("water", 54, 57), "Crossbowmen@50,80", "High Elves: Giant Eagles@50,60");
+    armies_do(s, "441 11 55", "shoot r1");
+    assert_at(s, "b1b", 50, 50);
+    stage_free(s);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,12 +202,15 @@ int main(void)
         cmocka_unit_test(w_sho_4_the_roll_to_hit),
         cmocka_unit_test(w_sho_5_w_arm_2_handguns_worsen_armour),
         cmocka_unit_test(w_sho_9_a_unit_driven_into_closed_terrain_or_an_enemy_stops),
-        cmocka_unit_test(w_cnf_2_w_cnf_3_friends_make_way_or_refuse),
+        cmocka_unit_test(w_cnf_2_w_cnf_3_w_geo_7_friends_make_way_or_refuse),
         cmocka_unit_test(
             w_chr_3_w_arm_3_a_joined_character_is_driven_back_too_and_flagellants_never),
         cmocka_unit_test(w_art_2_artillery_on_a_hill_shoots_over_friends),
         cmocka_unit_test(w_art_3_a_ball_bounces_5_into_whatever_is_behind),
         cmocka_unit_test(w_arm_5_a_helblaster_fires_by_range_and_may_misfire_or_blow_up),
+        cmocka_unit_test(
+            w_art_5_a_bolt_skewers_the_stand_behind_and_ignores_armour_but_the_elves_does_not),
+        cmocka_unit_test(w_fly_3_a_flyer_is_driven_back_over_what_would_stop_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
