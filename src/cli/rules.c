@@ -1,11 +1,13 @@
+#include <ctype.h>
 #include <limits.h>
+#include <string.h>
 
 #include "cli/command.h"
 #include "store/rulebook.h"
 
 static void print_rule(const Rule *rule)
 {
-    printf("**%s %s.** ", rule->id, rule->name);
+    printf("**%s %s%s** ", rule->id, rule->name, strchr(rule->name, '!') ? "" : ".");
     if (rule->mark[0]) {
         printf("*(%s)* ", rule->mark);
     }
@@ -32,11 +34,30 @@ static void print_chapter(const Chapter *chapter)
     }
 }
 
+/* With the anchor that Markdown makes of its heading. */
+static void print_link(const Chapter *chapter)
+{
+    printf("- [%s](#", chapter->title);
+    for (const char *at = chapter->title; *at; at++) {
+        if (*at == ' ' || *at == '-') {
+            putchar('-');
+        } else if (isalnum((unsigned char)*at)) {
+            putchar(tolower((unsigned char)*at));
+        }
+    }
+    puts(")");
+}
+
 static void print_book(const Rulebook *book)
 {
     puts("# Rules\n\n"
          "The rules as Sandtable plays them. A ruling fills a hole that the author left.\n"
-         "This page is the output of `sandtable rules`; its source is `assets/rules/text/`.");
+         "[The scenarios](scenarios.md) has a short account of each, and\n"
+         "[what is not enforced](scenarios.md#what-is-not-enforced).\n"
+         "This page is the output of `sandtable rules`; its source is `assets/rules/text/`.\n");
+    for (int i = 0; i < book->chapter_count; i++) {
+        print_link(&book->chapters[i]);
+    }
     for (int i = 0; i < book->chapter_count; i++) {
         putchar('\n');
         print_chapter(&book->chapters[i]);
