@@ -198,8 +198,9 @@ static void attach_jpeg(cairo_surface_t *image)
 {
     size_t size = 0;
     char *bytes = photo_jpeg(image, EMBEDDED_QUALITY, &size);
-    if (bytes && cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_JPEG, (unsigned char *)bytes,
-                                             size, free, bytes) != CAIRO_STATUS_SUCCESS) {
+    if (bytes &&
+        cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_JPEG, (unsigned char *)bytes,
+                                    (unsigned long)size, free, bytes) != CAIRO_STATUS_SUCCESS) {
         free(bytes);
     }
 }
