@@ -60,6 +60,9 @@ foreach(layer base geometry core rules/mordheim rules/dux rules/warmaster scenar
 endforeach()
 
 include(packaging/install.cmake)
+if(WIN32)
+  include(packaging/windows/windows.cmake)
+endif()
 
 if(SANDTABLE_TESTS)
   enable_testing()

@@ -6,6 +6,9 @@ build_packages=(gcc libc6-dev cmake ninja-build pkg-config libcjson-dev libcairo
 test_packages=(libcmocka-dev xvfb xauth xdotool imagemagick jq poppler-utils libxml2-utils
     python3-jsonschema desktop-file-utils)
 deb_packages=(dpkg-dev lintian)
+windows_packages=(gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev gcc libc6-dev
+    cmake ninja-build make pkg-config dpkg-dev xz-utils librsvg2-bin icoutils zip)
+wine_packages=(wine wine64 unzip)
 lint_packages=(clang-format clang-tidy)
 
 install_missing() {
