@@ -51,7 +51,11 @@ bool window_open(Window *window, Error *err)
     }
     SDL_Rect room = {0, 0, DESIGN_WIDTH, DESIGN_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &room);
-    if (!create(window, "Sandtable", room, SDL_WINDOW_MAXIMIZED, err)) {
+    /* Windows restores a window to just this place, and its title bar must stay on the screen. */
+    const int margin = text_equal(SDL_GetCurrentVideoDriver(), "windows") ? room.h / 16 : 0;
+    const SDL_Rect place = {room.x + margin, room.y + margin, room.w - 2 * margin,
+                            room.h - 2 * margin};
+    if (!create(window, "Sandtable", place, SDL_WINDOW_MAXIMIZED, err)) {
         return false;
     }
     SDL_SetWindowMinimumSize(window->sdl, int_min(room.w, LEAST_WIDTH),
