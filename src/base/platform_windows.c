@@ -101,6 +101,7 @@ int platform_processor_count(void)
 static BOOL WINAPI end_input(DWORD event)
 {
     HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    SetStdHandle(STD_INPUT_HANDLE, NULL); /* a second Ctrl+C must not close the save instead */
     CancelIoEx(input, NULL);
     CloseHandle(input);
     if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
