@@ -39,10 +39,9 @@ static void print_link(const Chapter *chapter)
 {
     printf("- [%s](#", chapter->title);
     for (const char *at = chapter->title; *at; at++) {
-        if (*at == ' ' || *at == '-') {
-            putchar('-');
-        } else if (isalnum((unsigned char)*at)) {
-            putchar(tolower((unsigned char)*at));
+        const int letter = tolower((unsigned char)*at);
+        if (letter == ' ' || letter == '-' || isalnum(letter)) {
+            putchar(letter == ' ' ? '-' : letter);
         }
     }
     puts(")");
