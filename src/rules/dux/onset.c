@@ -51,24 +51,42 @@ static Block member_block(State state, const Band *band, Pose pose, PieceId memb
     return band_block(state, &alone, band_member_pose(state, band, pose, member));
 }
 
+static PieceSet enemies_touched(State state, const Band *band, Pose pose)
+{
+    const Box reach = box_grow(block_bounds(band_block(state, band, pose)), FRAY_CONTACT);
+    PieceSet touched = {0};
+    FOR_EACH_GROUP (other, state) {
+        FOR_EACH_MEMBER (id, band) {
+            if (group_is_enemy(state, id, other) && group_is_near(state, other, reach) &&
+                onset_touches(state, member_block(state, band, pose, id), other)) {
+                piece_set_add(&touched, other);
+            }
+        }
+    }
+    return touched;
+}
+
+static bool has_room(State state, const Band *band, Pose pose, bool may_straddle)
+{
+    const Block block = band_block(state, band, pose);
+    return !land_occupant(state, band, block) &&
+           block_is_within(block, table_box(&state.setup->table)) &&
+           (may_straddle || !land_astride(state, block));
+}
+
+/* Standing astride an obstacle is the last resort. Without it, a group that stood a little way
+ * behind one could never be charged from the front. */
 bool onset_place(State state, const Band *band, Pose touching, PieceId enemy, Pose *contact,
                  PieceSet *struck)
 {
     const Pose poses[] = {squared(state, band, touching, enemy), touching};
-    for (int i = 0; i < COUNT_OF(poses); i++) {
-        *contact = poses[i];
-        *struck = (PieceSet){0};
-        const Box reach = box_grow(block_bounds(band_block(state, band, *contact)), FRAY_CONTACT);
-        FOR_EACH_GROUP (other, state) {
-            FOR_EACH_MEMBER (id, band) {
-                if (group_is_enemy(state, id, other) && group_is_near(state, other, reach) &&
-                    onset_touches(state, member_block(state, band, *contact, id), other)) {
-                    piece_set_add(struck, other);
-                }
+    for (int may_straddle = 0; may_straddle <= 1; may_straddle++) {
+        for (int i = 0; i < COUNT_OF(poses); i++) {
+            *contact = poses[i];
+            *struck = enemies_touched(state, band, *contact);
+            if (piece_set_has(struck, enemy) && has_room(state, band, *contact, may_straddle)) {
+                return true;
             }
-        }
-        if (piece_set_has(struck, enemy) && land_check_room(state, band, *contact, "", NULL)) {
-            return true;
         }
     }
     return false;

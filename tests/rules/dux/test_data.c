@@ -133,6 +133,30 @@ TEST(a_spoilt_save_is_refused_with_the_cause)
     stage_free(stage);
 }
 
+TEST(d_gen_2_d_for_2_d_for_3_a_groups_block_and_class_and_a_nobles_initiatives)
+{
+    Stage *stage = hosts_stage("", "3 men-at-arms soldiers militia; archers", "2 militia");
+    static const Grade GRADES[] = {GRADE_ELITE, GRADE_WARRIORS, GRADE_LEVY, GRADE_LEVY};
+    static const char *const KEYS[] = {"a1", "a2", "a3", "a4"};
+    const State state = stage_state(stage);
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        const PieceId id = stage_id(stage, KEYS[i]);
+        assert_int_equal(state_info(state, id)->footprint.width, inches(i < 3 ? 3 : 2));
+        assert_int_equal(state_info(state, id)->footprint.depth, inches(2));
+        assert_int_equal(entry_of(state, id)->type->grade, GRADES[i]);
+    }
+    hosts_put(stage, "a1", 10, 10, SOUTH);
+    hosts_put(stage, "an1", 10, 8, 0);
+    hosts_company(stage, "a1")->shock = 5;
+    hosts_deal(stage, "an1");
+    for (int i = 0; i < 3; i++) {
+        stage_do(stage, "", "rally a1");
+    }
+    const Preview *fourth = stage_preview(stage, "rally a1");
+    assert_false(fourth->legal);
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_slip_in_the_layout_is_named),
         cmocka_unit_test(every_rule_is_marked_and_the_data_and_the_text_agree),
         cmocka_unit_test(a_spoilt_save_is_refused_with_the_cause),
+        cmocka_unit_test(d_gen_2_d_for_2_d_for_3_a_groups_block_and_class_and_a_nobles_initiatives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -235,7 +235,7 @@ TEST(d_mel_12_the_winner_follows_up_over_the_earthwork_but_not_into_contact)
     stage_free(stage);
 }
 
-TEST(example_9_d_nob_2_to_4_a_lord_whose_group_loses_2)
+TEST(example_9_d_nob_1_to_4_a_lord_whose_group_loses_2)
 {
     static const struct {
         const char *defenders, *dice;
@@ -328,6 +328,34 @@ TEST(d_mel_8_a_melee_ends_with_the_sum_of_its_rounds)
     stage_free(stage);
 }
 
+TEST(d_mel_1_a_group_just_behind_an_obstacle_is_charged_from_astride_it)
+{
+    /* The enemy's front is at 17. Until the charger's centre is over, it fights across. */
+    static const struct {
+        const char *terrain, *dice;
+        int needs;
+    } cases[] = {{EARTHWORK_AT(16.8), "2 2 2 ", 5}, {EARTHWORK_AT(15.5), "3 3 6 ", 4}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Stage *stage = facing(cases[i].terrain, "3 soldiers", "2 soldiers");
+        const Game before = stage->game;
+        stage_do(stage, hosts_faces(cases[i].dice, 24, 1, "").text, "charge a1 d1");
+        assert_at(stage, "a1", 10, 16);
+        assert_true(is_locked(stage, "a1"));
+        assert_int_equal(hosts_number(stage, "melee_roll", "needs"), cases[i].needs);
+
+        hosts_next_turn(stage, "an1");
+        hosts_put(stage, "an1", 10, 12, 0);
+        stage_do(stage, "6 6 6", "break-off a1 10,10");
+        assert_at(stage, "a1", 10, 10);
+
+        /* One that falls short still halts on the near side. */
+        stage->game = before;
+        stage_do(stage, i ? "2 3 6" : "1 2 2", "charge a1 d1");
+        assert_at(stage, "a1", 10, i ? 14.5 : 15);
+        stage_free(stage);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,13 +378,14 @@ int main(void)
         cmocka_unit_test(d_mel_11_the_locked_cannot_move_but_may_break_off_for_2_shock),
         cmocka_unit_test(d_mel_11_a_new_charge_sets_the_whole_melee_fighting),
         cmocka_unit_test(d_mel_12_the_winner_follows_up_over_the_earthwork_but_not_into_contact),
-        cmocka_unit_test(example_9_d_nob_2_to_4_a_lord_whose_group_loses_2),
+        cmocka_unit_test(example_9_d_nob_1_to_4_a_lord_whose_group_loses_2),
         cmocka_unit_test(d_nob_4_a_wound_on_his_own_card_costs_an_initiative),
         cmocka_unit_test(d_mel_1_a_head_on_charge_goes_straight_in_and_ends_flush),
         cmocka_unit_test(d_mel_1_a_charge_still_turns_aside_where_straight_on_is_much_less_likely),
         cmocka_unit_test(d_mel_1_d_mel_11_a_formation_fights_every_melee_that_it_is_in),
         cmocka_unit_test(d_mel_5_the_preview_of_a_charge_counts_and_names_support),
         cmocka_unit_test(d_mel_8_a_melee_ends_with_the_sum_of_its_rounds),
+        cmocka_unit_test(d_mel_1_a_group_just_behind_an_obstacle_is_charged_from_astride_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
