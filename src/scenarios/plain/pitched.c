@@ -140,7 +140,9 @@ static Side holder_of(State state, const Note *zone)
 
 bool pitched_objectives_decide(const Setup *setup)
 {
-    return setup_turn_limit(setup) && setup_option(setup, "at_limit") == BY_OBJECTIVES;
+    const OptionDef *options = setup->scenario->module.options;
+    return (options == PITCHED_OPTIONS || options == PITCHED_COLOUR_OPTIONS) &&
+           setup_turn_limit(setup) && setup_option(setup, "at_limit") == BY_OBJECTIVES;
 }
 
 void pitched_call_time(Play *play, const double standing[SIDE_SLOTS], const char *measure)

@@ -27,6 +27,7 @@ Pose pitched_front(const Setup *setup, Side side);
 /* PL-3 */
 Side pitched_first_side(Play *play);
 bool pitched_time_is_up(State state);
+/* The veteran asks this of any scenario that it does not know. */
 bool pitched_objectives_decide(const Setup *setup);
 /* PL-5. `standing` is higher for the side that has suffered less, as `measure` says in words. */
 void pitched_call_time(Play *play, const double standing[SIDE_SLOTS], const char *measure);

@@ -24,8 +24,9 @@ static void draw_rules(Gui *gui, Editor *editor, Rect *flow)
         cut_right(&row,
                   gui_text(gui, row, pen_right(gui, TYPE_SMALL, INK_DIM), rules->system->title));
         gui_text(gui, row, pen(gui, TYPE_BODY, on ? INK_ACTION : INK_TEXT),
-                 rules->heeds_placements ? "Plain"
-                                         : rulebook_chapter(gui->rules, rules->module.id)->title);
+                 text_equal(rules->module.id, "plain")
+                     ? "Plain"
+                     : rulebook_chapter(gui->rules, rules->module.id)->title);
     }
 }
 

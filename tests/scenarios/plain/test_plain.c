@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "scenarios/plain/pitched.h"
+
 static const char *const SYSTEMS[] = {"mordheim", "warmaster", "dux"};
 
 static Recipe plain(const char *system)
@@ -149,6 +151,17 @@ TEST(pl_5_the_scenario_says_what_the_turn_limit_brings)
     }
 }
 
+TEST(objectives_decide_nothing_under_rules_that_have_only_a_turn_limit)
+{
+    const Library library = source_library();
+    Recipe recipe;
+    assert_true(library_recipe(&library, "take-the-cannon", &recipe, NULL));
+    json_edit(recipe.scenario.json, "options/turn_limit", "5");
+    Stage *stage = begin(&recipe);
+    assert_false(pitched_objectives_decide(stage->setup));
+    stage_free(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -159,6 +172,7 @@ int main(void)
         cmocka_unit_test(pl_3_the_named_side_deploys_and_moves_first),
         cmocka_unit_test(pl_4_a_dux_force_that_gives_way_has_lost),
         cmocka_unit_test(pl_5_the_scenario_says_what_the_turn_limit_brings),
+        cmocka_unit_test(objectives_decide_nothing_under_rules_that_have_only_a_turn_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
