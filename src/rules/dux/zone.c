@@ -7,7 +7,8 @@
 /* Strips that are entered within this of each other are entered together. */
 static const double TOGETHER = LENGTH_INCH / 10.0;
 
-bool zone_of(State state, PieceId group, Block *strip)
+/* False if the group controls none. */
+static bool zone_of(State state, PieceId group, Block *strip)
 {
     const double depth = inches(charts_of(state)->zone_depth);
     if (!group_fit(state, group) || group_locked(state, group) ||

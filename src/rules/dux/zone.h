@@ -3,8 +3,6 @@
 
 #include "rules/dux/track.h"
 
-/* False if the group controls none. */
-bool zone_of(State state, PieceId group, Block *strip);
 /* The enemies in whose strips the unit stands. */
 PieceSet zone_holders(State state, const Band *band);
 /* How far along the track it would first enter a strip that it is not in, and whose: there may be
