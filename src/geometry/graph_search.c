@@ -19,7 +19,7 @@ static Vec arrival_at(const Graph *graph, const Node *node)
 {
     const Vec any = {0, 0};
     const bool on_fence = vec_dot(node->faces[0], node->faces[0]) > 0;
-    if (!on_fence && vec_dot(node->slide, node->slide) <= 0) {
+    if (node->parent < 0 || (!on_fence && vec_dot(node->slide, node->slide) <= 0)) {
         return any;
     }
     const Vec leg = vec_from_to(graph->nodes[node->parent].at, node->at);
