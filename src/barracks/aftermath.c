@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "barracks/barracks.h"
+#include "base/json_same.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "store/force_file.h"
@@ -67,7 +68,7 @@ static bool has_played(const cJSON *force, const void *id)
 
 static bool is_unchanged(const cJSON *force, const void *played)
 {
-    return cJSON_Compare(force, played, true);
+    return json_same(force, played);
 }
 
 static bool is_namesake(const cJSON *force, const void *played)
@@ -182,7 +183,7 @@ bool aftermath_keep(Aftermath *aftermath, const char *relic, FilePath *path, Err
         !check_not_kept(library, match, aftermath->side, err)) {
         return false;
     }
-    const bool altered = !cJSON_Compare(aftermath->force, played, true);
+    const bool altered = !json_same(aftermath->force, played);
     const bool has_file = find_force(&library->own_forces, is_unchanged, played, path) ||
                           (!altered && find_force(&library->own_forces, is_namesake, played, path));
     const char *name = match_setup(match)->sides[aftermath->side].force;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json_same.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/versions.h"
@@ -172,7 +173,7 @@ bool builder_answer(Builder *builder, FormAnswer answer, Error *err)
     form->answer = &(FormAnswer){answer.pane, key, text.text, answer.number};
     compose(builder, force);
     form->answer = NULL;
-    const bool changed = form_apply(form) && !cJSON_Compare(force, builder_json(builder), true);
+    const bool changed = form_apply(form) && !json_same(force, builder_json(builder));
     Setup *setup = changed ? compile(builder, force, err) : NULL;
     if (!setup) {
         form->wanted = NULL;

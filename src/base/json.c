@@ -114,6 +114,16 @@ bool json_check_spelling(const Json *object, const char *key, Error *err)
     return true;
 }
 
+/* The same for keys that are the same name, since it takes in only their digits and letters. */
+static uint32_t key_hash(const char *key)
+{
+    uint32_t hash = 0;
+    for (const unsigned char *at = (const unsigned char *)key; *at; at++) {
+        hash = *at < 0x80 && isalnum(*at) ? hash * 131 + (uint32_t)tolower(*at) : hash;
+    }
+    return hash;
+}
+
 bool json_object(const Json *json, const char *const *keys, int count, Error *err)
 {
     if (!json->item || !cJSON_IsObject(json->item)) {
@@ -122,13 +132,18 @@ bool json_object(const Json *json, const char *const *keys, int count, Error *er
     if (!within_limit(json, MOST_MEMBERS, err)) {
         return false;
     }
-    for (const cJSON *member = json->item->child; member; member = member->next) {
+    const char *met[MOST_MEMBERS];
+    uint32_t hashes[MOST_MEMBERS];
+    int index = 0;
+    for (const cJSON *member = json->item->child; member; member = member->next, index++) {
         if (strnlen(member->string, NAME_TEXT_SIZE) == NAME_TEXT_SIZE ||
             (keys && text_find_name(member->string, keys, count) < 0)) {
             return json_stranger(json, "key", member->string, keys, keys ? count : 0, err);
         }
-        for (const cJSON *earlier = json->item->child; earlier != member; earlier = earlier->next) {
-            if (text_same_name(earlier->string, member->string)) {
+        met[index] = member->string;
+        hashes[index] = key_hash(member->string);
+        for (int i = 0; i < index; i++) {
+            if (hashes[i] == hashes[index] && text_same_name(met[i], member->string)) {
                 return json_fail(json, err, "The key \"%s\" is here twice.", member->string);
             }
         }

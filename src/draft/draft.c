@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/json_edit.h"
+#include "base/json_same.h"
 #include "base/memory.h"
 #include "draft/workings.h"
 #include "store/scenario_json.h"
@@ -63,7 +64,7 @@ void draft_revert(Draft *draft)
 
 bool draft_push(Draft *draft, cJSON *scenario, uint64_t run, Error *err)
 {
-    const bool same = cJSON_Compare(scenario, versions_current(&draft->versions), true);
+    const bool same = json_same(scenario, versions_current(&draft->versions));
     if (same || !load(draft, scenario, err)) {
         cJSON_Delete(scenario);
         draft_revert(draft);
@@ -122,7 +123,7 @@ static cJSON *force_json(const Shelf *shelf, const Document *force)
     for (int i = 0; i < shelf->count && !json; i++) {
         Document ready = {0};
         if (!shelf->entries[i].own && document_read(shelf->entries[i].path.text, &ready, NULL) &&
-            cJSON_Compare(ready.json, force->json, true)) {
+            json_same(ready.json, force->json)) {
             json = cJSON_CreateString(shelf->entries[i].id);
         }
         document_free(&ready);

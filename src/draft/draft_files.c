@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/json_same.h"
 #include "base/text.h"
 #include "draft/workings.h"
 #include "store/user_folders.h"
@@ -74,7 +75,7 @@ Draft *draft_open(const Library *library, const char *game, Error *err)
 
 bool draft_unsaved(const Draft *draft)
 {
-    return !cJSON_Compare(draft->saved, versions_current(&draft->versions), true);
+    return !json_same(draft->saved, versions_current(&draft->versions));
 }
 
 static bool keep_picture_beside(Table *table, const char *path, Error *err)

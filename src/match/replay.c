@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/json_same.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "core/action_text.h"
@@ -68,7 +69,7 @@ static bool same_position(const Setup *setup, Game *played, const Game *stored)
 {
     played->generator = stored->generator;
     cJSON *one = game_json((State){setup, played}), *other = game_json((State){setup, stored});
-    const bool same = cJSON_Compare(one, other, true);
+    const bool same = json_same(one, other);
     cJSON_Delete(one);
     cJSON_Delete(other);
     return same;

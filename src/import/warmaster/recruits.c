@@ -1,5 +1,6 @@
 #include "import/warmaster/recruits.h"
 
+#include "base/json_same.h"
 #include "base/text.h"
 #include "rules/warmaster/army_entry.h"
 
@@ -82,7 +83,7 @@ static bool are_alike(const Recruit *a, const Recruit *b)
 {
     return a->enlisted.profile == b->enlisted.profile && a->enlisted.mount == b->enlisted.mount &&
            a->enlisted.skirmishers == b->enlisted.skirmishers &&
-           a->enlisted.charm == b->enlisted.charm && cJSON_Compare(a->entry, b->entry, true);
+           a->enlisted.charm == b->enlisted.charm && json_same(a->entry, b->entry);
 }
 
 static cJSON *write_entry(const Recruit *recruit, int count, const Lists *lists)
