@@ -16,12 +16,21 @@ static void remove_step(Game *game, int index)
     memset(&game->steps[game->step_count], 0, sizeof(Step));
 }
 
+/* Runs of the step that deals out the turns: a hundred turns each at the least, which is as many
+ * as a turn limit allows. */
+enum { MOST_IDLE_RUNS = 6000 };
+
 static void run_to_decision(Play *play)
 {
     Game *game = play->game;
-    while (!game->result.over) {
+    for (int idle_runs = 0; !game->result.over;) {
         assert(game->step_count > 0 && "the steps ran out before the game ended");
         const int top = game->step_count - 1;
+        if (top == 0 && ++idle_runs > MOST_IDLE_RUNS) {
+            play_finish(play, SIDE_NONE, "standstill", "",
+                        "Turn after turn goes by, and neither side has anything to do.");
+            break;
+        }
         const StepDef *def = step_def(play->setup, game->steps[top].kind);
         const StepStatus status = def->run ? def->run(play, &game->steps[top]) : STEP_WAITS;
         if (status == STEP_DONE) {

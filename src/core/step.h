@@ -50,8 +50,21 @@ typedef struct {
     const Verb *const *verbs;                                   /* ends with NULL */
 } Dialogue;
 
+/* When a step can be in the stack, and where. A loaded game is held to it. */
+typedef enum {
+    STEP_INTERRUPTS, /* during a turn, for either side */
+    STEP_OWN_TURN,   /* during a turn, for the side whose turn it is */
+    STEP_PHASE,      /* the same, and never with another of this role */
+    STEP_SET_UP,     /* before the first turn, and at most once for each side */
+    STEP_ANY_TIME,
+    STEP_TURNS,  /* at the bottom, where it deals out the turns */
+    STEP_OPENING /* at the bottom, until it gives way to the step that does */
+} StepRole;
+
 typedef struct {
     const char *name; /* in saves and prompts, so it must last */
+    StepRole role;
+    Side only_for; /* SIDE_NONE if it may be either's */
     Fields locals;
     /* Does what needs no decision. Called again after each action; NULL always waits. */
     StepStatus (*run)(Play *play, Step *step);

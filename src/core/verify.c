@@ -2,22 +2,69 @@
 #include "core/floors.h"
 #include "core/rules.h"
 
-static bool verify_steps(State state, Error *err)
+/* The rest of the stack is for what the next action may push. */
+enum { MOST_STEPS_WAITING = 20 };
+
+static bool repeats_one_below(State state, int index)
+{
+    const Step *step = &state.game->steps[index];
+    const StepRole role = step_def(state.setup, step->kind)->role;
+    for (const Step *below = state.game->steps; below < step; below++) {
+        if (role == STEP_PHASE ? step_def(state.setup, below->kind)->role == STEP_PHASE
+                               : below->kind == step->kind && below->side == step->side) {
+            return role == STEP_PHASE || role == STEP_SET_UP || role == STEP_ANY_TIME;
+        }
+    }
+    return false;
+}
+
+/* What is wrong with it, or NULL. */
+static const char *step_fault(State state, int index)
+{
+    const Game *game = state.game;
+    const Step *step = &game->steps[index];
+    const StepDef *def = step_def(state.setup, step->kind);
+    const bool own = def->role == STEP_OWN_TURN || def->role == STEP_PHASE;
+    if ((def->role == STEP_TURNS || def->role == STEP_OPENING) != (index == 0)) {
+        return index == 0 ? "cannot be the first" : "can only be the first";
+    }
+    if (index == game->step_count - 1 && !def->dialogue.prompt) {
+        return "asks nothing, so it cannot be the last";
+    }
+    if (game->active && (def->role == STEP_SET_UP || def->role == STEP_OPENING)) {
+        return "belongs to the set-up, but a turn has begun";
+    }
+    if (!game->active && (own || def->role == STEP_INTERRUPTS)) {
+        return "belongs to a turn, but no side is \"active\"";
+    }
+    if (!step->side || (own && step->side != game->active) ||
+        (def->only_for && step->side != def->only_for)) {
+        return "has no \"side\", or the wrong one";
+    }
+    return repeats_one_below(state, index) ? "cannot be under way together with one before it"
+                                           : NULL;
+}
+
+static bool blame_step(State state, int index, const char *fault, Error *err)
+{
+    return fail(err, ERR_BAD_INPUT, "steps[%d]: The step \"%s\" %s.", index,
+                step_def(state.setup, state.game->steps[index].kind)->name, fault);
+}
+
+static bool verify_stack(State state, Error *err)
 {
     const Game *game = state.game;
     if (game->result.over != (game->step_count == 0)) {
         return fail(err, ERR_BAD_INPUT, "A game must be either over or waiting at a step.");
     }
+    if (game->step_count > MOST_STEPS_WAITING) {
+        return fail(err, ERR_LIMIT, "It has %d steps, and the limit is %d.", game->step_count,
+                    MOST_STEPS_WAITING);
+    }
     for (int i = 0; i < game->step_count; i++) {
-        const Step *step = &game->steps[i];
-        const StepDef *def = step_def(state.setup, step->kind);
-        if (!def || step->side == SIDE_NONE) {
-            return fail(err, ERR_BAD_INPUT, "Step %d has no kind or no side.", i + 1);
-        }
-        const bool misplaced = i == game->step_count - 1 && !def->dialogue.prompt;
-        if (misplaced || (def->verify && !def->verify(state, step))) {
-            return fail(err, ERR_BAD_INPUT, "The step \"%s\" does not fit the rest of the game.",
-                        def->name);
+        const char *fault = step_fault(state, i);
+        if (fault) {
+            return blame_step(state, i, fault, err);
         }
     }
     return true;
@@ -47,13 +94,21 @@ bool state_verify(State state, Error *err)
             return false;
         }
     }
-    if (!verify_steps(state, err)) {
+    if (!verify_stack(state, err)) {
         return false;
     }
     const RuleModule *modules[] = {&state.setup->system->module, &state.setup->scenario->module};
     for (int i = 0; i < COUNT_OF(modules); i++) {
         if (modules[i]->verify && !modules[i]->verify(state, err)) {
             return false;
+        }
+    }
+    /* Last, since a step asks questions of the rules that take their records for granted. */
+    for (int i = 0; i < state.game->step_count; i++) {
+        const Step *step = &state.game->steps[i];
+        const StepDef *def = step_def(state.setup, step->kind);
+        if (def->verify && !def->verify(state, step)) {
+            return blame_step(state, i, "does not fit the rest of the game", err);
         }
     }
     return true;

@@ -174,8 +174,7 @@ static StepStatus end_card(Play *play, const Action *action)
 
 static bool verify_card(State state, const Step *step)
 {
-    return deck_card_up(state) && step->side == state.game->active &&
-           step->side == state_side(state, deck_card_up(state));
+    return deck_card_up(state) && step->side == state_side(state, deck_card_up(state));
 }
 
 static const Verb END_CARD = {
@@ -187,6 +186,7 @@ static const Verb *const CARD_VERBS[] = {&DUX_NOBLE_MOVE_VERB, &DUX_MOVE_VERB,  
                                          &DUX_JOIN_VERB,       &END_CARD,       NULL};
 
 const StepDef DUX_ORDERS_STEP = {.name = "orders",
+                                 .role = STEP_PHASE,
                                  .run = run_card,
                                  .verify = verify_card,
                                  .dialogue = {prompt_card, offer_orders, CARD_VERBS}};
@@ -249,7 +249,8 @@ static StepStatus pass_all(Play *play, const Action *action)
 
 static bool verify_leftover(State state, const Step *step)
 {
-    return state.game->phase == DUX_LEFTOVERS && step->side == state.game->active;
+    (void)step;
+    return state.game->phase == DUX_LEFTOVERS;
 }
 
 static const Verb HOLD = {
@@ -261,6 +262,7 @@ static const Verb *const LEFTOVER_VERBS[] = {&DUX_MOVE_VERB,  &DUX_CHARGE_VERB,
                                              &PASS_ALL,       NULL};
 
 const StepDef DUX_LEFTOVERS_STEP = {.name = "leftovers",
+                                    .role = STEP_PHASE,
                                     .run = run_leftover,
                                     .verify = verify_leftover,
                                     .dialogue = {prompt_leftover, offer_leftover, LEFTOVER_VERBS}};

@@ -255,7 +255,7 @@ static bool verify_zone(State state, const Step *step)
     const Box *zone = (const Box *)step->locals;
     const Box table = table_box(&state.setup->table);
     return box_contains(table, zone->min) && box_contains(table, zone->max) &&
-           box_contains(*zone, zone->min) && !state.game->active;
+           box_contains(*zone, zone->min);
 }
 
 static const Verb PLACE = {.name = "place",
@@ -281,6 +281,7 @@ static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = acce
 static const Verb *const VERBS[] = {&PLACE, &FACE, &JOIN, &ACCEPT, NULL};
 
 const StepDef DUX_DEPLOY_STEP = {.name = "deploy",
+                                 .role = STEP_SET_UP,
                                  .locals = FIELDS_OF(ZONE_ROWS),
                                  .verify = verify_zone,
                                  .dialogue = {prompt_deploy, offer_deploy, VERBS}};

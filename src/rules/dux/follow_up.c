@@ -172,7 +172,7 @@ static bool verify_victors(State state, const Step *step)
 {
     const PieceSet *groups = &((const Victors *)step->locals)->groups;
     const bool waits = step == step_top(state);
-    bool sound = state.game->active && (!waits || piece_set_count(groups) > 0);
+    bool sound = !waits || piece_set_count(groups) > 0;
     FOR_EACH_PIECE (id, groups) {
         sound = sound && is_group(state, id) && (!waits || group_fit(state, id));
     }

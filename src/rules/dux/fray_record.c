@@ -1,7 +1,6 @@
 /* How a Fray is saved, and what must hold of one that is loaded. */
 #include "core/rules.h"
 #include "rules/dux/band.h"
-#include "rules/dux/steps.h"
 
 _Static_assert(sizeof(Fray) <= GAME_SYSTEM_SIZE, "a Fray must fit the Game");
 
@@ -117,9 +116,6 @@ static bool verify_noble(State state, PieceId id, Error *err)
 bool fray_verify(State state, Error *err)
 {
     const Game *game = state.game;
-    if (game->step_count > 0 && step_def(state.setup, game->steps[0].kind) != &DUX_TURN_STEP) {
-        return fail(err, ERR_BAD_INPUT, "The first step must be \"%s\".", DUX_TURN_STEP.name);
-    }
     bool sound = verify_deck(state, err);
     for (PieceId id = 1; sound && id <= state.setup->piece_count; id++) {
         sound = is_group(state, id) ? verify_group(state, id, err)

@@ -100,9 +100,11 @@ static StepStatus run_turn(Play *play, Step *step)
 
 static bool verify_turn(State state, const Step *step)
 {
-    return step == &state.game->steps[0] &&
-           (!((const Turn *)step->locals)->begun || state.game->active);
+    return !((const Turn *)step->locals)->begun || state.game->active;
 }
 
-const StepDef DUX_TURN_STEP = {
-    .name = "turn", .locals = FIELDS_OF(TURN_ROWS), .run = run_turn, .verify = verify_turn};
+const StepDef DUX_TURN_STEP = {.name = "turn",
+                               .role = STEP_TURNS,
+                               .locals = FIELDS_OF(TURN_ROWS),
+                               .run = run_turn,
+                               .verify = verify_turn};

@@ -66,10 +66,13 @@ static StepStatus run_all_alone(Play *play, Step *step)
 
 static bool verify_all_alone(State state, const Step *step)
 {
-    return ((const AllAlone *)step->locals)->breaking <= codex_of(state.setup)->warrior_count;
+    /* Its free hits need most of the stack. */
+    return step == &state.game->steps[1] &&
+           ((const AllAlone *)step->locals)->breaking <= codex_of(state.setup)->warrior_count;
 }
 
 const StepDef ALL_ALONE_STEP = {.name = "all-alone",
+                                .role = STEP_PHASE,
                                 .locals = FIELDS_OF(ALL_ALONE_ROWS),
                                 .run = run_all_alone,
                                 .verify = verify_all_alone};

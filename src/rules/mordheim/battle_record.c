@@ -1,6 +1,11 @@
 /* How a Battle is saved, and what must hold of one. */
 #include "rules/mordheim/battle.h"
 
+#include "rules/mordheim/hooks.h"
+
+/* Twelve of the smallest bases fit round the largest. */
+enum { MOST_ENGAGED = 16 };
+
 static const char *const CONDITIONS[] = {"standing", "knocked-down", "stunned", "out-of-action"};
 static const char *const STUPORS[] = {"none", "shambles", "idle"};
 
@@ -110,8 +115,12 @@ static bool verify_warrior(State state, PieceId id, Error *err)
     }
     if (warrior->wounds_lost > warrior_profile(state, id).wounds ||
         (warrior->spell_rolled && !sheet_of(state, id)->lore) ||
+        (warrior->turn.arrived && !hooks_of(state.setup)->arrival_rule) ||
         !names_only_warriors(state, &warrior->turn)) {
         return fail(err, ERR_BAD_INPUT, "The record of %s does not fit the warbands.", key);
+    }
+    if (piece_set_count(&warrior->engaged) > MOST_ENGAGED) {
+        return fail(err, ERR_BAD_INPUT, "%s is engaged with more enemies than can reach it.", key);
     }
     FOR_EACH_PIECE (enemy, &warrior->engaged) {
         if (!warrior_is_enemy(state, id, enemy) || !warrior_is_enemy(state, enemy, id) ||

@@ -116,6 +116,7 @@ static const Verb FIGHT = {.name = "fight",
 static const Verb *const VERBS[] = {&FIGHT, NULL};
 
 const StepDef COMBAT_STEP = {.name = "combat",
+                             .role = STEP_PHASE,
                              .run = run_combat,
                              .verify = verify_combat,
                              .dialogue = {prompt_combat, offer_combat, VERBS}};

@@ -115,4 +115,5 @@ static StepStatus run_compulsory(Play *play, Step *step)
     return STEP_GOES_ON;
 }
 
-const StepDef COMPULSORY_STEP = {.name = "compulsory-moves", .run = run_compulsory};
+const StepDef COMPULSORY_STEP = {
+    .name = "compulsory-moves", .role = STEP_OWN_TURN, .run = run_compulsory};

@@ -113,8 +113,11 @@ static bool verify_melee(State state, const Step *step)
                            codex_of(state.setup)->warrior_count);
 }
 
-const StepDef MELEE_STEP = {
-    .name = "melee", .locals = FIELDS_OF(MELEE_ROWS), .run = run_melee, .verify = verify_melee};
+const StepDef MELEE_STEP = {.name = "melee",
+                            .role = STEP_OWN_TURN,
+                            .locals = FIELDS_OF(MELEE_ROWS),
+                            .run = run_melee,
+                            .verify = verify_melee};
 
 void melee_begin(Play *play, const PieceSet *members)
 {

@@ -37,15 +37,6 @@ void mordheim_schedule_turns(Play *play, Side first)
     step_push(play, &TURN_STEP, first);
 }
 
-static bool verify(State state, Error *err)
-{
-    const Game *game = state.game;
-    if (game->step_count > 0 && step_def(state.setup, game->steps[0].kind) != &TURN_STEP) {
-        return fail(err, ERR_BAD_INPUT, "The first step must be \"%s\".", TURN_STEP.name);
-    }
-    return battle_verify(state, err);
-}
-
 static const Mustering MUSTERING = {
     .starters = recruit_starters,
     .compose = editor_compose,
@@ -59,7 +50,7 @@ const RuleSystem MORDHEIM = {
             .id = "mordheim",
             .steps = STEPS,
             .state = FIELDS_OF(BATTLE_FIELDS),
-            .verify = verify,
+            .verify = battle_verify,
             .describe = describe_battle,
             .describe_piece = describe_warrior,
             .umpiring = &MORDHEIM_UMPIRING,

@@ -185,6 +185,7 @@ static const Verb *const VERBS[] = {&MOVE_VERB,  &CHARGE_VERB, &HIDE_VERB, &LEAP
 
 const StepDef MOVEMENT_STEP = {
     .name = "movement",
+    .role = STEP_PHASE,
     .locals = FIELDS_OF(MOVEMENT_ROWS),
     .run = run_movement,
     .dialogue = {prompt_movement, offer_movement, VERBS},

@@ -179,5 +179,6 @@ static const Verb STAY_DOWN = {.name = "stay-down",
 static const Verb *const VERBS[] = {&STAND, &STAY_DOWN, NULL};
 
 const StepDef STAND_UP_STEP = {.name = "stand-up",
+                               .role = STEP_OWN_TURN,
                                .run = run_stand_up,
                                .dialogue = {.prompt = prompt_stand_up, .verbs = VERBS}};

@@ -142,5 +142,7 @@ static const Verb GIVE_UP = {
     .name = "rout", .usage = "rout", .check = check_give_up, .perform = give_up};
 static const Verb *const VERBS[] = {&TEST, &GIVE_UP, NULL};
 
-const StepDef ROUT_STEP = {
-    .name = "rout", .run = run_rout, .dialogue = {.prompt = prompt_rout, .verbs = VERBS}};
+const StepDef ROUT_STEP = {.name = "rout",
+                           .role = STEP_OWN_TURN,
+                           .run = run_rout,
+                           .dialogue = {.prompt = prompt_rout, .verbs = VERBS}};

@@ -192,5 +192,7 @@ static bool check_end(State state, const Action *action, Preview *preview, Error
 static const Verb END = {.name = "end", .usage = "end", .check = check_end, .perform = step_end};
 static const Verb *const VERBS[] = {&SHOOT_VERB, &CAST_VERB, &END, NULL};
 
-const StepDef SHOOTING_STEP = {
-    .name = "shooting", .run = run_shooting, .dialogue = {prompt_shooting, offer_shooting, VERBS}};
+const StepDef SHOOTING_STEP = {.name = "shooting",
+                               .role = STEP_PHASE,
+                               .run = run_shooting,
+                               .dialogue = {prompt_shooting, offer_shooting, VERBS}};

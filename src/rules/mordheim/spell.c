@@ -52,6 +52,12 @@ static bool read_part(const Json *json, SpellPart *part, Error *err)
     return read;
 }
 
+/* These push a step for each victim, and the stack has room for only so many. */
+static int count_lengthy_deeds(const SpellPart *part)
+{
+    return part_does(part, DEED_FLEE) + part_does(part, DEED_FAVOUR) + part_does(part, DEED_URGE);
+}
+
 /* What is wrong with a part of this spell, or NULL. */
 static const char *misfit(const Spell *spell, const SpellPart *part)
 {
@@ -71,6 +77,14 @@ static const char *misfit(const Spell *spell, const SpellPart *part)
     }
     if (part_does(part, DEED_SUMMON) != (spell->time == CAST_BEFORE_GAME)) {
         return "A spell cast before the game summons, and no other can.";
+    }
+    int lengthy = 0;
+    for (const SpellPart *earlier = spell->parts; earlier <= part; earlier++) {
+        lengthy += count_lengthy_deeds(earlier);
+    }
+    if (lengthy > 1 || (count_lengthy_deeds(part) && part->within > 0)) {
+        return "A spell does only one of flee, favour and urge, and in an area only to those in "
+               "base contact.";
     }
     return NULL;
 }

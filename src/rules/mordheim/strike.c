@@ -263,11 +263,21 @@ static const Verb AIM = {.name = "strike",
                          .perform = aim};
 static const Verb *const AIM_VERBS[] = {&AIM, NULL};
 
+static bool verify_aim(State state, const Step *step)
+{
+    const Strike *whole = (const Strike *)step->locals;
+    if (!verify_strike(state, step) || blows_count(*whole) == 0) {
+        return false;
+    }
+    const PieceSet targets = blows_targets(state, whole->attacker);
+    return step == step_top(state) && piece_set_has(&targets, whole->target);
+}
+
 const StepDef AIM_BLOWS_STEP = {
     .name = "aim-blows",
     .locals = FIELDS_OF(STRIKE_ROWS),
     .run = run_aim,
-    .verify = verify_strike,
+    .verify = verify_aim,
     .dialogue = {.prompt = prompt_aim, .verbs = AIM_VERBS},
 };
 

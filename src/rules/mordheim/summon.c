@@ -69,19 +69,24 @@ static void summon_pack(Play *play, const Casting *casting, const SpellPart *par
     }
 }
 
-void summon_packs(Play *play)
+bool summon_packs(Play *play)
 {
+    enum { MOST_STEPS = 12 };
     const State state = play_state(play);
     FOR_EACH_WARRIOR (id, state) {
         for (int i = 0; i < grimoire_count(state, id) && warrior_present(state, id); i++) {
             const Casting casting = casting_of(state, id, i);
             const SpellPart *part = spell_part_that(casting.spell, DEED_SUMMON);
             if (part && !warrior_of(state, id)->spent[i]) {
+                if (play->game->step_count >= MOST_STEPS) {
+                    return false;
+                }
                 warrior_to_change(play, id)->spent[i] = true;
                 summon_pack(play, &casting, part);
             }
         }
     }
+    return true;
 }
 
 static const Summoning *summoning_of(State state)

@@ -63,7 +63,7 @@ static StepStatus run_turn(Play *play, Step *step)
         break;
     case NEXT_SPELLS:
         grimoire_roll_all(play);
-        summon_packs(play);
+        turn->next = summon_packs(play) ? turn->next : NEXT_SPELLS;
         break;
     case NEXT_RECOVERY:
         move_note_threats(play); /* again, for any who have just been summoned */
@@ -95,9 +95,11 @@ static StepStatus run_turn(Play *play, Step *step)
 
 static bool verify_turn(State state, const Step *step)
 {
-    return step == &state.game->steps[0] &&
-           (((const Turn *)step->locals)->next == NEXT_START || step->side == state.game->active);
+    return ((const Turn *)step->locals)->next == NEXT_START || step->side == state.game->active;
 }
 
-const StepDef TURN_STEP = {
-    .name = "turn", .locals = FIELDS_OF(TURN_ROWS), .run = run_turn, .verify = verify_turn};
+const StepDef TURN_STEP = {.name = "turn",
+                           .role = STEP_TURNS,
+                           .locals = FIELDS_OF(TURN_ROWS),
+                           .run = run_turn,
+                           .verify = verify_turn};

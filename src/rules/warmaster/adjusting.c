@@ -233,5 +233,5 @@ const Verb WAR_PLACE_VERB = {.name = "place",
 
 static const Verb *const VERBS[] = {&WAR_PLACE_VERB, &WAR_MOVE_VERB, &STEP_ACCEPT, NULL};
 
-const StepDef WAR_ADJUST_STEP = {.name = "adjust",
-                                 .dialogue = {prompt_adjust, offer_adjusting, VERBS}};
+const StepDef WAR_ADJUST_STEP = {
+    .name = "adjust", .role = STEP_ANY_TIME, .dialogue = {prompt_adjust, offer_adjusting, VERBS}};

@@ -221,4 +221,5 @@ void blunder_go_wild(Play *play, const PieceSet *giants)
     push(play, (Blunder){*giants, FOLLY_WILD, 0});
 }
 
-const StepDef WAR_BLUNDER_STEP = {.name = "blunder", .locals = FIELDS_OF(BLUNDER_ROWS), .run = run};
+const StepDef WAR_BLUNDER_STEP = {
+    .name = "blunder", .role = STEP_OWN_TURN, .locals = FIELDS_OF(BLUNDER_ROWS), .run = run};

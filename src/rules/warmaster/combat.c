@@ -120,7 +120,7 @@ static bool verify(State state, const Step *step)
     FOR_EACH_UNIT (unit, state, step->side) {
         any = any || is_due(state, unit);
     }
-    return any && step->side == state.game->active;
+    return any;
 }
 
 static const Verb FIGHT = {.name = "fight",
@@ -131,6 +131,7 @@ static const Verb FIGHT = {.name = "fight",
 static const Verb *const VERBS[] = {&FIGHT, NULL};
 
 const StepDef WAR_COMBAT_STEP = {.name = "combat",
+                                 .role = STEP_PHASE,
                                  .run = run,
                                  .dialogue = {prompt_combat, offer_fight, VERBS},
                                  .verify = verify};

@@ -301,5 +301,7 @@ static const Verb EVADE = {.name = "evade",
 static const Verb END = {.name = "end", .usage = "end", .check = check_end, .perform = step_end};
 static const Verb *const VERBS[] = {&CHARGE, &EVADE, &WAR_MOVE_VERB, &WAR_ADJUST_VERB, &END, NULL};
 
-const StepDef WAR_INITIATIVE_STEP = {
-    .name = "initiative", .run = run, .dialogue = {prompt_initiative, offer_initiative, VERBS}};
+const StepDef WAR_INITIATIVE_STEP = {.name = "initiative",
+                                     .role = STEP_PHASE,
+                                     .run = run,
+                                     .dialogue = {prompt_initiative, offer_initiative, VERBS}};

@@ -128,6 +128,7 @@ static const Verb END = {.name = "end", .usage = "end", .perform = step_end};
 static const Verb *const VERBS[] = {&WAR_MOVE_VERB, &WAR_CHARGE_VERB, &WAR_ADJUST_VERB, &END, NULL};
 
 const StepDef WAR_MOVING_STEP = {.name = "moving",
+                                 .role = STEP_OWN_TURN,
                                  .locals = FIELDS_OF(MOVING_ROWS),
                                  .run = run,
                                  .dialogue = {prompt_moving, offer_moving, VERBS},

@@ -179,8 +179,7 @@ static bool verify(State state, const Step *step)
             return false;
         }
     }
-    return state.game->active && is_character(state, order->commander) &&
-           piece_set_count(&order->units) >= 1 &&
+    return is_character(state, order->commander) && piece_set_count(&order->units) >= 1 &&
            piece_set_count(&order->units) <= BRIGADE_MAX_UNITS;
 }
 
@@ -189,6 +188,7 @@ static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = acce
 static const Verb *const VERBS[] = {&USE, &ACCEPT, NULL};
 
 const StepDef WAR_ORDER_STEP = {.name = "failed-order",
+                                .role = STEP_OWN_TURN,
                                 .locals = FIELDS_OF(ORDER_ROWS),
                                 .run = run,
                                 .dialogue = {prompt_order, NULL, VERBS},

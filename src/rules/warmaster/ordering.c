@@ -332,8 +332,7 @@ static bool verify(State state, const Step *step)
             return false;
         }
     }
-    return step->side == state.game->active &&
-           piece_set_count(&ordering->picked) <= BRIGADE_MAX_UNITS &&
+    return piece_set_count(&ordering->picked) <= BRIGADE_MAX_UNITS &&
            (ordering->picker
                 ? is_character(state, ordering->picker) && piece_set_count(&ordering->picked)
                 : !piece_set_count(&ordering->picked));
@@ -359,6 +358,7 @@ static const Verb *const VERBS[] = {&ORDER,           &PICK, &USE, &WAR_HOME_VER
                                     &WAR_ADJUST_VERB, &END,  NULL};
 
 const StepDef WAR_ORDERS_STEP = {.name = "orders",
+                                 .role = STEP_PHASE,
                                  .locals = FIELDS_OF(ORDERING_ROWS),
                                  .run = run,
                                  .dialogue = {prompt_orders, offer_orders, VERBS},

@@ -307,9 +307,11 @@ static const Verb *const VERBS[] = {&MOVE, &JOIN, &END, NULL};
 static const Verb *const REFUGE_VERBS[] = {&JOIN, NULL};
 
 const StepDef WAR_CHARACTERS_STEP = {.name = "characters",
+                                     .role = STEP_PHASE,
                                      .run = run_characters,
                                      .dialogue = {prompt_characters, offer_rides, VERBS}};
 const StepDef WAR_REFUGE_STEP = {.name = "refuge",
+                                 .role = STEP_ANY_TIME,
                                  .run = run_refuge,
                                  .dialogue = {prompt_refuge, offer_rides, REFUGE_VERBS},
                                  .verify = verify_refuge};

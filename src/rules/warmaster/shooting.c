@@ -225,11 +225,6 @@ static void offer_shots(State state, PieceId id, Offers *offers)
     }
 }
 
-static bool verify(State state, const Step *step)
-{
-    return step->side == state.game->active;
-}
-
 static const Verb SHOOT = {.name = "shoot",
                            .usage = "shoot UNIT [ENEMY]",
                            .pieces = {1, 2},
@@ -242,7 +237,7 @@ static const Verb END = {.name = "end", .usage = "end", .check = check_end, .per
 static const Verb *const VERBS[] = {&SHOOT, &SHOOT_ALL, &WAR_CAST_VERB, &END, NULL};
 
 const StepDef WAR_SHOOTING_STEP = {.name = "shooting",
+                                   .role = STEP_PHASE,
                                    .locals = FIELDS_OF(SHOOTING_ROWS),
                                    .run = run,
-                                   .dialogue = {prompt_shooting, offer_shots, VERBS},
-                                   .verify = verify};
+                                   .dialogue = {prompt_shooting, offer_shots, VERBS}};

@@ -114,9 +114,11 @@ static StepStatus run(Play *play, Step *step)
 
 static bool verify(State state, const Step *step)
 {
-    return step == &state.game->steps[0] &&
-           (((const Turn *)step->locals)->next == TURN_BEGINS || state.game->active);
+    return ((const Turn *)step->locals)->next == TURN_BEGINS || state.game->active;
 }
 
-const StepDef WAR_TURN_STEP = {
-    .name = "turn", .locals = FIELDS_OF(TURN_ROWS), .run = run, .verify = verify};
+const StepDef WAR_TURN_STEP = {.name = "turn",
+                               .role = STEP_TURNS,
+                               .locals = FIELDS_OF(TURN_ROWS),
+                               .run = run,
+                               .verify = verify};

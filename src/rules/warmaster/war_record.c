@@ -1,7 +1,6 @@
 /* How a War is saved, and what must hold of one that is loaded. */
 #include "rules/warmaster/escort.h"
 #include "rules/warmaster/layout.h"
-#include "rules/warmaster/steps.h"
 #include "rules/warmaster/touch.h"
 
 _Static_assert(sizeof(War) <= GAME_SYSTEM_SIZE, "a War must fit the Game");
@@ -143,10 +142,6 @@ static bool verify_piece(State state, PieceId id, Error *err)
 
 bool war_verify(State state, Error *err)
 {
-    if (state.game->active && state.game->step_count &&
-        step_def(state.setup, state.game->steps[0].kind) != &WAR_TURN_STEP) {
-        return fail(err, ERR_BAD_INPUT, "The first step must be \"%s\".", WAR_TURN_STEP.name);
-    }
     bool sound = are_units(state, &war_of(state)->melee) ||
                  fail(err, ERR_BAD_INPUT, "Only units can be in a melee.");
     for (PieceId id = 1; sound && id <= state.setup->piece_count; id++) {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "scenarios/escalation/parade.h"
+#include "scenarios/escalation/sections.h"
 
 _Static_assert(sizeof(Forage) <= GAME_SCENARIO_SIZE, "a Forage must fit the Game");
 
@@ -93,6 +94,7 @@ static bool is_leader(State state, PieceId id, Side side)
 bool forage_verify(State state, Error *err)
 {
     const Forage *forage = forage_of(state);
+    const Side parading = step_is(state, &SECTIONS_STEP) ? game_decider(state.game) : SIDE_NONE;
     bool sound = true;
     for (PieceId id = 1; id <= state.setup->piece_count; id++) {
         const PieceId leader = forage->leaders[id];
@@ -100,8 +102,8 @@ bool forage_verify(State state, Error *err)
         sound = sound && (unit_of(state, id) == id ? is_leader(state, leader, state_side(state, id))
                                                    : !leader);
         const PieceId section = unit_of(state, id) ? forage->leaders[unit_of(state, id)] : id;
-        sound =
-            sound && (waiting || !state.game->active || piece_set_has(&forage->arrived, section));
+        sound = sound && (waiting || state.game->result.over || state_side(state, id) == parading ||
+                          piece_set_has(&forage->arrived, section));
     }
     FOR_EACH_SIDE (side) {
         sound = sound && is_leader(state, forage->vanguards[side], side) &&

@@ -162,5 +162,8 @@ static bool verify(State state, const Step *step)
     return true;
 }
 
-const StepDef GATHERING_STEP = {
-    .name = "gathering", .locals = FIELDS_OF(GATHERING_ROWS), .run = run, .verify = verify};
+const StepDef GATHERING_STEP = {.name = "gathering",
+                                .role = STEP_OWN_TURN,
+                                .locals = FIELDS_OF(GATHERING_ROWS),
+                                .run = run,
+                                .verify = verify};

@@ -1,6 +1,7 @@
 #include "scenarios/escalation/opening.h"
 
 #include "base/text.h"
+#include "rules/warmaster/steps.h"
 #include "rules/warmaster/warmaster.h"
 #include "scenarios/escalation/forage.h"
 
@@ -113,8 +114,19 @@ static const Verb *const FIRST_TURN_VERBS[] = {&GO, NULL};
 static const Verb *const EDGE_VERBS[] = {&EDGE, NULL};
 
 const StepDef FIRST_TURN_STEP = {.name = "first-turn",
+                                 .role = STEP_OPENING,
                                  .locals = FIELDS_OF(FIRST_TURN_ROWS),
                                  .run = roll_off,
                                  .dialogue = {prompt_first_turn, NULL, FIRST_TURN_VERBS}};
-const StepDef TABLE_EDGE_STEP = {.name = "table-edge", .dialogue = {prompt_edge, NULL, EDGE_VERBS}};
-const StepDef VANGUARD_STEP = {.name = "advance-element", .run = deploy_vanguard};
+const StepDef TABLE_EDGE_STEP = {
+    .name = "table-edge", .role = STEP_OPENING, .dialogue = {prompt_edge, NULL, EDGE_VERBS}};
+static bool verify_vanguard(State state, const Step *step)
+{
+    (void)step;
+    return step_pending(state, &WAR_TURN_STEP);
+}
+
+const StepDef VANGUARD_STEP = {.name = "advance-element",
+                               .role = STEP_SET_UP,
+                               .verify = verify_vanguard,
+                               .run = deploy_vanguard};

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "scenarios/escalation/forage.h"
+#include "scenarios/escalation/opening.h"
 #include "scenarios/escalation/parade.h"
 
 void sections_fill(Play *play, Side side)
@@ -212,5 +213,15 @@ static const Verb FILL = {.name = "fill", .usage = "fill", .perform = fill};
 static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = accept};
 static const Verb *const VERBS[] = {&ASSIGN, &SWAP, &LEAD, &FILL, &ACCEPT, NULL};
 
-const StepDef SECTIONS_STEP = {
-    .name = "sections", .run = run, .dialogue = {prompt_sections, offer_sections, VERBS}};
+static bool verify(State state, const Step *step)
+{
+    (void)step;
+    return step_pending(state, &FIRST_TURN_STEP) && step_is(state, &SECTIONS_STEP) &&
+           piece_set_count(&forage_of(state)->arrived) == 0;
+}
+
+const StepDef SECTIONS_STEP = {.name = "sections",
+                               .role = STEP_SET_UP,
+                               .verify = verify,
+                               .run = run,
+                               .dialogue = {prompt_sections, offer_sections, VERBS}};

@@ -124,6 +124,7 @@ static const Verb PLACE = {PLACE_VERB_FORM, .takes_levels = true, .check = judge
                            .perform = placing_perform, .fit = fit_place};
 static const Verb *const VERBS[] = {&PLACE, &STEP_ACCEPT, NULL};
 static const StepDef DEPLOY_STEP = {.name = "deploy",
+                                    .role = STEP_SET_UP,
                                     .run = run_deployment,
                                     .dialogue = {prompt_deployment, offer_deployment, VERBS}};
 static const StepDef *const STEPS[] = {&DEPLOY_STEP, NULL};

@@ -52,7 +52,8 @@ static StepStatus offer_deployment(Play *play, Step *step)
     return STEP_DONE;
 }
 
-static const StepDef DRAW_UP_STEP = {.name = "draw-up", .run = offer_deployment};
+static const StepDef DRAW_UP_STEP = {
+    .name = "draw-up", .role = STEP_SET_UP, .run = offer_deployment};
 static const StepDef *const STEPS[] = {&DRAW_UP_STEP, NULL};
 
 static void begin(Play *play)

@@ -257,8 +257,7 @@ static bool check_hold_fire(State state, const Action *action, Preview *preview,
 
 static bool verify_opening(State state, const Step *step)
 {
-    return step->side == DEFENDER && is_opening(state) &&
-           (step != step_top(state) || state.game->active == DEFENDER);
+    return is_opening(state) && (step != step_top(state) || state.game->active == DEFENDER);
 }
 
 static const Verb HOLD_FIRE = {
@@ -266,6 +265,8 @@ static const Verb HOLD_FIRE = {
 static const Verb *const OPENING_VERBS[] = {&FIRE_VERB, &HOLD_FIRE, NULL};
 
 const StepDef OPENING_SHOTS_STEP = {.name = "opening-shots",
+                                    .role = STEP_ANY_TIME,
+                                    .only_for = DEFENDER,
                                     .run = run_opening,
                                     .verify = verify_opening,
                                     .dialogue = {prompt_opening, guns_offer, OPENING_VERBS}};

@@ -225,4 +225,5 @@ static const Verb LET_GO = {.name = "let-go", .usage = "let-go", .perform = answ
 static const Verb *const PURSUIT_VERBS[] = {&PURSUE, &LET_GO, NULL};
 
 const StepDef PURSUIT_STEP = {.name = "pursuit",
+                              .only_for = DEFENDER,
                               .dialogue = {.prompt = prompt_pursuit, .verbs = PURSUIT_VERBS}};

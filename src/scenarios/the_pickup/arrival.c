@@ -266,6 +266,7 @@ static const Verb *const VERBS[] = {&PLACE, &FACE, &ACCEPT, NULL};
 
 const StepDef ARRIVAL_STEP = {
     .name = "wagon-arrival",
+    .only_for = DEFENDER,
     .locals = FIELDS_OF(ARRIVAL_ROWS),
     .verify = verify_arrival,
     .dialogue = {prompt_arrival, offer_arrival, VERBS},

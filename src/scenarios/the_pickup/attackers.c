@@ -155,4 +155,6 @@ static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = acce
 static const Verb *const VERBS[] = {&ENTER, &PLACE, &ACCEPT, NULL};
 
 const StepDef ATTACKERS_STEP = {.name = "deploy-attackers",
+                                .role = STEP_SET_UP,
+                                .only_for = ATTACKER,
                                 .dialogue = {prompt_attackers, offer_attackers, VERBS}};

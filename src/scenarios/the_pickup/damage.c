@@ -196,8 +196,10 @@ static StepStatus run_injuries(Play *play, Step *step)
     return STEP_GOES_ON;
 }
 
-const StepDef WAGON_INJURY_STEP = {
-    .name = "wagon-injury", .locals = FIELDS_OF(INJURY_ROWS), .run = run_injuries};
+const StepDef WAGON_INJURY_STEP = {.name = "wagon-injury",
+                                   .only_for = ATTACKER,
+                                   .locals = FIELDS_OF(INJURY_ROWS),
+                                   .run = run_injuries};
 
 static void prompt_reins(State state, Prompt *prompt)
 {
@@ -222,5 +224,6 @@ static const Verb DECLINE = {.name = "decline", .usage = "decline", .perform = s
 static const Verb *const REINS_VERBS[] = {&TAKE, &DECLINE, NULL};
 
 const StepDef REINS_STEP = {.name = "reins",
+                            .only_for = DEFENDER,
                             .verify = verify_reins,
                             .dialogue = {.prompt = prompt_reins, .verbs = REINS_VERBS}};

@@ -182,7 +182,8 @@ static void offer_defenders(State state, PieceId id, Offers *offers)
 static bool verify_defenders(State state, const Step *step)
 {
     (void)step;
-    return pickup_of(state)->crew[SEAT_DRIVER] && pickup_wagon_awaited(state);
+    return pickup_of(state)->crew[SEAT_DRIVER] && pickup_wagon_awaited(state) &&
+           !step_pending(state, &ATTACKERS_STEP);
 }
 
 static const Verb PLACE = {PLACE_VERB_FORM, .check = check_place, .perform = place,
@@ -196,5 +197,7 @@ static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = acce
 static const Verb *const VERBS[] = {&PLACE, &CREW, &ACCEPT, NULL};
 
 const StepDef DEFENDERS_STEP = {.name = "deploy-defenders",
+                                .role = STEP_SET_UP,
+                                .only_for = DEFENDER,
                                 .verify = verify_defenders,
                                 .dialogue = {prompt_defenders, offer_defenders, VERBS}};

@@ -147,5 +147,6 @@ static const Verb *const VERBS[] = {&END_GAME, &FIGHT_ON, NULL};
 const Verb *const ENDING_ROUT_VERBS[] = {&END_GAME_INSTEAD, NULL};
 
 const StepDef SETTLED_STEP = {.name = "settled",
+                              .role = STEP_OWN_TURN,
                               .verify = verify_settled,
                               .dialogue = {.prompt = prompt_settled, .verbs = VERBS}};

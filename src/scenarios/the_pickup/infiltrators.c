@@ -82,5 +82,7 @@ static const Verb PLACE = {PLACE_VERB_FORM, .check = check_place, .takes_levels 
                            .perform = placing_perform, .fit = fit_place};
 static const Verb *const VERBS[] = {&PLACE, &STEP_ACCEPT, NULL};
 
-const StepDef INFILTRATORS_STEP = {
-    .name = "infiltrate", .run = run, .dialogue = {prompt_infiltrators, offer_infiltrators, VERBS}};
+const StepDef INFILTRATORS_STEP = {.name = "infiltrate",
+                                   .role = STEP_SET_UP,
+                                   .run = run,
+                                   .dialogue = {prompt_infiltrators, offer_infiltrators, VERBS}};

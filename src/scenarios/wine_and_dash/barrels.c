@@ -141,4 +141,6 @@ static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = acce
 static const Verb *const VERBS[] = {&PLACE, &ACCEPT, NULL};
 
 const StepDef BARRELS_STEP = {.name = "place-barrels",
+                              .role = STEP_SET_UP,
+                              .only_for = DEFENDER,
                               .dialogue = {prompt_barrels, offer_barrels, VERBS}};

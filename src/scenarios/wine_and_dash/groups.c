@@ -164,5 +164,8 @@ static const Verb SHUFFLE = {.name = "shuffle", .usage = "shuffle", .perform = s
 static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = accept_groups};
 static const Verb *const VERBS[] = {&GROUP, &NUMBERS, &RENUMBER, &SHUFFLE, &ACCEPT, NULL};
 
-const StepDef GROUPS_STEP = {
-    .name = "make-groups", .run = run_groups, .dialogue = {prompt_groups, offer_groups, VERBS}};
+const StepDef GROUPS_STEP = {.name = "make-groups",
+                             .role = STEP_SET_UP,
+                             .only_for = ATTACKER,
+                             .run = run_groups,
+                             .dialogue = {prompt_groups, offer_groups, VERBS}};

@@ -101,5 +101,7 @@ static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = acce
 static const Verb *const VERBS[] = {&PLACE, &ACCEPT, NULL};
 
 const StepDef MARKERS_STEP = {.name = "place-markers",
+                              .role = STEP_SET_UP,
+                              .only_for = ATTACKER,
                               .run = run_markers,
                               .dialogue = {prompt_markers, offer_markers, VERBS}};

@@ -151,8 +151,25 @@ static bool groups_agree(State state)
     return agree;
 }
 
+/* Whether the attacker is as he is before the first turn: all behind his markers. */
+static bool is_lurking(State state)
+{
+    bool lurking = true;
+    FOR_EACH_WARRIOR (id, state) {
+        lurking &= state_side(state, id) != ATTACKER ||
+                   state.game->pieces[id].presence == PRESENCE_WAITING;
+    }
+    for (int i = 0; i < MARKER_COUNT; i++) {
+        lurking &= state.game->pieces[raid_marker(state, i)].presence <= PRESENCE_ON_TABLE;
+    }
+    return lurking;
+}
+
 bool raid_verify(State state, Error *err)
 {
+    if (!state.game->active && !is_lurking(state)) {
+        return fail(err, ERR_BAD_INPUT, "No marker can be revealed before the first turn.");
+    }
     if (!groups_agree(state)) {
         return fail(err, ERR_BAD_INPUT,
                     "The groups, their sizes and the markers' numbers do not agree.");

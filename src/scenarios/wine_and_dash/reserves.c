@@ -236,6 +236,7 @@ static const Verb *const VERBS[] = {&ENTER, &PLACE, &WITHDRAW, &DECLINE, &ACCEPT
 
 const StepDef RESERVES_STEP = {
     .name = "reserves",
+    .only_for = DEFENDER,
     .locals = FIELDS_OF(RESERVES_ROWS),
     .verify = verify_reserves,
     .dialogue = {prompt_reserves, offer_reserves, VERBS},

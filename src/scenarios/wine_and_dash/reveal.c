@@ -337,6 +337,7 @@ static const Verb *const VERBS[] = {&PLACE, &PICK_UP, &ACCEPT, NULL};
 
 const StepDef REVEAL_STEP = {
     .name = "reveal",
+    .only_for = ATTACKER,
     .locals = FIELDS_OF(REVEAL_ROWS),
     .run = run_reveal,
     .verify = verify_reveal,

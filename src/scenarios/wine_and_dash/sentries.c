@@ -178,5 +178,7 @@ static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = acce
 static const Verb *const VERBS[] = {&PLACE, &SWAP, &ACCEPT, NULL};
 
 const StepDef SENTRIES_STEP = {.name = "post-sentries",
+                               .role = STEP_SET_UP,
+                               .only_for = DEFENDER,
                                .run = run_sentries,
                                .dialogue = {prompt_sentries, offer_sentries, VERBS}};
