@@ -172,10 +172,24 @@ static bool fill_and_close(FILE *file, Content content, bool to_disk)
     return fclose(file) == 0 && written;
 }
 
+static const char DRAFT_ENDING[] = ".sandtable.tmp";
+
+/* One that was written in the last minute may be the work of another copy of the program. */
+static void remove_if_abandoned(void *folder, const char *name, bool is_folder, time_t written)
+{
+    const char *ending = strstr(name, DRAFT_ENDING);
+    if (!is_folder && ending && text_equal(ending, DRAFT_ENDING) &&
+        difftime(time(NULL), written) > 60) {
+        remove(file_path("%s/%s", (const char *)folder, name).text);
+    }
+}
+
 /* The bytes reach the disk under another name, and a rename then swaps them in at a stroke. */
 static bool replace(const char *path, Content content)
 {
-    const FilePath draft = file_path("%s.%ld.tmp", path, (long)getpid());
+    FilePath folder = file_folder(path);
+    platform_list(folder.text, remove_if_abandoned, folder.text);
+    const FilePath draft = file_path("%s.%ld%s", path, (long)getpid(), DRAFT_ENDING);
     FILE *file = platform_create_successor(draft.text, path);
     if (!file) {
         return false;
