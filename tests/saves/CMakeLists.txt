@@ -1,1 +1,1 @@
-sandtable_tests(scratch)
+sandtable_tests(scratch barracks)

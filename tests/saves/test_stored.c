@@ -1,8 +1,11 @@
-/* Saves that earlier builds wrote must open, and play on to the end. remake.sh makes them. */
+/* Files that earlier builds wrote must open, and saves play on to the end. remake.sh makes those.
+ */
 #include "store/scratch.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "barracks/builder.h"
 #include "match/batch.h"
 #include "match/replay.h"
 #include "store/moment.h"
@@ -95,12 +98,66 @@ TEST(plain_scenarios_and_their_saves_open_whole)
     match_free(match);
 }
 
+/* Every key of these is read, for an unknown one would be refused. */
+TEST(forces_lists_and_scenarios_open_whole)
+{
+    static const char *const FILES[][2] = {
+        {"force-mordheim-campaign", "Mercenaries of Middenheim, 7 warriors"},
+        {"force-mordheim-custom", "Tunnel Folk, 5 warriors"},
+        {"force-dux", "4 groups, 2 nobles, Force Morale 7"},
+        {"force-warmaster", "6 units, 4 characters"},
+        {"force-warmaster-custom", "Moles, 830 points: 6 units, 3 characters"},
+        {"army-warmaster", "army list \"Moles\", 10 profiles"},
+        {"scenario-wine-and-dash", "The Free Company against The Cellar Rats"},
+        {"scenario-the-pickup", "The Gutter Knives against Sisters of the Rock"},
+        {"scenario-escalation", "The Reikland Host against The Ironjaw Horde"},
+        {"scenario-take-the-cannon", "Harcourt's Sally against The Siege Train"},
+        {"scenario-edited-dux", "\"The Ford\", The Marchers against"},
+        {"scenario-edited-warmaster", "\"The Burrows\", The Velvet Host against"},
+    };
+    const Library library = source_library();
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        const FilePath path = file_path("%s/tests/saves/v1/%s.json", SOURCE_ROOT, FILES[i][0]);
+        char summary[2 * LINE_SIZE];
+        Error err;
+        expect_success(library_check(&library, path.text, summary, sizeof summary, &err), &err);
+        if (!strstr(summary, FILES[i][1])) {
+            fail_msg("%s is now: %s", FILES[i][0], summary);
+        }
+        if (strstr(summary, "scenario") == summary) {
+            Match *match = match_open(&library, path.text, 1, &err);
+            expect_success(match && match_quick_start(match, &err), &err);
+            match_free(match);
+        }
+    }
+}
+
+TEST(a_campaign_force_keeps_its_record_and_its_own_types)
+{
+    const Library library = source_library();
+    Error err;
+    Builder *force =
+        builder_open(&library, SOURCE_ROOT "/tests/saves/v1/force-mordheim-campaign.json",
+                     &(FilePath){""}, &err);
+    expect_success(force, &err);
+    const Record *record = builder_record(force);
+    assert_int_equal(record->count, 2);
+    assert_int_equal(record->games[0].verdict, VERDICT_WON);
+    assert_string_equal(record->games[0].relics[0], "A saint's finger");
+    const PieceInfo *pieces = builder_setup(force)->pieces;
+    assert_int_equal(pieces[3].footprint.width, millimetres(30));
+    assert_string_equal(pieces[4].name, "Grey Anna");
+    builder_free(force);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_scenario_has_saves_that_play_on),
         cmocka_unit_test(each_scenario_has_a_moment_to_jump_to),
         cmocka_unit_test(plain_scenarios_and_their_saves_open_whole),
+        cmocka_unit_test(forces_lists_and_scenarios_open_whole),
+        cmocka_unit_test(a_campaign_force_keeps_its_record_and_its_own_types),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
