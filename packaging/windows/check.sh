@@ -114,6 +114,10 @@ refuses 1 'Windows keeps that name for a device' render wine-and-dash -o con.png
 refuses 1 'Windows allows none of' render wine-and-dash -o 'turn 3: won.png'
 refuses 1 'Q:\用户.png: Cannot write it' render wine-and-dash -o 'Q:\用户.png'
 
+# A console, unlike a pipe, has to be given whole characters.
+script -qc "wine '$program\\bin\\sandtable.exe' check Zoë.json" /dev/null </dev/null >out
+says out Zoë.json
+
 stage "The window"
 # eventually WHAT COMMAND...: only a program that hangs is waited for this long.
 eventually() {

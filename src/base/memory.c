@@ -10,6 +10,7 @@ static void *must_have(void *block)
 {
     if (!block) {
         fputs("sandtable: out of memory\n", stderr);
+        fflush(stderr);
         abort();
     }
     return block;

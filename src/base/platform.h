@@ -13,7 +13,8 @@ extern const PathStyle PLATFORM_PATH_STYLE;
 /* Games and previews are large, and some systems give a thread half a megabyte unless asked. */
 enum { PLATFORM_STACK_BYTES = 8 * 1024 * 1024 };
 
-/* Runs the program with files and standard streams that carry its UTF-8 and newlines unchanged. */
+/* Runs the program with files and standard streams that carry its UTF-8 and newlines unchanged.
+ * Standard error may be buffered, so flush what must be seen at once. */
 int platform_run(int (*program)(int argc, char **argv), int argc, char **argv);
 int platform_processor_count(void);
 /* From now on Ctrl+C, a request to end, or a reader that goes away ends standard input, and not the

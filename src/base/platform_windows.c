@@ -16,6 +16,8 @@
 
 const PathStyle PLATFORM_PATH_STYLE = PATH_WINDOWS;
 
+enum { STREAM_BUFFER_BYTES = 65536 };
+
 typedef struct {
     wchar_t text[FILE_PATH_SIZE];
 } WidePath;
@@ -80,6 +82,9 @@ int platform_run(int (*program)(int argc, char **argv), int argc, char **argv)
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
+    /* Unbuffered, printf writes a byte at a time, and a terminal garbles each split character. */
+    setvbuf(stdout, NULL, _IOFBF, STREAM_BUFFER_BYTES);
+    setvbuf(stderr, NULL, _IOFBF, STREAM_BUFFER_BYTES);
     SetErrorMode(SEM_FAILCRITICALERRORS); /* an empty drive is an error, and not a dialog */
     /* The terminal outlives the program, and so gets its own code page back. */
     const UINT code_page = GetConsoleOutputCP();

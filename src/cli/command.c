@@ -150,4 +150,5 @@ void command_print_error(const Error *err)
     fflush(stdout);
     fprintf(stderr, "sandtable: %s%s%s%s\n", err->message, err->rule[0] ? " (" : "", err->rule,
             err->rule[0] ? ")" : "");
+    fflush(stderr);
 }

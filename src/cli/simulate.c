@@ -45,6 +45,7 @@ static bool report_game(void *context, int number, const Match *match, Error *er
         const int games = playtest->batch.games;
         fprintf(stderr, "\r%d of %d games", playtest->running * games + number,
                 playtest->trial_count * games);
+        fflush(stderr);
     }
     return !outputs->save_folder ||
            match_save(match,
@@ -98,6 +99,7 @@ static bool run_with_outputs(const Arguments *arguments, Playtest *playtest, Err
     const bool played = playtest_run(playtest, err);
     playtest->batch.context = NULL;
     fputs(outputs.shows_progress ? "\n" : "", stderr);
+    fflush(stderr);
     const bool closed = !outputs.events || fclose(outputs.events) == 0;
     return played && (closed || events_failed(&outputs, err));
 }
