@@ -180,6 +180,9 @@ void shell_pump(Shell *shell)
     }
     run_pass(shell, &input, true);
     window_present(&shell->window, shell->gui.sheet);
+    if (frames == 0) {
+        trace_shown(&shell->trace);
+    }
     show_room(shell);
     if (!is_busy(shell) && (heard || was_busy || shell->window.frames != frames)) {
         trace_rest(&shell->trace, screen_name(shell), &shell->window, &shell->gui,

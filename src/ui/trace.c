@@ -24,6 +24,14 @@ void trace_close(Trace *trace)
     }
 }
 
+void trace_shown(Trace *trace)
+{
+    if (trace->file) {
+        fputs("{\"type\":\"shown\"}\n", trace->file);
+        fflush(trace->file);
+    }
+}
+
 void trace_input(Trace *trace, const Input *input)
 {
     trace->clicks += input->kind == INPUT_POINTER && input->pointer.kind == POINTER_RELEASE;

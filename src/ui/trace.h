@@ -17,6 +17,8 @@ typedef struct {
 bool trace_open(Trace *trace, Error *err);
 void trace_close(Trace *trace);
 
+/* The first frame is on the screen. */
+void trace_shown(Trace *trace);
 void trace_input(Trace *trace, const Input *input);
 void trace_action(Trace *trace, const Setup *setup, const Action *action);
 /* For when the window has come to rest. `camera` is NULL if no table is in play. */
