@@ -67,3 +67,10 @@ Vec rect_clamp(Rect rect, Vec point)
     return (Vec){fmax(rect.x, fmin(point.x, rect.x + rect.width)),
                  fmax(rect.y, fmin(point.y, rect.y + rect.height))};
 }
+
+bool rect_holds(Rect outer, Rect inner)
+{
+    return rect_is_empty(inner) || (outer.x <= inner.x && outer.y <= inner.y &&
+                                    outer.x + outer.width >= inner.x + inner.width &&
+                                    outer.y + outer.height >= inner.y + inner.height);
+}

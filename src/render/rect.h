@@ -21,5 +21,7 @@ bool rect_overlaps(Rect a, Rect b);
 bool rect_contains(Rect rect, Vec point);
 /* The smallest rectangle of whole pixels that holds it: what to clip to, or copy. */
 Rect rect_whole(Rect rect);
+/* No part of `inner` lies outside. */
+bool rect_holds(Rect outer, Rect inner);
 /* The point on or in the rectangle that is nearest to `point`. */
 Vec rect_clamp(Rect rect, Vec point);

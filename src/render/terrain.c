@@ -12,38 +12,39 @@ typedef enum { FAMILY_NONE, FAMILY_WAYS, FAMILY_WATERS, FAMILY_FLOORS, FAMILY_ST
 enum { STAGES = 3 };
 
 typedef struct {
+    unsigned sketch; /* its colour from afar */
     Family family;
     void (*stages[STAGES])(Brush *brush); /* NULL for nothing */
 } Painter;
 
 static const Painter PAINTERS[TERRAIN_KIND_COUNT] = {
-    [TERRAIN_ROAD] = {FAMILY_WAYS, {paint_verge, paint_road}},
-    [TERRAIN_PAVING] = {FAMILY_NONE, {paint_verge, paint_road}},
-    [TERRAIN_FIELD] = {FAMILY_NONE, {paint_field}},
-    [TERRAIN_BUSHES] = {FAMILY_NONE, {paint_bushes}},
-    [TERRAIN_BRAMBLES] = {FAMILY_NONE, {paint_brambles}},
-    [TERRAIN_TREE] = {FAMILY_STANDING, {brush_shadow, paint_tree}},
-    [TERRAIN_WOOD] = {FAMILY_NONE, {paint_wood}},
-    [TERRAIN_RUBBLE] = {FAMILY_NONE, {paint_rubble}},
-    [TERRAIN_MARSH] = {FAMILY_NONE, {paint_marsh}},
-    [TERRAIN_WATER] = {FAMILY_WATERS, {paint_bank, paint_water}},
-    [TERRAIN_WALL] = {FAMILY_STANDING, {brush_shadow, paint_wall}},
-    [TERRAIN_HEDGE] = {FAMILY_STANDING, {brush_shadow, paint_hedge}},
-    [TERRAIN_FENCE] = {FAMILY_STANDING, {brush_shadow, paint_fence}},
-    [TERRAIN_HOUSE] = {FAMILY_STANDING, {paint_footing, paint_house}},
-    [TERRAIN_RUIN] = {FAMILY_NONE, {paint_ruin}},
-    [TERRAIN_WELL] = {FAMILY_STANDING, {brush_shadow, paint_well}},
-    [TERRAIN_HAYSTACK] = {FAMILY_STANDING, {brush_shadow, paint_haystack}},
-    [TERRAIN_CRATES] = {FAMILY_STANDING, {brush_shadow, paint_crates}},
-    [TERRAIN_EARTHWORK] = {FAMILY_STANDING, {brush_shadow, paint_earthwork}},
-    [TERRAIN_HILL] = {FAMILY_NONE, {paint_hill}},
-    [TERRAIN_VILLAGE] = {FAMILY_NONE, {paint_village}},
-    [TERRAIN_STREAM] = {FAMILY_WATERS, {paint_bank, paint_stream}},
-    [TERRAIN_BRIDGE] = {FAMILY_NONE, {paint_bridge}},
-    [TERRAIN_CLIFF] = {FAMILY_STANDING, {brush_shadow, paint_cliff}},
-    [TERRAIN_FLOOR] = {FAMILY_FLOORS, {brush_shadow, paint_floor, paint_sills}},
-    [TERRAIN_LADDER] = {FAMILY_STANDING, {paint_rising_shadow, paint_ladder}},
-    [TERRAIN_STAIRS] = {FAMILY_STANDING, {paint_rising_shadow, paint_stairs}},
+    [TERRAIN_ROAD] = {0xa4916a, FAMILY_WAYS, {paint_verge, paint_road}},
+    [TERRAIN_PAVING] = {0x8c8677, FAMILY_NONE, {paint_verge, paint_road}},
+    [TERRAIN_FIELD] = {0x8a8448, FAMILY_NONE, {paint_field}},
+    [TERRAIN_BUSHES] = {0x48652f, FAMILY_NONE, {paint_bushes}},
+    [TERRAIN_BRAMBLES] = {0x3a4527, FAMILY_NONE, {paint_brambles}},
+    [TERRAIN_TREE] = {0x44692f, FAMILY_STANDING, {brush_shadow, paint_tree}},
+    [TERRAIN_WOOD] = {0x3c5c2b, FAMILY_NONE, {paint_wood}},
+    [TERRAIN_RUBBLE] = {0x8d8268, FAMILY_NONE, {paint_rubble}},
+    [TERRAIN_MARSH] = {0x4f6448, FAMILY_NONE, {paint_marsh}},
+    [TERRAIN_WATER] = {0x477580, FAMILY_WATERS, {paint_bank, paint_water}},
+    [TERRAIN_WALL] = {0xa9a393, FAMILY_STANDING, {brush_shadow, paint_wall}},
+    [TERRAIN_HEDGE] = {0x3d622e, FAMILY_STANDING, {brush_shadow, paint_hedge}},
+    [TERRAIN_FENCE] = {0x8a6238, FAMILY_STANDING, {brush_shadow, paint_fence}},
+    [TERRAIN_HOUSE] = {0x8a5f48, FAMILY_STANDING, {paint_footing, paint_house}},
+    [TERRAIN_RUIN] = {0x66624f, FAMILY_NONE, {paint_ruin}},
+    [TERRAIN_WELL] = {0xa9a393, FAMILY_STANDING, {brush_shadow, paint_well}},
+    [TERRAIN_HAYSTACK] = {0xc2a55c, FAMILY_STANDING, {brush_shadow, paint_haystack}},
+    [TERRAIN_CRATES] = {0x96703f, FAMILY_STANDING, {brush_shadow, paint_crates}},
+    [TERRAIN_EARTHWORK] = {0x7d5f3c, FAMILY_STANDING, {brush_shadow, paint_earthwork}},
+    [TERRAIN_HILL] = {0x80904a, FAMILY_NONE, {paint_hill}},
+    [TERRAIN_VILLAGE] = {0x857a54, FAMILY_NONE, {paint_village}},
+    [TERRAIN_STREAM] = {0x6794a0, FAMILY_WATERS, {paint_bank, paint_stream}},
+    [TERRAIN_BRIDGE] = {0xa9a393, FAMILY_NONE, {paint_bridge}},
+    [TERRAIN_CLIFF] = {0x8f8b80, FAMILY_STANDING, {brush_shadow, paint_cliff}},
+    [TERRAIN_FLOOR] = {0xa8824f, FAMILY_FLOORS, {brush_shadow, paint_floor, paint_sills}},
+    [TERRAIN_LADDER] = {0xc8ab78, FAMILY_STANDING, {paint_rising_shadow, paint_ladder}},
+    [TERRAIN_STAIRS] = {0xb0905e, FAMILY_STANDING, {paint_rising_shadow, paint_stairs}},
 };
 
 /* Makes the painter's inch the unit of the canvas, whose state the caller has saved. */
@@ -142,27 +143,57 @@ static void draw_painted(const Canvas *canvas, const Table *table, Rect top, Rec
     brush_free(&brush);
 }
 
-void terrain_draw(const Canvas *canvas, const Table *table)
+static void draw_flat(const Canvas *canvas, const Table *table, Rect open)
 {
-    cairo_t *cr = canvas->cr;
-    const Rect top = rect_whole(camera_box_to_pixels(&canvas->camera, table_box(table)));
-    const Rect open = rect_intersection(canvas_begin(canvas), top);
-    colour_use(cr, themed_ink(canvas->theme, INK_WINDOW));
-    cairo_paint(cr);
-    if (!rect_is_empty(open)) {
-        trace_rect(cr, open);
-        cairo_clip(cr);
-        /* Not CAIRO_ANTIALIAS_FAST: with that, Cairo 1.16 can write past the end of a buffer
-         * when it fills many long, thin bands. */
-        cairo_set_antialias(cr, CAIRO_ANTIALIAS_GOOD);
-        cairo_set_tolerance(cr, 0.2);
-        if (canvas->theme == THEME_PRINT) {
-            linework_draw(canvas, table);
-        } else {
-            draw_painted(canvas, table, top, open);
+    colour_use(canvas->cr, ground_colour(table->ground));
+    cairo_paint(canvas->cr);
+    Brush brush;
+    brush_begin(&brush, canvas, open, 1);
+    for (const Feature *feature = table->features; feature < table->features + table->feature_count;
+         feature++) {
+        if (storey_shows(&canvas->camera, feature) && is_in_view(&brush, feature)) {
+            brush_take(&brush, feature);
+            brush_fill(&brush, 0, colour_hex(PAINTERS[feature->kind].sketch));
         }
     }
+}
+
+/* Fills the surround, and returns the open part of the table, to which it clips. */
+static Rect begin_table(const Canvas *canvas, const Table *table)
+{
+    cairo_t *cr = canvas->cr;
+    const Rect open = rect_intersection(canvas_begin(canvas), terrain_top(&canvas->camera, table));
+    colour_use(cr, themed_ink(canvas->theme, INK_WINDOW));
+    cairo_paint(cr);
+    trace_rect(cr, open);
+    cairo_clip(cr);
+    /* Not CAIRO_ANTIALIAS_FAST: with that, Cairo 1.16 can write past the end of a buffer
+     * when it fills many long, thin bands. */
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_GOOD);
+    cairo_set_tolerance(cr, 0.2);
+    return open;
+}
+
+void terrain_draw(const Canvas *canvas, const Table *table)
+{
+    const Rect open = begin_table(canvas, table);
+    if (!rect_is_empty(open) && canvas->theme == THEME_PRINT) {
+        linework_draw(canvas, table);
+    } else if (!rect_is_empty(open)) {
+        draw_painted(canvas, table, terrain_top(&canvas->camera, table), open);
+    }
     canvas_end(canvas);
+}
+
+void terrain_sketch(const Canvas *canvas, const Table *table)
+{
+    draw_flat(canvas, table, begin_table(canvas, table));
+    canvas_end(canvas);
+}
+
+Rect terrain_top(const Camera *camera, const Table *table)
+{
+    return rect_whole(camera_box_to_pixels(camera, table_box(table)));
 }
 
 Camera terrain_draw_filling(Canvas canvas, const Table *table, Rect rect)

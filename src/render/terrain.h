@@ -7,6 +7,10 @@
  * camera's ceiling only a dotted edge is left. How a feature looks never depends on the clip, so
  * parts drawn under different clips join up. */
 void terrain_draw(const Canvas *canvas, const Table *table);
+/* The same in flat colours, which is many times quicker. */
+void terrain_sketch(const Canvas *canvas, const Table *table);
+/* The pixels that the table covers, whether in view or not. */
+Rect terrain_top(const Camera *camera, const Table *table);
 /* Fills `rect` with the middle of the table. Of the camera, only its `ui_scale` counts. Returns the
  * one used. */
 Camera terrain_draw_filling(Canvas canvas, const Table *table, Rect rect);

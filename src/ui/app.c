@@ -88,6 +88,7 @@ static void run_pass(Shell *shell, const Input *input, bool painting)
                     : window_scale(&shell->window, settings_scale(shell->settings)));
     gui->theme = shell->settings.theme == SHADE_LIGHT ? THEME_LIGHT : THEME_COLOUR;
     gui->painting = painting;
+    gui->laboured = shell->window.frames == 0; /* the window opens without waiting for any */
     if (!painting) {
         gui->now = SDL_GetTicks64();
         shell_watch_export(shell);
@@ -139,7 +140,7 @@ static const char *screen_name(const Shell *shell)
 
 static bool is_busy(const Shell *shell)
 {
-    return shell->worker || (shell->game && game_busy(shell->game)) ||
+    return shell->worker || shell->gui.laboured || (shell->game && game_busy(shell->game)) ||
            (shell->editor && editor_busy(shell->editor)) ||
            (shell->studying && study_busy(shell->study)) ||
            (shell->room.projector && projector_busy(shell->room.projector));
@@ -166,7 +167,9 @@ void shell_pump(Shell *shell)
     Input input;
     bool heard = false;
     bool settled = false;
-    for (int wait = was_busy ? FRAME_TIME : IDLE_TIME;
+    for (int wait = shell->gui.laboured ? 0
+                    : was_busy          ? FRAME_TIME
+                                        : IDLE_TIME;
          window_wait(&shell->window, projector_window(shell->room.projector), wait, &input);
          wait = 0) {
         heard = true;

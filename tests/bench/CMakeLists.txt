@@ -11,9 +11,9 @@ endforeach()
 
 add_executable(bare_window bare_window.c)
 target_link_libraries(bare_window PRIVATE PkgConfig::SDL2)
-target_compile_definitions(bench_start PRIVATE
+target_compile_definitions(bench_rig PUBLIC
   PROGRAM="$<TARGET_FILE:sandtable>" BARE_WINDOW="$<TARGET_FILE:bare_window>")
-add_dependencies(bench_start sandtable bare_window)
+add_dependencies(bench_rig sandtable bare_window)
 
 add_executable(bench_bots bots.c)
 target_compile_definitions(bench_bots PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")

@@ -1,6 +1,11 @@
 #include "bench/rig.h"
 
+#include <spawn.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
 
 enum { WIDTH = 1920, HEIGHT = 1080 };
 
@@ -21,28 +26,36 @@ Shell *rig_open(const Library *library, Match *match)
     return shell;
 }
 
+Child rig_spawn(char *const *command)
+{
+    int ends[2];
+    Child child = {0};
+    posix_spawn_file_actions_t actions;
+    require(pipe(ends) == 0, "There is no pipe.");
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    require(posix_spawn(&child.id, command[0], &actions, NULL, command, environ) == 0, command[0]);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    child.output = fdopen(ends[0], "r");
+    return child;
+}
+
+void rig_reap(Child child)
+{
+    waitpid(child.id, NULL, 0);
+    fclose(child.output);
+}
+
 void rig_time_floor(Samples *samples)
 {
-    SDL_Window *window = SDL_CreateWindow("Floor", 0, 0, WIDTH, HEIGHT, 0);
-    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
-    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
-                                             SDL_TEXTUREACCESS_STREAMING, WIDTH, HEIGHT);
-    void *pixels = NULL;
-    int pitch = 0;
-    require(texture && SDL_LockTexture(texture, NULL, &pixels, &pitch) == 0, SDL_GetError());
-    memset(pixels, 0x55, (size_t)pitch * HEIGHT);
-    SDL_UnlockTexture(texture);
-    for (int i = -5; i < 40; i++) {
-        const uint64_t start = SDL_GetPerformanceCounter();
-        SDL_RenderCopy(renderer, texture, NULL, NULL);
-        SDL_RenderPresent(renderer);
-        if (i >= 0) {
-            samples_add(samples, start);
-        }
+    char program[] = BARE_WINDOW, argument[] = "blits", line[64];
+    const Child child = rig_spawn((char *[]){program, argument, NULL});
+    require(fgets(line, sizeof line, child.output), "The bare window will not open.");
+    while (fgets(line, sizeof line, child.output)) {
+        samples->milliseconds[samples->count++] = strtod(line, NULL);
     }
-    SDL_DestroyTexture(texture);
-    SDL_DestroyRenderer(renderer);
-    SDL_DestroyWindow(window);
+    rig_reap(child);
 }
 
 void rig_send(Shell *shell, SDL_Event event, Samples *samples)

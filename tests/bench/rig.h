@@ -2,6 +2,8 @@
  * 1920x1080 display: xvfb-run -a -s '-screen 0 1920x1080x24' PROGRAM */
 #pragma once
 
+#include <sys/types.h>
+
 #include "bench/samples.h"
 #include "ui/shell.h"
 
@@ -10,7 +12,16 @@ Library rig_library(void);
 /* Takes over `match`. */
 Shell *rig_open(const Library *library, Match *match);
 
-/* SDL's software renderer copies a full-window texture and presents it, in a window of its own. */
+typedef struct {
+    pid_t id;
+    FILE *output;
+} Child;
+
+/* `command` ends with NULL. */
+Child rig_spawn(char *const *command);
+void rig_reap(Child child);
+
+/* SDL's software renderer copies a full-window texture and presents it, in a program of its own. */
 void rig_time_floor(Samples *samples);
 /* From the event to the end of the present. An event that changes no pixel is not counted, and
  * `samples` may be NULL. */

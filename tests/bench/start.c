@@ -1,8 +1,6 @@
 /* From starting the program to its first frame, against a program that only opens an SDL window. */
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "bench/crowd.h"
@@ -17,24 +15,14 @@ typedef struct {
 /* Reads the program's trace, until it ends or says that all is drawn. */
 static void time_start(char *const *command, Starts *starts)
 {
-    int ends[2];
-    require(pipe(ends) == 0, "There is no pipe.");
     const uint64_t start = SDL_GetPerformanceCounter();
-    const pid_t child = fork();
-    if (child == 0) {
-        dup2(ends[1], STDOUT_FILENO);
-        execv(command[0], command);
-        _exit(1);
-    }
-    require(child > 0, "The program will not start.");
-    close(ends[1]);
-    FILE *trace = fdopen(ends[0], "r");
+    const Child child = rig_spawn(command);
     char line[64];
     const int before = starts->shown.count;
-    while (fgets(line, sizeof line, trace)) {
+    while (fgets(line, sizeof line, child.output)) {
         if (strstr(line, "\"type\":\"rest\"")) {
             samples_add(&starts->at_rest, start);
-            kill(child, SIGTERM);
+            kill(child.id, SIGTERM);
             break;
         }
         if (strstr(line, "\"type\":\"shown\"")) {
@@ -42,8 +30,7 @@ static void time_start(char *const *command, Starts *starts)
         }
     }
     require(starts->shown.count > before, "The program showed no frame.");
-    waitpid(child, NULL, 0);
-    fclose(trace);
+    rig_reap(child);
 }
 
 int main(void)

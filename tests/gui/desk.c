@@ -147,7 +147,7 @@ static void take_line(Desk *desk, const char *text)
         desk->rest = line;
         return;
     }
-    if (desk->mirror) {
+    if (desk->mirror && cJSON_HasObjectItem(line, "text")) {
         mirror_action(desk, cJSON_GetStringValue(member(line, "text")));
     }
     cJSON_Delete(line);

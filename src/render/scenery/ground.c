@@ -99,10 +99,16 @@ static void lay_cobbles(Brush *brush)
     brush_weather(brush, TEXTURE_MOTTLE, 23);
 }
 
+Colour ground_colour(Material material)
+{
+    return colour_hex(material == MATERIAL_COBBLES ? 0x655e4e
+                      : material == MATERIAL_EARTH ? 0x786d54
+                                                   : GRASS);
+}
+
 /* A town's ground: old setts, most of them lost under dirt, so that its streets stand out. */
 static void lay_town_ground(Brush *brush)
 {
-    brush_fill(brush, 0, colour_hex(0x655e4e));
     Pattern sunken = SETTS;
     sunken.pitch = vec_scale(SETTS.pitch, 1.2);
     sunken.patchiness = 4.6;
@@ -121,12 +127,12 @@ static void lay_town_ground(Brush *brush)
 void paint_ground(Brush *brush)
 {
     const Material material = brush->feature->material;
+    brush_fill(brush, 0, ground_colour(material));
     if (material == MATERIAL_COBBLES) {
         lay_town_ground(brush);
         return;
     }
     const bool is_bare = material == MATERIAL_EARTH;
-    brush_fill(brush, 0, colour_hex(is_bare ? 0x786d54 : GRASS));
     brush_weather(brush, TEXTURE_MOTTLE, 50);
     weather(brush);
     if (brush->pixel < 1.0 / 22) { /* from farther off, tufts add nothing to the grain */

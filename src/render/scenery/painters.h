@@ -5,6 +5,7 @@
 #include "render/scenery/brush.h"
 
 /* ground.c. The table's own surface is painted as a feature that covers it. */
+Colour ground_colour(Material material);
 void paint_ground(Brush *brush);
 void paint_verge(Brush *brush);
 void paint_road(Brush *brush);

@@ -10,7 +10,7 @@
 static Canvas canvas_of(const Item *item, cairo_t *cr)
 {
     const Easel *easel = item->context;
-    return (Canvas){cr, easel->art, easel->drafting->camera, easel->ground.theme};
+    return (Canvas){cr, easel->art, easel->drafting->camera, easel->ground.prospect.theme};
 }
 
 static Stamp stamp_shape(Stamp stamp, const Shape *shape)

@@ -9,7 +9,15 @@
 
 static Canvas canvas_of(const BoardView *board, cairo_t *cr)
 {
-    return (Canvas){cr, board->art, board->camera, board->ground.theme};
+    return (Canvas){cr, board->art, board->camera, board->ground.prospect.theme};
+}
+
+/* For a piece's kept picture, which must be whole when a pan brings the rest of it into view. */
+static Canvas boundless_canvas(const BoardView *board, cairo_t *cr)
+{
+    Canvas canvas = canvas_of(board, cr);
+    canvas.camera.viewport = rect_grow(canvas.camera.viewport, 2 * canvas.camera.viewport.width);
+    return canvas;
 }
 
 static Backdrop backdrop_of(BoardView *board, BoardSubject subject)
@@ -45,7 +53,7 @@ static void paint_token(cairo_t *cr, const Item *item)
 {
     const BoardView *board = item->context;
     const ShownToken *shown = item->subject;
-    const Canvas canvas = canvas_of(board, cr);
+    const Canvas canvas = boundless_canvas(board, cr);
     if (shown->regiment) {
         token_draw_notes(&canvas, board->setup, &shown->token);
     } else {
@@ -56,7 +64,7 @@ static void paint_token(cairo_t *cr, const Item *item)
 static void paint_regiment(cairo_t *cr, const Item *item)
 {
     const BoardView *board = item->context;
-    const Canvas canvas = canvas_of(board, cr);
+    const Canvas canvas = boundless_canvas(board, cr);
     regiment_draw(&canvas, board->setup, item->subject, (RegimentLayer)item->value);
 }
 
@@ -123,10 +131,13 @@ static const char *likeness(const PieceInfo *info)
     return info->picture ? info->picture : info->icon;
 }
 
-static Stamp stamp_camera(const Camera *camera)
+static void add_piece(BoardView *board, Gui *gui, Item item)
 {
-    const double view[] = {camera->zoom, camera->ui_scale, camera->origin.x, camera->origin.y};
-    return STAMP(STAMP(0, camera->viewport), view);
+    const Camera *camera = &board->camera;
+    item.kept = true;
+    item.mooring = (Mooring){camera->origin, camera->zoom, ground_stretched(&board->ground)};
+    item.stamp = STAMP(item.stamp, camera->ui_scale);
+    add(board, gui, item);
 }
 
 static void add_regiment(BoardView *board, Gui *gui, const Regiment *regiment, RegimentLayer layer)
@@ -136,16 +147,15 @@ static void add_regiment(BoardView *board, Gui *gui, const Regiment *regiment, R
     const bool is_outline = layer == REGIMENT_OUTLINE;
     const int traits[] = {look.ready, regiment->in_hand, is_outline && look.selected,
                           is_outline && look.targeted, is_outline && look.hovered};
-    const Stamp stamp = STAMP(stamp_camera(&board->camera), traits);
-    add(board, gui,
-        (Item){.paint = paint_regiment,
-               .rect = regiment_bounds(&board->camera, board->setup, regiment),
-               .value = (int)layer,
-               .size = look.fade,
-               .text = likeness(&board->setup->pieces[regiment->pieces[0]]),
-               .kept = layer != REGIMENT_SHADOW,
-               .subject = regiment,
-               .stamp = STAMP(STAMP(stamp, regiment->pieces), regiment->poses)});
+    const Stamp stamp = STAMP(0, traits);
+    add_piece(board, gui,
+              (Item){.paint = paint_regiment,
+                     .rect = regiment_bounds(&board->camera, board->setup, regiment),
+                     .value = (int)layer,
+                     .size = look.fade,
+                     .text = likeness(&board->setup->pieces[regiment->pieces[0]]),
+                     .subject = regiment,
+                     .stamp = STAMP(STAMP(stamp, regiment->pieces), regiment->poses)});
 }
 
 static void add_token(BoardView *board, Gui *gui, const ShownToken *shown)
@@ -158,21 +168,20 @@ static void add_token(BoardView *board, Gui *gui, const ShownToken *shown)
         token.piece, token.carrier,         token.shows_heading,     token.badge_count,
         look.ready,  look.selected,         look.targeted,           look.hovered,
         standing,    token.vehicle.wrecked, token.vehicle.seat_count};
-    Stamp stamp = STAMP(STAMP(stamp_camera(camera), traits), token.pose);
+    Stamp stamp = STAMP(STAMP(0, traits), token.pose);
     stamp = STAMP(STAMP(STAMP(stamp, token.wounds), token.vehicle.team), token.vehicle.seats);
     const Troop *troop = &token.troop;
     const int ranks[] = {troop->figures.count, troop->figures.lost, troop->counter, troop->alarming,
                          troop->shielded};
     stamp = STAMP(stamp, ranks);
     stamp = STAMP(STAMP(STAMP(stamp, token.face), token.tag), token.badges);
-    add(board, gui,
-        (Item){.paint = paint_token,
-               .rect = token_bounds(&board->camera, board->setup, &token),
-               .size = look.fade,
-               .text = likeness(&board->setup->pieces[token.piece]),
-               .kept = true,
-               .subject = shown,
-               .stamp = stamp});
+    add_piece(board, gui,
+              (Item){.paint = paint_token,
+                     .rect = token_bounds(&board->camera, board->setup, &token),
+                     .size = look.fade,
+                     .text = likeness(&board->setup->pieces[token.piece]),
+                     .subject = shown,
+                     .stamp = stamp});
 }
 
 static void show_token(BoardView *board, BoardSubject subject, Token token, TokenLook look)

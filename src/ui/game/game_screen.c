@@ -167,7 +167,7 @@ void game_advance(Shell *shell, GameScreen *game)
     const Input *input = &shell->gui.input;
     if (session->presenting != shell->room.presenting) {
         session_present(session, shell->room.presenting);
-        game->left_shut = game->following = game->board.ground.roams = session->presenting;
+        game->left_shut = game->following = game->board.ground.for_onlookers = session->presenting;
         game->peeker = SIDE_NONE;
         control_command(&session->control, COMMAND_FIT);
     }

@@ -4,12 +4,8 @@
 #include "render/storeys.h"
 #include "render/terrain.h"
 
-enum { SETTLE_TIME = 140 }; /* milliseconds */
-
-static Canvas canvas_of(const Ground *ground, cairo_t *cr)
-{
-    return (Canvas){cr, ground->art, ground->camera, ground->theme};
-}
+/* In milliseconds: how long the camera rests before a zoom is taken to be over, and a pan. */
+enum { SETTLE_TIME = 140, PAUSE_TIME = 10 };
 
 Stamp stamp_marks(Stamp stamp, const Marks *marks)
 {
@@ -17,169 +13,162 @@ Stamp stamp_marks(Stamp stamp, const Marks *marks)
     return stamp_bytes(stamp, marks->points, sizeof(Point) * (size_t)marks->point_count);
 }
 
-static void draw_terrain(Ground *ground, Rect part)
+static bool is_zooming(const Ground *ground)
 {
-    if (!rect_is_empty(part)) {
-        const Canvas canvas = canvas_of(ground, layer_open(&ground->terrain, part));
-        terrain_draw(&canvas, &ground->setup->table);
-        cairo_destroy(canvas.cr);
-    }
+    return ground->terrain.camera.zoom != ground->prospect.camera.zoom;
 }
 
-/* Moves the picture across, into the other layer, and draws only the strips that come into view. */
-static void pan_terrain(Ground *ground, Vec shift)
+bool ground_stretched(const Ground *ground)
 {
-    const Rect all = ground->camera.viewport;
-    const Layer old = ground->terrain;
-    ground->terrain = ground->shaded;
-    ground->shaded = old;
-    cairo_t *cr = layer_open(&ground->terrain, all);
-    layer_paint(&old, cr, shift);
-    cairo_destroy(cr);
-    Rect kept = all;
-    draw_terrain(ground, shift.x > 0 ? cut_left(&kept, shift.x) : cut_right(&kept, -shift.x));
-    draw_terrain(ground, shift.y > 0 ? cut_top(&kept, shift.y) : cut_bottom(&kept, -shift.y));
+    return is_zooming(ground) && !ground->for_onlookers;
 }
 
 bool ground_rough(const Ground *ground)
 {
-    return !camera_equal(&ground->terrain_camera, &ground->camera);
+    return is_zooming(ground) || !backcloth_is_sharp(&ground->terrain);
 }
 
-/* Draws afresh only round the floors that have come into view or gone, and what stands on them. */
+/* Spoils the floors that have come into view or gone, and what stands on them. */
 static void recut_terrain(Ground *ground)
 {
-    const Table *table = &ground->setup->table;
-    Damage damage = {0};
+    Camera *before = &ground->terrain.camera;
+    const Table *table = ground->prospect.table;
+    const Camera *camera = &ground->prospect.camera;
     for (const Feature *feature = table->features; feature < table->features + table->feature_count;
          feature++) {
-        const Rect bounds = terrain_feature_bounds(&ground->camera, feature);
-        if (storey_shows(&ground->camera, feature) !=
-                storey_shows(&ground->terrain_camera, feature) &&
+        const Rect bounds = terrain_feature_bounds(camera, feature);
+        if (storey_shows(camera, feature) != storey_shows(before, feature) &&
             !rect_is_empty(bounds)) {
-            damage_add(&damage, bounds, 0);
+            damage_add(&ground->spoiled, bounds, 0);
         }
     }
-    for (int i = 0; i < damage.count; i++) {
-        draw_terrain(ground, damage.rects[i]);
-    }
+    before->ceiling = camera->ceiling;
 }
 
-/* True if all of the board must be painted again. */
-static bool update_terrain(Ground *ground, const Camera *camera, uint64_t now)
+/* Brings the terrain to the camera, unless a zoom is under way. Adds to `changed` where the shaded
+ * layer must be made again. */
+static void follow_camera(Ground *ground, uint64_t now, Damage *changed)
 {
-    const Camera drawn = ground->terrain_camera;
-    const bool lost =
-        layer_place(&ground->terrain, camera->viewport) || drawn.ui_scale != camera->ui_scale;
-    const bool moved = !camera_equal(&ground->camera, camera);
-    layer_place(&ground->shaded, camera->viewport);
-    ground->camera = *camera;
-    ground->moved_at = moved ? now : ground->moved_at;
-    if (!lost && !ground_rough(ground) && drawn.ceiling == camera->ceiling) {
-        return moved;
-    }
-    if (!lost && drawn.zoom == camera->zoom) {
-        if (ground_rough(ground)) {
-            pan_terrain(ground, vec_sub(camera->origin, drawn.origin));
+    const Prospect *prospect = &ground->prospect;
+    const Camera *camera = &prospect->camera;
+    Backcloth *terrain = &ground->terrain;
+    const Vec shift = vec_sub(camera->origin, terrain->camera.origin);
+    if (layer_place(&ground->shaded, camera->viewport) ||
+        terrain->camera.ui_scale != camera->ui_scale) {
+        backcloth_begin(terrain, prospect);
+        damage_add(changed, camera->viewport, 0);
+    } else if (is_zooming(ground)) {
+        if (now >= ground->moved_at + SETTLE_TIME) {
+            backcloth_zoom(terrain, prospect, &ground->shaded);
+            damage_add(changed, camera->viewport, 0);
         }
-        recut_terrain(ground);
-    } else if (lost || now >= ground->moved_at + SETTLE_TIME) {
-        draw_terrain(ground, camera->viewport);
-    } else {
-        return moved;
+    } else if (shift.x != 0 || shift.y != 0) {
+        backcloth_pan(terrain, prospect);
+        const Strips strips = layer_scroll(&ground->shaded, shift);
+        damage_add(changed, strips.side, 0);
+        damage_add(changed, strips.end, 0);
     }
-    ground->terrain_camera = *camera;
-    return true;
 }
 
-/* Terrain takes several frames' time to draw, so while a zoom goes on the old picture is stretched.
- */
-static void stretch(const Layer *layer, const Camera *drawn, const Camera *wanted, cairo_t *cr)
+static void paint_terrain(Ground *ground, Gui *gui, Damage *changed)
 {
-    const double factor = wanted->zoom / drawn->zoom;
-    cairo_save(cr);
-    cairo_translate(cr, wanted->origin.x, wanted->origin.y);
-    cairo_scale(cr, factor, factor);
-    cairo_translate(cr, -drawn->origin.x, -drawn->origin.y);
-    layer_paint(layer, cr, (Vec){0});
-    cairo_restore(cr);
-}
-
-static void copy_terrain(const Ground *ground, cairo_t *cr)
-{
-    if (!ground_rough(ground)) {
-        layer_paint(&ground->terrain, cr, (Vec){0});
-        return;
+    Backcloth *terrain = &ground->terrain;
+    for (; ground->spoiled.count > 0; ground->spoiled.count--) {
+        const Rect part = ground->spoiled.rects[ground->spoiled.count - 1];
+        backcloth_repaint(terrain, &ground->prospect, part);
+        damage_add(changed, part, 0);
     }
-    colour_use(cr, themed_ink(ground->theme, INK_WINDOW));
-    cairo_paint(cr);
-    if (ground->overview.surface) {
-        stretch(&ground->overview, &ground->overview_camera, &ground->camera, cr);
-    }
-    stretch(&ground->terrain, &ground->terrain_camera, &ground->camera, cr);
-}
-
-static void keep_overview(Ground *ground)
-{
-    const Table *table = &ground->setup->table;
-    const Rect viewport = ground->camera.viewport;
-    if (!ground->roams) {
-        layer_free(&ground->overview);
-    } else if (layer_place(&ground->overview, viewport)) {
-        ground->overview_camera = camera_fit(table, viewport, 0, ground->camera.ui_scale);
-        const Canvas canvas = {layer_open(&ground->overview, viewport), ground->art,
-                               ground->overview_camera, ground->theme};
-        terrain_draw(&canvas, table);
-        cairo_destroy(canvas.cr);
+    if (!backcloth_is_sharp(terrain) &&
+        (ground->for_onlookers ||
+         (gui->now >= ground->moved_at + PAUSE_TIME && gui_may_labour(gui)))) {
+        damage_add(changed, backcloth_sharpen(terrain, &ground->prospect, ground->for_onlookers),
+                   0);
     }
 }
 
-/* Where the marks differ from those last drawn. */
-static Rect note_marks(const Ground *ground, DrawnMarks *drawn, const Marks *marks)
+/* Adds where the marks differ from those last drawn. */
+static void note_marks(const Camera *camera, const Setup *setup, DrawnMarks *drawn,
+                       const Marks *marks, Damage *changed)
 {
     const DrawnMarks old = *drawn;
     *drawn =
-        (DrawnMarks){stamp_marks(0, marks), overlay_bounds(&ground->camera, ground->setup, marks)};
-    return drawn->stamp == old.stamp ? (Rect){0} : rect_union(drawn->bounds, old.bounds);
+        (DrawnMarks){stamp_marks(0, marks), overlay_bounds(camera, setup, marks), camera->origin};
+    if (drawn->stamp != old.stamp) {
+        const Vec shift = vec_sub(camera->origin, old.origin);
+        const Rect was = {old.bounds.x + shift.x, old.bounds.y + shift.y, old.bounds.width,
+                          old.bounds.height};
+        damage_add(changed, rect_intersection(rect_union(drawn->bounds, was), camera->viewport), 0);
+    }
 }
 
-void ground_update(Ground *ground, const Gui *gui, const Setup *setup, const Scene *scene,
+static void shade(Ground *ground, const Setup *setup, const Scene *scene, Backdrop backdrop,
+                  Rect part)
+{
+    const Prospect *prospect = &ground->prospect;
+    const Canvas canvas = {layer_open(&ground->shaded, part), prospect->art, prospect->camera,
+                           prospect->theme};
+    if (is_zooming(ground)) {
+        backcloth_stretch(&ground->terrain, prospect, &ground->terrain.layer, canvas.cr,
+                          CAIRO_FILTER_BILINEAR);
+    } else {
+        layer_paint(&ground->terrain.layer, canvas.cr);
+    }
+    overlay_draw(&canvas, setup, scene, backdrop.standing, OVERLAY_ALL);
+    overlay_draw(&canvas, setup, scene, backdrop.shade, OVERLAY_ALL);
+    cairo_destroy(canvas.cr);
+}
+
+void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *scene,
                    const Camera *camera, Backdrop backdrop)
 {
-    if (ground->theme != gui->theme) {
+    const Camera before = ground->prospect.camera;
+    const bool moved = !camera_equal(&before, camera);
+    const bool was_zooming = is_zooming(ground);
+    if (ground->prospect.theme != gui->theme) {
         ground_free(ground);
     }
-    ground->theme = gui->theme;
-    ground->art = gui->art;
-    ground->setup = setup;
-    const bool moved = update_terrain(ground, camera, gui->now);
-    keep_overview(ground);
-    Rect changed = rect_union(note_marks(ground, &ground->standing, backdrop.standing),
-                              note_marks(ground, &ground->shade, backdrop.shade));
-    for (; ground->spoiled.count > 0 && !ground_rough(ground); ground->spoiled.count--) {
-        draw_terrain(ground, ground->spoiled.rects[ground->spoiled.count - 1]);
-        changed = rect_union(changed, ground->spoiled.rects[ground->spoiled.count - 1]);
+    ground->prospect = (Prospect){gui->art, &setup->table, *camera, gui->theme};
+    if (ground->for_onlookers) {
+        backcloth_survey(&ground->terrain, &ground->prospect);
     }
-    const Rect part = moved ? camera->viewport : changed;
-    if (rect_is_empty(part)) {
+    if (moved) {
+        backcloth_remember(&ground->terrain, &setup->table);
+        ground->moved_at = gui->now;
+        sheet_spoil(gui->sheet, camera->viewport);
+    }
+    Damage changed = {0};
+    follow_camera(ground, gui->now, &changed);
+    if (!is_zooming(ground)) {
+        recut_terrain(ground);
+        paint_terrain(ground, gui, &changed);
+    }
+    if (ground_stretched(ground)) {
         return;
     }
-    const Canvas canvas = canvas_of(ground, layer_open(&ground->shaded, part));
-    copy_terrain(ground, canvas.cr);
-    overlay_draw(&canvas, ground->setup, scene, backdrop.standing, OVERLAY_ALL);
-    overlay_draw(&canvas, ground->setup, scene, backdrop.shade, OVERLAY_ALL);
-    cairo_destroy(canvas.cr);
-    sheet_spoil(gui->sheet, part);
+    /* A zoom may come back to where it began, with the shaded layer left behind. */
+    if (moved && (was_zooming || is_zooming(ground))) {
+        damage_add(&changed, camera->viewport, 0);
+    }
+    note_marks(camera, setup, &ground->standing, backdrop.standing, &changed);
+    note_marks(camera, setup, &ground->shade, backdrop.shade, &changed);
+    for (int i = 0; i < changed.count; i++) {
+        shade(ground, setup, scene, backdrop, changed.rects[i]);
+        sheet_spoil(gui->sheet, changed.rects[i]);
+    }
 }
 
 void ground_paint(const Ground *ground, cairo_t *cr)
 {
-    layer_paint(&ground->shaded, cr, (Vec){0});
+    if (ground_stretched(ground)) {
+        backcloth_stretch(&ground->terrain, &ground->prospect, &ground->shaded, cr,
+                          CAIRO_FILTER_NEAREST);
+    } else {
+        layer_paint(&ground->shaded, cr);
+    }
 }
 
 void ground_free(Ground *ground)
 {
-    layer_free(&ground->terrain);
+    backcloth_free(&ground->terrain);
     layer_free(&ground->shaded);
-    layer_free(&ground->overview);
 }

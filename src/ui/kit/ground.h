@@ -1,9 +1,8 @@
 /* What stands still on the table, kept in two layers and redrawn only where it changes. */
 #pragma once
 
-#include "render/camera.h"
+#include "ui/kit/backcloth.h"
 #include "ui/kit/gui.h"
-#include "ui/kit/layer.h"
 
 /* The marks that lie under the tokens: the scene's, and the gesture's. */
 typedef struct {
@@ -13,30 +12,27 @@ typedef struct {
 typedef struct {
     Stamp stamp;
     Rect bounds;
+    Vec origin; /* the camera's */
 } DrawnMarks;
 
 /* A zeroed one is ready for use. */
 typedef struct {
-    const Art *art;
-    const Setup *setup;
-    Theme theme;
-    Camera camera;
+    Prospect prospect;
     uint64_t moved_at;
-    Camera terrain_camera; /* lags behind during a zoom */
-    Layer terrain;
-    Layer shaded;   /* the terrain and the backdrop */
-    bool roams;     /* the camera often leaves what is drawn, so it is worth keeping... */
-    Layer overview; /* ...the whole table, to stretch under the terrain meanwhile */
-    Camera overview_camera;
+    Backcloth terrain;  /* lags behind during a zoom */
+    Layer shaded;       /* the terrain and the backdrop */
+    bool for_onlookers; /* the camera glides by itself, so looks matter more than a quick frame */
     DrawnMarks standing, shade;
     Damage spoiled; /* where the terrain itself has changed, for the next update */
 } Ground;
 
 /* Brings the layers up to date, and spoils that part of the sheet. */
-void ground_update(Ground *ground, const Gui *gui, const Setup *setup, const Scene *scene,
+void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *scene,
                    const Camera *camera, Backdrop backdrop);
 void ground_paint(const Ground *ground, cairo_t *cr);
-/* The terrain is a stretched picture, and will be drawn afresh in a moment. */
+/* A zoom is under way, and all on the table may be shown as stretched pictures. */
+bool ground_stretched(const Ground *ground);
+/* Some of the terrain has yet to be sharpened. */
 bool ground_rough(const Ground *ground);
 void ground_free(Ground *ground);
 

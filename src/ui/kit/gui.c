@@ -16,7 +16,7 @@ void gui_begin(Gui *gui, const Input *input, Rect pixels, double scale)
     typesetter_set_scale(gui->setter, scale);
     gui->scale = scale;
     gui->screen = gui->clip = (Rect){0, 0, pixels.width / scale, pixels.height / scale};
-    gui->muted = gui->covered = false;
+    gui->muted = gui->covered = gui->laboured = false;
     gui->tip[0] = '\0';
     gui->target_count = 0;
     gui->input = *input;
@@ -43,6 +43,13 @@ Rect gui_to_pixels(const Gui *gui, Rect rect)
     const double y = round(rect.y * gui->scale);
     return (Rect){x, y, round((rect.x + rect.width) * gui->scale) - x,
                   round((rect.y + rect.height) * gui->scale) - y};
+}
+
+bool gui_may_labour(Gui *gui)
+{
+    const bool may = gui->painting && !gui->laboured;
+    gui->laboured |= may;
+    return may;
 }
 
 Colour gui_ink(const Gui *gui, Ink ink)

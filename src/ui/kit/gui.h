@@ -35,6 +35,7 @@ typedef struct {
     Rect clip;     /* while it is empty nothing is drawn or hit, which serves to measure */
     bool muted;    /* something else lies on top and has the input */
     bool painting; /* this pass will be shown; the others only take input */
+    bool laboured; /* slow work was done for this frame, and more may be waiting */
     uint64_t now;  /* milliseconds */
 
     Input input;
@@ -55,6 +56,9 @@ typedef struct {
 
 void gui_begin(Gui *gui, const Input *input, Rect pixels, double scale);
 Rect gui_to_pixels(const Gui *gui, Rect rect);
+
+/* Slow drawing is done a piece a frame, so that input is not kept waiting. True for one caller. */
+bool gui_may_labour(Gui *gui);
 
 /* Colours that read on the theme's panels. */
 Colour gui_ink(const Gui *gui, Ink ink);

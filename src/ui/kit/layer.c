@@ -1,10 +1,18 @@
 #include "ui/kit/layer.h"
 
-bool layer_place(Layer *layer, Rect place)
+#include <stdlib.h>
+#include <string.h>
+
+bool layer_lies_at(const Layer *layer, Rect place)
 {
     const Rect old = layer->place;
-    if (layer->surface && old.x == place.x && old.y == place.y && old.width == place.width &&
-        old.height == place.height) {
+    return layer->surface && old.x == place.x && old.y == place.y && old.width == place.width &&
+           old.height == place.height;
+}
+
+bool layer_place(Layer *layer, Rect place)
+{
+    if (layer_lies_at(layer, place)) {
         return false;
     }
     layer_free(layer);
@@ -29,10 +37,48 @@ cairo_t *layer_open(const Layer *layer, Rect part)
     return cr;
 }
 
-void layer_paint(const Layer *layer, cairo_t *cr, Vec shift)
+void layer_paint(const Layer *layer, cairo_t *cr)
 {
-    cairo_set_source_surface(cr, layer->surface, layer->place.x + shift.x,
-                             layer->place.y + shift.y);
-    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_set_source_surface(cr, layer->surface, layer->place.x, layer->place.y);
     cairo_paint(cr);
+}
+
+void layer_stretch(const Layer *layer, cairo_t *cr, Rect place, cairo_filter_t filter)
+{
+    if (rect_is_empty(place) || rect_is_empty(layer->place)) {
+        return;
+    }
+    cairo_save(cr);
+    trace_rect(cr, place);
+    cairo_clip(cr);
+    cairo_translate(cr, place.x, place.y);
+    cairo_scale(cr, place.width / layer->place.width, place.height / layer->place.height);
+    cairo_set_source_surface(cr, layer->surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), filter);
+    /* With no soft edge to blend, it is a plain copy, which is several times quicker. */
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_paint(cr);
+    cairo_restore(cr);
+}
+
+Strips layer_scroll(Layer *layer, Vec shift)
+{
+    const Rect all = layer->place;
+    const int across = (int)shift.x, down = (int)shift.y;
+    const int width = (int)all.width - abs(across), height = (int)all.height - abs(down);
+    if (width <= 0 || height <= 0) {
+        return (Strips){.side = all};
+    }
+    cairo_surface_flush(layer->surface);
+    uint32_t *pixels = (uint32_t *)cairo_image_surface_get_data(layer->surface);
+    const ptrdiff_t pitch = cairo_image_surface_get_stride(layer->surface) / (int)sizeof *pixels;
+    for (int i = 0; i < height; i++) {
+        const int row = down > 0 ? down + height - 1 - i : i;
+        uint32_t *to = pixels + row * pitch + int_max(0, across);
+        memmove(to, to - down * pitch - across, (size_t)width * sizeof *pixels);
+    }
+    cairo_surface_mark_dirty(layer->surface);
+    return (Strips){
+        {across > 0 ? all.x : all.x + width, all.y, abs(across), all.height},
+        {all.x + int_max(0, across), down > 0 ? all.y : all.y + height, width, abs(down)}};
 }

@@ -17,6 +17,8 @@ enum {
 typedef struct {
     Stamp stamp;
     cairo_surface_t *surface;
+    Rect place;      /* where it was painted... */
+    Mooring mooring; /* ...under this camera, if it lies on the table */
     bool wanted;
 } Sprite;
 
@@ -114,7 +116,8 @@ static Stamp item_stamp(const Item *item)
     const double shape[] = {
         bounds.width,     bounds.height,    item->rect.x - bounds.x, item->rect.y - bounds.y,
         item->rect.width, item->rect.height};
-    Stamp stamp = STAMP(STAMP(item->stamp, item->paint), shape);
+    Stamp stamp = STAMP(item->stamp, item->paint);
+    stamp = item->mooring.zoom > 0 ? stamp : STAMP(stamp, shape);
     stamp = STAMP(stamp, item->colour);
     stamp = STAMP(stamp, item->size);
     return stamp_text(STAMP(stamp, item->value), item->text);
@@ -142,6 +145,9 @@ static double area(Rect rect)
  * may overlap, since every pixel is painted from an opaque background up. */
 void damage_add(Damage *damage, Rect rect, double spare)
 {
+    if (rect_is_empty(rect)) {
+        return;
+    }
     for (int i = damage->count - 1; i >= 0; i--) {
         const Rect both = rect_union(rect, damage->rects[i]);
         if (damage->count == SHEET_MAX_DAMAGE ||
@@ -194,7 +200,8 @@ static Damage find_damage(Sheet *sheet, Rect whole)
         if (sprite) {
             sprite->wanted = true;
         }
-        mark_cells(&sheet->wanted, item->bounds, cell, STAMP(stamp, item->bounds));
+        mark_cells(&sheet->wanted, item->bounds, cell,
+                   stamp_number(STAMP(stamp, item->bounds), item->mooring.stretches));
     }
     if (crowded) {
         sweep_sprites(sheet);
@@ -208,13 +215,28 @@ static Damage find_damage(Sheet *sheet, Rect whole)
 
 static Sprite make_sprite(const Item *item, Stamp stamp)
 {
-    cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, (int)item->bounds.width, (int)item->bounds.height);
+    const Rect place = item->mooring.zoom > 0 ? rect_whole(item->rect) : item->bounds;
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)place.width, (int)place.height);
     cairo_t *cr = cairo_create(surface);
-    cairo_translate(cr, -item->bounds.x, -item->bounds.y);
+    cairo_translate(cr, -place.x, -place.y);
     item->paint(cr, item);
     cairo_destroy(cr);
-    return (Sprite){stamp, surface, false};
+    return (Sprite){stamp, surface, place, item->mooring, false};
+}
+
+static void paint_sprite(cairo_t *cr, const Sprite *sprite, const Item *item)
+{
+    const Mooring then = sprite->mooring, now = item->mooring;
+    Vec corner = {item->bounds.x, item->bounds.y};
+    if (now.zoom > 0) {
+        corner = (Vec){sprite->place.x - then.origin.x, sprite->place.y - then.origin.y};
+        cairo_translate(cr, now.origin.x, now.origin.y);
+        cairo_scale(cr, now.zoom / then.zoom, now.zoom / then.zoom);
+    }
+    cairo_set_source_surface(cr, sprite->surface, corner.x, corner.y);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+    cairo_paint(cr);
 }
 
 static void paint_item(Sheet *sheet, cairo_t *cr, const Item *item)
@@ -228,9 +250,11 @@ static void paint_item(Sheet *sheet, cairo_t *cr, const Item *item)
     if (!sprite) {
         sprite = &sheet->sprites[sheet->sprite_count++];
         *sprite = make_sprite(item, stamp);
+    } else if (sprite->mooring.zoom != item->mooring.zoom && !item->mooring.stretches) {
+        cairo_surface_destroy(sprite->surface);
+        *sprite = make_sprite(item, stamp);
     }
-    cairo_set_source_surface(cr, sprite->surface, item->bounds.x, item->bounds.y);
-    cairo_paint(cr);
+    paint_sprite(cr, sprite, item);
 }
 
 /* What is left of `rect` once `cover` is cut from one of its ends. A hole is not cut. */

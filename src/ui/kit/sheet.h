@@ -10,6 +10,13 @@ enum { SHEET_MAX_DAMAGE = 32 };
 typedef struct Item Item;
 typedef void (*Paint)(cairo_t *cr, const Item *item);
 
+/* Ties a kept item to the table, so that its picture goes with a pan. A zeroed one is no tie. */
+typedef struct {
+    Vec origin;
+    double zoom;
+    bool stretches; /* a picture from another zoom will do */
+} Mooring;
+
 /* All but `subject` and `context` is compared from frame to frame; `stamp` answers for those. */
 struct Item {
     Paint paint;
@@ -22,7 +29,8 @@ struct Item {
     void *context;
     const void *subject;
     Stamp stamp;
-    bool kept;   /* small but slow to paint: its picture is kept for when it is next the same */
+    Mooring mooring; /* with one, the picture is of all of `rect` */
+    bool kept;       /* small but slow to paint: its picture is kept for when it is next the same */
     bool opaque; /* fills every whole pixel of `rect`, so a background beneath is not painted there
                   */
 };

@@ -91,7 +91,7 @@ static void catch_up(Showing *showing, const Session *session, uint64_t now)
     situation_withhold(&showing->now);
     if (!showing->begun) {
         control_begin(&showing->control, &showing->now);
-        showing->board.ground.roams = true;
+        showing->board.ground.for_onlookers = true;
         showing->board.pings = session->control.chalk.pings;
     }
     showing->begun = true;

@@ -101,7 +101,7 @@ static void make_preview(Exporter *exporter, const Gui *gui)
 
 static void paint_preview(cairo_t *cr, const Item *item)
 {
-    layer_paint(item->subject, cr, (Vec){0});
+    layer_paint(item->subject, cr);
 }
 
 static Point spot_in_preview(const Exporter *exporter, const Gui *gui, Vec at)

@@ -24,7 +24,8 @@ void preface_cover(Gui *gui, Layer *map, Rect rect, const Setup *setup)
 {
     const Table *table = &setup->table;
     const Rect size = {0, 0, ceil(rect.width * gui->scale) + 1, ceil(rect.height * gui->scale) + 1};
-    if (rect_overlaps(rect, gui->clip) && layer_place(map, size)) {
+    if (rect_overlaps(rect, gui->clip) && !layer_lies_at(map, size) && gui_may_labour(gui)) {
+        layer_place(map, size);
         Canvas canvas = {layer_open(map, size), gui->art, .camera.ui_scale = gui->scale * 0.7};
         art_load_photo(gui->art, table, NULL);
         canvas.camera = terrain_draw_filling(canvas, table, size);
@@ -36,11 +37,13 @@ void preface_cover(Gui *gui, Layer *map, Rect rect, const Setup *setup)
         free(scene);
         cairo_destroy(canvas.cr);
     }
-    if (map->surface) {
+    if (layer_lies_at(map, size)) {
         gui_add(gui,
                 (Item){paint_map, .rect = gui_to_pixels(gui, rect), .size = 10 * gui->scale,
                        .subject = map},
                 0);
+    } else {
+        gui_fill(gui, rect, 10, gui_ink(gui, INK_CARD));
     }
 }
 

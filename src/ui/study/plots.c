@@ -48,7 +48,8 @@ int plot_chart(Gui *gui, Rect *flow, const Chart *chart)
 
 static void paint_plot(cairo_t *cr, const Item *item)
 {
-    layer_paint(item->subject, cr, (Vec){item->rect.x, item->rect.y});
+    cairo_translate(cr, item->rect.x, item->rect.y);
+    layer_paint(item->subject, cr);
 }
 
 void plot_heat(Gui *gui, HeatPlot *plot, Rect rect, const Table *table, const Heat *heat,
@@ -69,7 +70,7 @@ void plot_heat(Gui *gui, HeatPlot *plot, Rect rect, const Table *table, const He
     if (layer_place(&plot->glowing, size) || plot->subject != subject) {
         const Canvas canvas = {layer_open(&plot->glowing, size), gui->art, plot->camera,
                                THEME_COLOUR};
-        layer_paint(&plot->terrain, canvas.cr, (Vec){0});
+        layer_paint(&plot->terrain, canvas.cr);
         heat_map_draw(&canvas, table, heat, map);
         cairo_destroy(canvas.cr);
         plot->subject = subject;
