@@ -15,6 +15,9 @@ static double pixels_from(const Camera *camera, Pose pose, Vec pixel)
 
 static bool is_on_base(const Camera *camera, Footprint footprint, Pose pose, Vec pixel)
 {
+    if (pixels_from(camera, pose, pixel) > (footprint.width + footprint.depth) * camera->zoom) {
+        return false;
+    }
     const Shape base = footprint_shape(footprint, pose);
     return shape_distance(&base, vec_of(camera_to_table(camera, pixel))) <= 0;
 }

@@ -1,8 +1,19 @@
 #include "render/rect.h"
 
+/* fmin and fmax are calls into the library, and a frame needs tens of thousands. */
+static double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
 static Rect rect_of_edges(double left, double top, double right, double bottom)
 {
-    return (Rect){left, top, fmax(0, right - left), fmax(0, bottom - top)};
+    return (Rect){left, top, greater(0, right - left), greater(0, bottom - top)};
 }
 
 bool rect_is_empty(Rect rect)
@@ -31,14 +42,14 @@ Rect rect_union(Rect a, Rect b)
     if (rect_is_empty(a) || rect_is_empty(b)) {
         return rect_is_empty(a) ? b : a;
     }
-    return rect_of_edges(fmin(a.x, b.x), fmin(a.y, b.y), fmax(a.x + a.width, b.x + b.width),
-                         fmax(a.y + a.height, b.y + b.height));
+    return rect_of_edges(lesser(a.x, b.x), lesser(a.y, b.y), greater(a.x + a.width, b.x + b.width),
+                         greater(a.y + a.height, b.y + b.height));
 }
 
 Rect rect_intersection(Rect a, Rect b)
 {
-    return rect_of_edges(fmax(a.x, b.x), fmax(a.y, b.y), fmin(a.x + a.width, b.x + b.width),
-                         fmin(a.y + a.height, b.y + b.height));
+    return rect_of_edges(greater(a.x, b.x), greater(a.y, b.y), lesser(a.x + a.width, b.x + b.width),
+                         lesser(a.y + a.height, b.y + b.height));
 }
 
 bool rect_overlaps(Rect a, Rect b)

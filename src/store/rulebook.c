@@ -108,17 +108,25 @@ void rulebook_free(Rulebook *book)
     *book = (Rulebook){0};
 }
 
-const Rule *rulebook_rule(const Rulebook *book, const char *id)
+static const Rule *find_rule(const Rulebook *book, const char *id,
+                             bool (*matches)(const char *, const char *))
 {
     for (int c = 0; c < book->chapter_count; c++) {
         const Chapter *chapter = &book->chapters[c];
         for (int i = 0; i < chapter->rule_count; i++) {
-            if (text_same_name(chapter->rules[i].id, id)) {
+            if (matches(chapter->rules[i].id, id)) {
                 return &chapter->rules[i];
             }
         }
     }
     return NULL;
+}
+
+/* The window asks for dozens in every frame, and spells them exactly. */
+const Rule *rulebook_rule(const Rulebook *book, const char *id)
+{
+    const Rule *rule = find_rule(book, id, text_equal);
+    return rule ? rule : find_rule(book, id, text_same_name);
 }
 
 const Chapter *rulebook_chapter(const Rulebook *book, const char *id)

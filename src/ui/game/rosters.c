@@ -23,13 +23,15 @@ static TokenLook look_of(const Session *session, PieceId piece)
     const Setup *setup = session->now.view.setup;
     const Hand *hand = &session->control.hand;
     TokenLook look = {0};
-    for (PieceId id = 1; id <= setup->piece_count; id++) {
-        if (setup_same_unit(setup, piece, id)) {
-            look.ready |= piece_set_has(&session->now.prompt.ready, id);
-            look.selected |= hand_holds(hand, id);
-            look.targeted |= piece_set_has(&hand->offer.targets, id);
-            look.hovered |= session->control.hovered == id;
-        }
+    PieceId first = piece;
+    while (first > 1 && setup_same_unit(setup, piece, first - 1)) {
+        first--;
+    }
+    for (PieceId id = first; id <= setup->piece_count && setup_same_unit(setup, piece, id); id++) {
+        look.ready |= piece_set_has(&session->now.prompt.ready, id);
+        look.selected |= hand_holds(hand, id);
+        look.targeted |= piece_set_has(&hand->offer.targets, id);
+        look.hovered |= session->control.hovered == id;
     }
     return look;
 }
@@ -57,6 +59,9 @@ static void take_input(Gui *gui, Session *session, Rect rect, PieceId piece, Tok
 
 static void draw_row(Gui *gui, Session *session, Rect rect, Side side, const RosterRow *row)
 {
+    if (!rect_overlaps(rect, gui->clip)) {
+        return;
+    }
     const TokenLook look = look_of(session, row->piece);
     if (row->piece) {
         take_input(gui, session, inset(rect, -4, 0), row->piece, look);

@@ -178,7 +178,9 @@ static Item clipped(const Gui *gui, Item item, double margin)
 
 void gui_add(Gui *gui, Item item, double margin)
 {
-    sheet_add(gui->sheet, clipped(gui, item, margin));
+    if (gui->painting) {
+        sheet_add(gui->sheet, clipped(gui, item, margin));
+    }
 }
 
 static void fill_rounded_part(cairo_t *cr, const Item *item, Rect part)
