@@ -18,12 +18,15 @@ struct Autosaver {
 
     pthread_mutex_t lock; /* guards this group */
     pthread_cond_t changed;
-    Save *waiting;
+    Save asked;       /* the game as of the latest request */
+    HistoryMark same; /* how much of its history `taken` has too */
+    bool waiting;
     bool writing;
     bool closing;
     Error problem;
 
-    FilePath file; /* the thread's own: where it last wrote, and in which turn */
+    Save taken;    /* the thread's own: what it is writing... */
+    FilePath file; /* ...and where it last wrote, and in which turn */
     int turn_count;
 };
 
@@ -90,8 +93,7 @@ static void remove_old_files(const char *path)
         const uint64_t serial = serial_of(&folder.entries[i]);
         const FilePath file = serial_path(path, serial);
         Document document = {0};
-        if (serial && document_read(file.text, &document, NULL) &&
-            document_expect(&document, FORMAT_SAVE, NULL)) {
+        if (serial && save_read_head(file.text, &document)) {
             const bool is_latest_of_game = note_game(&games, &document);
             if (++seen > AUTOSAVES_KEPT && !is_latest_of_game) {
                 remove(file.text);
@@ -118,12 +120,13 @@ static bool write_save(Autosaver *saver, const Save *save, Error *err)
     return true;
 }
 
-static void free_snapshot(Save *snapshot)
+/* The recipe and the set-up are borrowed. */
+static void catch_up(Save *copy, const Save *save, HistoryMark same)
 {
-    if (snapshot) {
-        history_free(&snapshot->history);
-        free(snapshot);
-    }
+    const History own = copy->history;
+    *copy = *save;
+    copy->history = own;
+    history_catch_up(&copy->history, &save->history, same);
 }
 
 static void *work(void *argument)
@@ -131,18 +134,18 @@ static void *work(void *argument)
     Autosaver *saver = argument;
     pthread_mutex_lock(&saver->lock);
     while (saver->waiting || !saver->closing) {
-        Save *snapshot = saver->waiting;
-        if (!snapshot) {
+        if (!saver->waiting) {
             pthread_cond_wait(&saver->changed, &saver->lock);
             continue;
         }
-        saver->waiting = NULL;
+        catch_up(&saver->taken, &saver->asked, saver->same);
+        saver->same = history_mark(&saver->taken.history);
+        saver->waiting = false;
         saver->writing = true;
         pthread_mutex_unlock(&saver->lock);
 
         Error problem = {0};
-        write_save(saver, snapshot, &problem);
-        free_snapshot(snapshot);
+        write_save(saver, &saver->taken, &problem);
 
         pthread_mutex_lock(&saver->lock);
         saver->problem = problem;
@@ -157,6 +160,8 @@ static void discard(Autosaver *saver)
 {
     pthread_cond_destroy(&saver->changed);
     pthread_mutex_destroy(&saver->lock);
+    history_free(&saver->asked.history);
+    history_free(&saver->taken.history);
     free(saver);
 }
 
@@ -179,16 +184,15 @@ Autosaver *autosaver_new(const char *folder, Error *err)
     return saver;
 }
 
-void autosaver_request(Autosaver *saver, const Save *save)
+void autosaver_request(Autosaver *saver, const Save *save, HistoryMark unchanged)
 {
-    Save *snapshot = memory_copy(save, 1, sizeof *save);
-    snapshot->history = history_copy(&save->history);
     pthread_mutex_lock(&saver->lock);
-    Save *stale = saver->waiting;
-    saver->waiting = snapshot;
+    unchanged = history_earlier(unchanged, history_mark(&saver->asked.history));
+    catch_up(&saver->asked, save, unchanged);
+    saver->same = history_earlier(saver->same, unchanged);
+    saver->waiting = true;
     pthread_cond_broadcast(&saver->changed);
     pthread_mutex_unlock(&saver->lock);
-    free_snapshot(stale);
 }
 
 void autosaver_wait(Autosaver *saver)

@@ -11,9 +11,10 @@ typedef struct Autosaver Autosaver;
 
 /* NULL on failure. The folder is made when there is something to write. */
 Autosaver *autosaver_new(const char *folder, Error *err);
-/* Copies the game and its history, and returns without waiting. The recipe and the set-up are
- * borrowed until autosaver_free. A copy that is still waiting is dropped for this one. */
-void autosaver_request(Autosaver *saver, const Save *save);
+/* Copies the game, and its history from where that may differ from the last request's, and returns
+ * without waiting. The recipe and the set-up are borrowed until autosaver_free. A request that is
+ * still waiting is dropped for this one. */
+void autosaver_request(Autosaver *saver, const Save *save, HistoryMark unchanged);
 /* Returns once every request has been tried. */
 void autosaver_wait(Autosaver *saver);
 /* Whether the latest attempt succeeded. */

@@ -32,7 +32,8 @@ struct Match {
     EventIndex visible[VIEWER_COUNT];
     Undo *undos[MATCH_MAX_UNDO]; /* oldest first; those from `undo_count` on are for redo */
     int undo_count, redo_count;
-    Autosaver *autosaver; /* NULL while autosave is off */
+    Autosaver *autosaver;  /* NULL while autosave is off */
+    HistoryMark autosaved; /* how much of the history is as the autosaver last had it */
 };
 
 uint64_t match_fresh_seed(void)
@@ -236,7 +237,10 @@ const Event *match_event(const Match *match, Viewer viewer, int index)
 static void request_autosave(Match *match)
 {
     if (match->autosaver) {
-        autosaver_request(match->autosaver, match->save);
+        /* store_position may have replaced the last turn's start. */
+        match->autosaved.turn_count = int_max(0, match->autosaved.turn_count - 1);
+        autosaver_request(match->autosaver, match->save, match->autosaved);
+        match->autosaved = history_mark(&match->save->history);
     }
 }
 
@@ -357,9 +361,7 @@ bool match_undo(Match *match)
     }
     const Undo *undo = match->undos[--match->undo_count];
     match->redo_count++;
-    match->save->game = undo->game;
-    history_rewind(&match->save->history, undo->mark);
-    index_events(match, undo->mark.event_count);
+    match_jump(match, &undo->game, undo->mark);
     request_autosave(match);
     return true;
 }
@@ -395,6 +397,7 @@ void match_jump(Match *match, const Game *game, HistoryMark mark)
     History *history = &match->save->history;
     const int unchanged = int_min(history->log.count, mark.event_count);
     match->save->game = *game;
+    match->autosaved = history_earlier(match->autosaved, mark);
     history_rewind(history, mark);
     index_events(match, unchanged);
 }

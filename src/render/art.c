@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "render/canvas.h"
+#include "render/glyphs.h"
 #include "render/icons.h"
 #include "render/portraits.h"
 
@@ -22,6 +23,7 @@ struct Art {
     cairo_font_options_t *unhinted;
     Typeface fonts[FONT_COUNT];
     cairo_surface_t *textures[TEXTURE_COUNT];
+    Glyphs *glyphs;
     Icons icons;
     Portraits *portraits;
     Photo *photo;
@@ -108,6 +110,7 @@ Art *art_load(const char *assets_folder, Error *err)
         return NULL;
     }
     art->portraits = portraits_new();
+    art->glyphs = glyphs_new();
     art->unhinted = cairo_font_options_create();
     cairo_font_options_set_antialias(art->unhinted, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(art->unhinted, CAIRO_HINT_STYLE_NONE);
@@ -139,6 +142,7 @@ void art_free(Art *art)
         cairo_surface_destroy(art->textures[i]);
     }
     cairo_font_options_destroy(art->unhinted);
+    glyphs_free(art->glyphs);
     icons_free(&art->icons);
     portraits_free(art->portraits);
     photo_free(art->photo);
@@ -223,10 +227,7 @@ void art_draw_text(const Art *art, cairo_t *cr, TextStyle style, Vec at, const c
                        art_text_width(art, style.font, style.size, text), text);
     }
     if (in_pixels) {
-        /* Cairo 1.16 puts each cached glyph on a whole pixel, which spaces small text unevenly. */
-        cairo_text_path(cr, text);
-        cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
-        cairo_fill(cr);
+        glyphs_show(art->glyphs, cr, text);
     } else {
         cairo_show_text(cr, text);
         cairo_new_path(cr);

@@ -36,15 +36,39 @@ void history_rewind(History *history, HistoryMark mark)
     history->log.count = mark.event_count;
 }
 
+HistoryMark history_earlier(HistoryMark a, HistoryMark b)
+{
+    return (HistoryMark){
+        int_min(a.action_count, b.action_count), int_min(a.actions_size, b.actions_size),
+        int_min(a.turn_count, b.turn_count), int_min(a.event_count, b.event_count)};
+}
+
+static void *copy_tail(void *to, int *capacity, const void *from, int first, int count, size_t size)
+{
+    if (count <= first) {
+        return to;
+    }
+    char *bytes = memory_reserve(to, capacity, count, size);
+    memcpy(bytes + (size_t)first * size, (const char *)from + (size_t)first * size,
+           (size_t)(count - first) * size);
+    return bytes;
+}
+
+void history_catch_up(History *copy, const History *history, HistoryMark same)
+{
+    copy->actions = copy_tail(copy->actions, &copy->actions_capacity, history->actions,
+                              same.actions_size, history->actions_size, 1);
+    copy->turns = copy_tail(copy->turns, &copy->turn_capacity, history->turns, same.turn_count,
+                            history->turn_count, sizeof(TurnStart));
+    copy->log.events = copy_tail(copy->log.events, &copy->log.capacity, history->log.events,
+                                 same.event_count, history->log.count, sizeof(Event));
+    history_rewind(copy, history_mark(history));
+}
+
 History history_copy(const History *history)
 {
-    History copy = *history;
-    copy.actions = memory_copy(history->actions, history->actions_size, 1);
-    copy.actions_capacity = history->actions_size;
-    copy.turns = memory_copy(history->turns, history->turn_count, sizeof(TurnStart));
-    copy.turn_capacity = history->turn_count;
-    copy.log.events = memory_copy(history->log.events, history->log.count, sizeof(Event));
-    copy.log.capacity = history->log.count;
+    History copy = {0};
+    history_catch_up(&copy, history, (HistoryMark){0});
     return copy;
 }
 

@@ -36,5 +36,9 @@ TurnStart *history_add_turn(History *history);
 HistoryMark history_mark(const History *history);
 /* Forgets all that was added since the mark. Until more is added, a later mark brings it back. */
 void history_rewind(History *history, HistoryMark mark);
+/* As far as both had got. */
+HistoryMark history_earlier(HistoryMark a, HistoryMark b);
+/* Makes `copy` the same as `history`, which it already is up to `same`. */
+void history_catch_up(History *copy, const History *history, HistoryMark same);
 History history_copy(const History *history);
 void history_free(History *history);

@@ -154,6 +154,21 @@ Save *save_read(const char *path, Error *err)
     return save;
 }
 
+bool save_read_head(const char *path, Document *head)
+{
+    size_t size = 0;
+    char *text = file_read(path, &size, NULL);
+    char *seed = text ? strstr(text, "\n  \"seed\": ") : NULL;
+    char *end = seed ? strstr(seed, ",\n") : NULL;
+    if (end) {
+        memcpy(end, "}", 2);
+    }
+    const bool read =
+        end && document_parse(text, path, head, NULL) && document_expect(head, FORMAT_SAVE, NULL);
+    free(text);
+    return read;
+}
+
 /* Writing. Each member, and each entry of the long lists, takes one line: the file can be searched
  * and compared by line, and only one entry at a time is held as a tree. */
 

@@ -20,6 +20,8 @@ typedef struct {
 Save *save_new(const Recipe *recipe, Error *err);
 Save *save_from_document(const Document *document, Error *err);
 Save *save_read(const char *path, Error *err);
+/* Parses a file only as far as its seed. False unless it is a save that save_write made. */
+bool save_read_head(const char *path, Document *head);
 /* Accepts NULL. */
 void save_free(Save *save);
 

@@ -173,11 +173,13 @@ void shell_pump(Shell *shell)
          window_wait(&shell->window, projector_window(shell->room.projector), wait, &input);
          wait = 0) {
         heard = true;
-        settled =
-            input.kind == INPUT_POINTER && input.pointer.kind == POINTER_MOVE && shell->gui.down;
+        settled = input.kind == INPUT_POINTER &&
+                  (input.pointer.kind == POINTER_WHEEL ||
+                   (input.pointer.kind == POINTER_MOVE && shell->gui.down));
         take_input(shell, &input);
     }
-    /* One pass to settle what the last input began, and one to show it. A drag begins nothing. */
+    /* One pass to settle what the last input began, and one to show it. A drag or the wheel begins
+     * nothing. */
     if (!settled) {
         take_input(shell, &input);
     }

@@ -2,8 +2,12 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "match/autosave.h"
+#include "match/replay.h"
+
+enum { PIPE_CAPACITY = 65536 };
 
 static Match *autosaved_match(const char *folder)
 {
@@ -136,6 +140,57 @@ SCRATCH_TEST(a_failure_is_told_and_tried_again)
     match_free(match);
 }
 
+/* The autosaver is sent only what has changed, so every way of going back must tell it. */
+SCRATCH_TEST(an_autosave_is_the_whole_game_after_any_undo_or_rewind)
+{
+    const FilePath folder = SCRATCH("autosaves"), whole = SCRATCH("whole.json");
+    Match *match = autosaved_match(folder.text);
+    Random random = random_new(7, 1);
+    int undone = 0;
+    for (int round = 0; round < 12; round++) {
+        for (int i = 0; i < 6; i++) {
+            bots_play(match, &random, 1);
+            undone += random_below(&random, 2) && match_undo(match);
+        }
+        if (round % 3 == 2) {
+            Replay *replay = replay_new(match, VIEWER_ALL);
+            replay_seek(replay, replay_position(replay) - 1 - (int)random_below(&random, 8));
+            replay_play_on(replay);
+        }
+        FilePath newest;
+        assert_true(match_flush_autosave(match, NULL) && match_save(match, whole.text, NULL));
+        count_files(folder.text, &newest);
+        char *expected = scratch_read(&whole), *found = scratch_read(&newest);
+        assert_string_equal(found, expected);
+        free(expected);
+        free(found);
+    }
+    assert_true(undone > 3);
+    match_free(match);
+}
+
+/* Writing to a pipe that nobody reads never ends, so if play waited for it, this would hang. */
+SCRATCH_TEST(play_goes_on_while_the_disk_does_not_answer)
+{
+    Match *match = autosaved_match(*fixture);
+    FilePath file;
+    assert_true(match_flush_autosave(match, NULL));
+    count_files(*fixture, &file);
+    assert_int_equal(remove(file.text) | mkfifo(file.text, 0600), 0);
+    match_do(match, "ask on");
+    FILE *pipe = fopen(file.text, "r"); /* returns once the autosaver has opened its end */
+    assert_int_equal(remove(file.text), 0);
+    for (int i = 0; i < 20; i++) {
+        assert_true(match_undo(match) && match_redo(match));
+    }
+    size_t size = 0;
+    free(file_read_stream(pipe, "pipe", &size, NULL));
+    fclose(pipe);
+    assert_true(size > PIPE_CAPACITY);
+    assert_true(match_flush_autosave(match, NULL));
+    match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +200,8 @@ int main(void)
         WITH_SCRATCH(only_the_newest_turns_are_kept_and_strangers_are_left_alone),
         WITH_SCRATCH(a_damaged_autosave_falls_back_to_the_one_before),
         WITH_SCRATCH(a_failure_is_told_and_tried_again),
+        WITH_SCRATCH(an_autosave_is_the_whole_game_after_any_undo_or_rewind),
+        WITH_SCRATCH(play_goes_on_while_the_disk_does_not_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,11 +77,11 @@ static void rough_out(const Backcloth *cloth, const Prospect *prospect, cairo_t 
     cairo_restore(cr);
 }
 
-void backcloth_stretch(const Backcloth *cloth, const Prospect *prospect, const Layer *picture,
+void backcloth_stretch(const Backcloth *cloth, const Prospect *prospect, Likeness picture,
                        cairo_t *cr, cairo_filter_t filter)
 {
-    const Rect place = place_under(picture, &cloth->camera, &prospect->camera);
-    layer_stretch(picture, cr, place, filter);
+    const Rect place = place_under(picture.layer, picture.camera, &prospect->camera);
+    layer_stretch(picture.layer, cr, place, filter);
     if (!rect_holds(place, prospect->camera.viewport)) {
         cairo_save(cr);
         leave_out(cr, prospect->camera.viewport, place);
@@ -109,7 +109,7 @@ void backcloth_zoom(Backcloth *cloth, const Prospect *prospect, Layer *spare)
 {
     const Layer old = cloth->layer;
     cairo_t *cr = layer_open(spare, prospect->camera.viewport);
-    backcloth_stretch(cloth, prospect, &old, cr, CAIRO_FILTER_BILINEAR);
+    backcloth_stretch(cloth, prospect, (Likeness){&old, &cloth->camera}, cr, CAIRO_FILTER_BILINEAR);
     cairo_destroy(cr);
     cloth->layer = *spare;
     *spare = old;

@@ -39,8 +39,14 @@ bool backcloth_is_sharp(const Backcloth *cloth);
 /* Paints one more band, or all that is left, and returns it. */
 Rect backcloth_sharpen(Backcloth *cloth, const Prospect *prospect, bool at_once);
 
-/* Stretches `picture`, which has the cloth's camera, to the prospect's, with the overview round it.
+/* A picture of the table, and the camera that it was made with. */
+typedef struct {
+    const Layer *layer;
+    const Camera *camera;
+} Likeness;
+
+/* Stretches the picture to the prospect's camera, with the overview round it.
  */
-void backcloth_stretch(const Backcloth *cloth, const Prospect *prospect, const Layer *picture,
+void backcloth_stretch(const Backcloth *cloth, const Prospect *prospect, Likeness picture,
                        cairo_t *cr, cairo_filter_t filter);
 void backcloth_free(Backcloth *cloth);

@@ -13,6 +13,11 @@ Stamp stamp_marks(Stamp stamp, const Marks *marks)
     return stamp_bytes(stamp, marks->points, sizeof(Point) * (size_t)marks->point_count);
 }
 
+static bool terrain_lags(const Ground *ground)
+{
+    return !camera_equal(&ground->terrain.camera, &ground->prospect.camera);
+}
+
 static bool is_zooming(const Ground *ground)
 {
     return ground->terrain.camera.zoom != ground->prospect.camera.zoom;
@@ -25,7 +30,7 @@ bool ground_stretched(const Ground *ground)
 
 bool ground_rough(const Ground *ground)
 {
-    return is_zooming(ground) || !backcloth_is_sharp(&ground->terrain);
+    return terrain_lags(ground) || !backcloth_is_sharp(&ground->terrain);
 }
 
 /* Spoils the floors that have come into view or gone, and what stands on them. */
@@ -45,29 +50,37 @@ static void recut_terrain(Ground *ground)
     before->ceiling = camera->ceiling;
 }
 
-/* Brings the terrain to the camera, unless a zoom is under way. Adds to `changed` where the shaded
- * layer must be made again. */
+/* The terrain is brought to the camera only once that has come to rest. Adds to `changed` where the
+ * shaded layer must be made again. */
 static void follow_camera(Ground *ground, uint64_t now, Damage *changed)
 {
     const Prospect *prospect = &ground->prospect;
     const Camera *camera = &prospect->camera;
+    const Camera *shaded = &ground->shaded_camera;
     Backcloth *terrain = &ground->terrain;
-    const Vec shift = vec_sub(camera->origin, terrain->camera.origin);
+    const uint64_t rested = now - ground->moved_at;
     if (layer_place(&ground->shaded, camera->viewport) ||
         terrain->camera.ui_scale != camera->ui_scale) {
         backcloth_begin(terrain, prospect);
         damage_add(changed, camera->viewport, 0);
-    } else if (is_zooming(ground)) {
-        if (now >= ground->moved_at + SETTLE_TIME) {
-            backcloth_zoom(terrain, prospect, &ground->shaded);
-            damage_add(changed, camera->viewport, 0);
-        }
-    } else if (shift.x != 0 || shift.y != 0) {
-        backcloth_pan(terrain, prospect);
-        const Strips strips = layer_scroll(&ground->shaded, shift);
+    } else if (is_zooming(ground) && rested >= SETTLE_TIME) {
+        backcloth_zoom(terrain, prospect, &ground->shaded);
+        damage_add(changed, camera->viewport, 0);
+    } else if (ground_stretched(ground)) {
+        return;
+    } else if (shaded->zoom != camera->zoom) {
+        damage_add(changed, camera->viewport, 0);
+    } else if (!camera_equal(shaded, camera)) {
+        const Strips strips =
+            layer_scroll(&ground->shaded, vec_sub(camera->origin, shaded->origin));
         damage_add(changed, strips.side, 0);
         damage_add(changed, strips.end, 0);
     }
+    if (terrain_lags(ground) && !is_zooming(ground) &&
+        (rested >= PAUSE_TIME || ground->for_onlookers || ground->spoiled.count)) {
+        backcloth_pan(terrain, prospect);
+    }
+    ground->shaded_camera = *camera;
 }
 
 static void paint_terrain(Ground *ground, Gui *gui, Damage *changed)
@@ -107,12 +120,9 @@ static void shade(Ground *ground, const Setup *setup, const Scene *scene, Backdr
     const Prospect *prospect = &ground->prospect;
     const Canvas canvas = {layer_open(&ground->shaded, part), prospect->art, prospect->camera,
                            prospect->theme};
-    if (is_zooming(ground)) {
-        backcloth_stretch(&ground->terrain, prospect, &ground->terrain.layer, canvas.cr,
-                          CAIRO_FILTER_BILINEAR);
-    } else {
-        layer_paint(&ground->terrain.layer, canvas.cr);
-    }
+    const Backcloth *terrain = &ground->terrain;
+    backcloth_stretch(terrain, prospect, (Likeness){&terrain->layer, &terrain->camera}, canvas.cr,
+                      CAIRO_FILTER_BILINEAR);
     overlay_draw(&canvas, setup, scene, backdrop.standing, OVERLAY_ALL);
     overlay_draw(&canvas, setup, scene, backdrop.shade, OVERLAY_ALL);
     cairo_destroy(canvas.cr);
@@ -121,9 +131,7 @@ static void shade(Ground *ground, const Setup *setup, const Scene *scene, Backdr
 void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *scene,
                    const Camera *camera, Backdrop backdrop)
 {
-    const Camera before = ground->prospect.camera;
-    const bool moved = !camera_equal(&before, camera);
-    const bool was_zooming = is_zooming(ground);
+    const bool moved = !camera_equal(&ground->prospect.camera, camera);
     if (ground->prospect.theme != gui->theme) {
         ground_free(ground);
     }
@@ -138,16 +146,12 @@ void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *sc
     }
     Damage changed = {0};
     follow_camera(ground, gui->now, &changed);
-    if (!is_zooming(ground)) {
+    if (!terrain_lags(ground)) {
         recut_terrain(ground);
         paint_terrain(ground, gui, &changed);
     }
     if (ground_stretched(ground)) {
         return;
-    }
-    /* A zoom may come back to where it began, with the shaded layer left behind. */
-    if (moved && (was_zooming || is_zooming(ground))) {
-        damage_add(&changed, camera->viewport, 0);
     }
     note_marks(camera, setup, &ground->standing, backdrop.standing, &changed);
     note_marks(camera, setup, &ground->shade, backdrop.shade, &changed);
@@ -160,7 +164,8 @@ void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *sc
 void ground_paint(const Ground *ground, cairo_t *cr)
 {
     if (ground_stretched(ground)) {
-        backcloth_stretch(&ground->terrain, &ground->prospect, &ground->shaded, cr,
+        backcloth_stretch(&ground->terrain, &ground->prospect,
+                          (Likeness){&ground->shaded, &ground->shaded_camera}, cr,
                           CAIRO_FILTER_NEAREST);
     } else {
         layer_paint(&ground->shaded, cr);

@@ -19,9 +19,10 @@ typedef struct {
 typedef struct {
     Prospect prospect;
     uint64_t moved_at;
-    Backcloth terrain;  /* lags behind during a zoom */
-    Layer shaded;       /* the terrain and the backdrop */
-    bool for_onlookers; /* the camera glides by itself, so looks matter more than a quick frame */
+    Backcloth terrain;    /* lags behind while the camera moves */
+    Layer shaded;         /* the terrain and the backdrop */
+    Camera shaded_camera; /* lags behind during a zoom */
+    bool for_onlookers;   /* the camera glides by itself, so looks matter more than a quick frame */
     DrawnMarks standing, shade;
     Damage spoiled; /* where the terrain itself has changed, for the next update */
 } Ground;
