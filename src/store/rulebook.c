@@ -79,6 +79,27 @@ static bool add_chapter(const Library *library, const char *id, Rulebook *book, 
     return document_read(path.text, &chapter->source, err) && read_chapter(chapter, err);
 }
 
+static int compare_ids(const void *a, const void *b)
+{
+    return strcmp((*(const Rule *const *)a)->id, (*(const Rule *const *)b)->id);
+}
+
+static void index_rules(Rulebook *book)
+{
+    int capacity = 0;
+    for (const Chapter *chapter = book->chapters; chapter < book->chapters + book->chapter_count;
+         chapter++) {
+        for (int i = 0; i < chapter->rule_count; i++) {
+            book->by_id =
+                memory_reserve(book->by_id, &capacity, book->rule_count + 1, sizeof(Rule *));
+            book->by_id[book->rule_count++] = &chapter->rules[i];
+        }
+    }
+    if (book->by_id) {
+        qsort(book->by_id, (size_t)book->rule_count, sizeof(Rule *), compare_ids);
+    }
+}
+
 bool rulebook_load(const Library *library, Rulebook *book, Error *err)
 {
     *book = (Rulebook){0};
@@ -92,7 +113,9 @@ bool rulebook_load(const Library *library, Rulebook *book, Error *err)
         read = add_chapter(library, catalogue_system(i)->module.id, book, &capacity, err);
     }
     read = read && add_chapter(library, "umpire", book, &capacity, err);
-    if (!read) {
+    if (read) {
+        index_rules(book);
+    } else {
         rulebook_free(book);
     }
     return read;
@@ -105,28 +128,21 @@ void rulebook_free(Rulebook *book)
         document_free(&book->chapters[i].source);
     }
     free(book->chapters);
+    free(book->by_id);
     *book = (Rulebook){0};
 }
 
-static const Rule *find_rule(const Rulebook *book, const char *id,
-                             bool (*matches)(const char *, const char *))
-{
-    for (int c = 0; c < book->chapter_count; c++) {
-        const Chapter *chapter = &book->chapters[c];
-        for (int i = 0; i < chapter->rule_count; i++) {
-            if (matches(chapter->rules[i].id, id)) {
-                return &chapter->rules[i];
-            }
-        }
-    }
-    return NULL;
-}
-
-/* The window asks for dozens in every frame, and spells them exactly. */
 const Rule *rulebook_rule(const Rulebook *book, const char *id)
 {
-    const Rule *rule = find_rule(book, id, text_equal);
-    return rule ? rule : find_rule(book, id, text_same_name);
+    const Rule *wanted = &(Rule){.id = id};
+    const Rule *const *found =
+        book->rule_count
+            ? bsearch(&wanted, book->by_id, (size_t)book->rule_count, sizeof(Rule *), compare_ids)
+            : NULL;
+    for (int i = 0; !found && i < book->rule_count; i++) {
+        found = text_same_name(book->by_id[i]->id, id) ? &book->by_id[i] : NULL;
+    }
+    return found ? *found : NULL;
 }
 
 const Chapter *rulebook_chapter(const Rulebook *book, const char *id)

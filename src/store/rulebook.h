@@ -28,6 +28,8 @@ typedef struct {
 typedef struct {
     int chapter_count;
     Chapter *chapters;
+    int rule_count;
+    const Rule **by_id; /* sorted, since the window looks up dozens in every frame */
 } Rulebook;
 
 /* On failure the book is empty. */

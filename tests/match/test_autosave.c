@@ -174,7 +174,7 @@ SCRATCH_TEST(play_goes_on_while_the_disk_does_not_answer)
 {
     Match *match = autosaved_match(*fixture);
     FilePath file;
-    assert_true(match_flush_autosave(match, NULL));
+    pass_turns(match, 12);
     count_files(*fixture, &file);
     assert_int_equal(remove(file.text) | mkfifo(file.text, 0600), 0);
     match_do(match, "ask on");

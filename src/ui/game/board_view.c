@@ -371,9 +371,6 @@ const Feature *board_hovered_feature(const Control *control)
 
 void board_view_draw(BoardView *board, Gui *gui, BoardSubject subject)
 {
-    if (!gui->painting) {
-        return;
-    }
     board->art = gui->art;
     board->setup = subject.control->hand.now->view.setup;
     board->scene = &subject.control->hand.now->scene;

@@ -136,6 +136,7 @@ void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *sc
         ground_free(ground);
     }
     ground->prospect = (Prospect){gui->art, &setup->table, *camera, gui->theme};
+    sheet_set_stage(gui->sheet, camera->viewport);
     if (ground->for_onlookers) {
         backcloth_survey(&ground->terrain, &ground->prospect);
     }

@@ -27,13 +27,16 @@ typedef struct {
     Stamp cells[ROWS][COLUMNS];
 } Grid;
 
+typedef enum { OFF_STAGE, ON_STAGE, PLACE_COUNT } Place;
+
 struct Sheet {
     int item_count;
     Item items[MAX_ITEMS];
     size_t text_used;
     char text[TEXT_SPACE];
     Rect spoiled;
-    Grid painted, wanted;
+    Rect stage;
+    Grid painted[PLACE_COUNT], wanted[PLACE_COUNT];
     int sprite_count;
     Sprite sprites[MAX_SPRITES];
 };
@@ -75,6 +78,17 @@ void sheet_clear(Sheet *sheet)
 {
     sheet->item_count = 0;
     sheet->text_used = 0;
+    sheet->stage = (Rect){0};
+}
+
+void sheet_set_stage(Sheet *sheet, Rect stage)
+{
+    sheet->stage = stage;
+}
+
+static Place place_of(const Sheet *sheet, Rect rect)
+{
+    return rect_holds(sheet->stage, rect) ? ON_STAGE : OFF_STAGE;
 }
 
 int sheet_reserve(Sheet *sheet)
@@ -162,14 +176,14 @@ void damage_add(Damage *damage, Rect rect, double spare)
 
 /* Runs of cells first join only close neighbours. Were two runs of one row to join across a gap,
  * each row below would join them too, and the gap would be painted from top to bottom. */
-static Damage compare_grids(const Sheet *sheet, Rect whole, Vec cell)
+static void compare_grids(const Sheet *sheet, Place place, Rect whole, Vec cell, Damage *damage)
 {
     Damage patches = {0};
     for (int row = 0; row < ROWS; row++) {
         Rect run = {0};
         for (int column = 0; column <= COLUMNS; column++) {
-            if (column < COLUMNS &&
-                sheet->wanted.cells[row][column] != sheet->painted.cells[row][column]) {
+            if (column < COLUMNS && sheet->wanted[place].cells[row][column] !=
+                                        sheet->painted[place].cells[row][column]) {
                 run = rect_union(run, rect_intersection(whole, (Rect){column * cell.x, row * cell.y,
                                                                       cell.x, cell.y}));
             } else if (!rect_is_empty(run)) {
@@ -178,11 +192,9 @@ static Damage compare_grids(const Sheet *sheet, Rect whole, Vec cell)
             }
         }
     }
-    Damage damage = {0};
     for (int i = 0; i < patches.count; i++) {
-        damage_add(&damage, patches.rects[i], SPARE_CELLS * cell.x * cell.y);
+        damage_add(damage, patches.rects[i], SPARE_CELLS * cell.x * cell.y);
     }
-    return damage;
 }
 
 static Damage find_damage(Sheet *sheet, Rect whole)
@@ -200,15 +212,17 @@ static Damage find_damage(Sheet *sheet, Rect whole)
         if (sprite) {
             sprite->wanted = true;
         }
-        mark_cells(&sheet->wanted, item->bounds, cell,
+        mark_cells(&sheet->wanted[place_of(sheet, item->bounds)], item->bounds, cell,
                    stamp_number(STAMP(stamp, item->bounds), item->mooring.stretches));
     }
     if (crowded) {
         sweep_sprites(sheet);
     }
-    mark_cells(&sheet->painted, sheet->spoiled, cell, 0);
-    const Damage damage = compare_grids(sheet, whole, cell);
-    sheet->painted = sheet->wanted;
+    mark_cells(&sheet->painted[place_of(sheet, sheet->spoiled)], sheet->spoiled, cell, 0);
+    Damage damage = {0};
+    compare_grids(sheet, ON_STAGE, rect_intersection(whole, sheet->stage), cell, &damage);
+    compare_grids(sheet, OFF_STAGE, whole, cell, &damage);
+    memcpy(sheet->painted, sheet->wanted, sizeof sheet->painted);
     sheet->spoiled = (Rect){0};
     return damage;
 }

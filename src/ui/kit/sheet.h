@@ -49,6 +49,9 @@ Sheet *sheet_new(void);
 void sheet_free(Sheet *sheet);
 
 void sheet_clear(Sheet *sheet);
+/* For this frame: changes within these whole pixels repaint nothing beyond them. Whatever lies
+ * round the stage must itself change when the stage shrinks. */
+void sheet_set_stage(Sheet *sheet, Rect stage);
 /* An item with empty bounds, or past the capacity, is dropped. */
 void sheet_add(Sheet *sheet, Item item);
 /* Keeps a place in the order for a background whose size is known only after its contents. */
