@@ -20,7 +20,11 @@ Json json_root(const cJSON *item, const char *name)
 static Json member_at(const Json *object, const char *key, const cJSON *item)
 {
     Json member = json_root(item, object->place);
-    TEXT_APPEND(member.place, "%s%s", object->place[0] ? "." : "", key);
+    size_t used = strlen(member.place);
+    if (used > 0 && used + 1 < sizeof member.place) {
+        member.place[used++] = '.';
+    }
+    text_copy(member.place + used, sizeof member.place - used, key);
     return member;
 }
 

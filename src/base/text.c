@@ -118,9 +118,22 @@ static unsigned lower_byte(const char *text, const char *at)
     return lead == 0xC5 && byte == 0x92 ? byte + 1 : byte;
 }
 
+static bool is_plain(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
+}
+
 bool text_same_name(const char *a, const char *b)
 {
-    for (const char *in_a = a, *in_b = b;; in_a++, in_b++) {
+    /* Reading a file compares names by the hundred thousand, nearly all of plain small letters. */
+    size_t same = 0;
+    while (a[same] == b[same] && is_plain(a[same])) {
+        same++;
+    }
+    if (is_plain(a[same]) && is_plain(b[same])) {
+        return false;
+    }
+    for (const char *in_a = a + same, *in_b = b + same;; in_a++, in_b++) {
         in_a = skip_separators(in_a);
         in_b = skip_separators(in_b);
         if (lower_byte(a, in_a) != lower_byte(b, in_b)) {

@@ -3,6 +3,7 @@
 #include <cairo-ft.h>
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "render/canvas.h"
 #include "render/glyphs.h"
@@ -22,7 +23,7 @@ typedef struct {
 struct Art {
     cairo_font_options_t *unhinted;
     Typeface fonts[FONT_COUNT];
-    cairo_surface_t *textures[TEXTURE_COUNT];
+    cairo_surface_t **textures; /* each made when it is first wanted */
     Glyphs *glyphs;
     Icons icons;
     Portraits *portraits;
@@ -104,13 +105,10 @@ static bool load_icons(Art *art, const char *folder, Error *err)
 
 Art *art_load(const char *assets_folder, Error *err)
 {
-    Art *art = calloc(1, sizeof *art);
-    if (!art) {
-        error_set(err, ERR_LIMIT, "", "There is not enough memory for the fonts and icons.");
-        return NULL;
-    }
+    Art *art = memory_zeroed(1, sizeof *art);
     art->portraits = portraits_new();
     art->glyphs = glyphs_new();
+    art->textures = memory_zeroed(TEXTURE_COUNT, sizeof(cairo_surface_t *));
     art->unhinted = cairo_font_options_create();
     cairo_font_options_set_antialias(art->unhinted, CAIRO_ANTIALIAS_GRAY);
     cairo_font_options_set_hint_style(art->unhinted, CAIRO_HINT_STYLE_NONE);
@@ -122,9 +120,6 @@ Art *art_load(const char *assets_folder, Error *err)
     if (!ok || !load_icons(art, assets_folder, err)) {
         art_free(art);
         return NULL;
-    }
-    for (Texture texture = TEXTURE_MOTTLE; texture < TEXTURE_COUNT; texture++) {
-        art->textures[texture] = texture_make(texture);
     }
     return art;
 }
@@ -141,6 +136,7 @@ void art_free(Art *art)
     for (int i = 0; i < TEXTURE_COUNT; i++) {
         cairo_surface_destroy(art->textures[i]);
     }
+    free(art->textures);
     cairo_font_options_destroy(art->unhinted);
     glyphs_free(art->glyphs);
     icons_free(&art->icons);
@@ -151,6 +147,9 @@ void art_free(Art *art)
 
 cairo_surface_t *art_texture(const Art *art, Texture texture)
 {
+    if (!art->textures[texture]) {
+        art->textures[texture] = texture_make(texture);
+    }
     return art->textures[texture];
 }
 

@@ -187,6 +187,8 @@ void shell_pump(Shell *shell)
     window_present(&shell->window, shell->gui.sheet);
     if (frames == 0) {
         trace_shown(&shell->trace);
+        const FilePath assets = library_assets(shell->options.library);
+        window_set_icon(&shell->window, file_path("%s/icons/sandtable.svg", assets.text).text);
     }
     show_room(shell);
     if (!is_busy(shell) && (heard || was_busy || shell->window.frames != frames)) {
@@ -205,7 +207,6 @@ static bool load(Shell *shell, Error *err)
         !rulebook_load(shell->options.library, &shell->rules, err)) {
         return false;
     }
-    window_set_icon(&shell->window, file_path("%s/icons/sandtable.svg", assets.text).text);
     size_t size = 0;
     shell->credits = file_read(file_path("%s/CREDITS.md", assets.text).text, &size, err);
     gui->art = shell->credits ? art_load(assets.text, err) : NULL;

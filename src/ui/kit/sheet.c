@@ -27,7 +27,7 @@ typedef struct {
     Stamp cells[ROWS][COLUMNS];
 } Grid;
 
-typedef enum { OFF_STAGE, ON_STAGE, PLACE_COUNT } Place;
+typedef enum { OFF_STAGE, ON_STAGE, ZONE_COUNT } Zone;
 
 struct Sheet {
     int item_count;
@@ -36,7 +36,7 @@ struct Sheet {
     char text[TEXT_SPACE];
     Rect spoiled;
     Rect stage;
-    Grid painted[PLACE_COUNT], wanted[PLACE_COUNT];
+    Grid painted[ZONE_COUNT], wanted[ZONE_COUNT];
     int sprite_count;
     Sprite sprites[MAX_SPRITES];
 };
@@ -86,7 +86,7 @@ void sheet_set_stage(Sheet *sheet, Rect stage)
     sheet->stage = stage;
 }
 
-static Place place_of(const Sheet *sheet, Rect rect)
+static Zone zone_of(const Sheet *sheet, Rect rect)
 {
     return rect_holds(sheet->stage, rect) ? ON_STAGE : OFF_STAGE;
 }
@@ -176,14 +176,14 @@ void damage_add(Damage *damage, Rect rect, double spare)
 
 /* Runs of cells first join only close neighbours. Were two runs of one row to join across a gap,
  * each row below would join them too, and the gap would be painted from top to bottom. */
-static void compare_grids(const Sheet *sheet, Place place, Rect whole, Vec cell, Damage *damage)
+static void compare_grids(const Sheet *sheet, Zone zone, Rect whole, Vec cell, Damage *damage)
 {
     Damage patches = {0};
     for (int row = 0; row < ROWS; row++) {
         Rect run = {0};
         for (int column = 0; column <= COLUMNS; column++) {
-            if (column < COLUMNS && sheet->wanted[place].cells[row][column] !=
-                                        sheet->painted[place].cells[row][column]) {
+            if (column < COLUMNS &&
+                sheet->wanted[zone].cells[row][column] != sheet->painted[zone].cells[row][column]) {
                 run = rect_union(run, rect_intersection(whole, (Rect){column * cell.x, row * cell.y,
                                                                       cell.x, cell.y}));
             } else if (!rect_is_empty(run)) {
@@ -212,13 +212,13 @@ static Damage find_damage(Sheet *sheet, Rect whole)
         if (sprite) {
             sprite->wanted = true;
         }
-        mark_cells(&sheet->wanted[place_of(sheet, item->bounds)], item->bounds, cell,
+        mark_cells(&sheet->wanted[zone_of(sheet, item->bounds)], item->bounds, cell,
                    stamp_number(STAMP(stamp, item->bounds), item->mooring.stretches));
     }
     if (crowded) {
         sweep_sprites(sheet);
     }
-    mark_cells(&sheet->painted[place_of(sheet, sheet->spoiled)], sheet->spoiled, cell, 0);
+    mark_cells(&sheet->painted[zone_of(sheet, sheet->spoiled)], sheet->spoiled, cell, 0);
     Damage damage = {0};
     compare_grids(sheet, ON_STAGE, rect_intersection(whole, sheet->stage), cell, &damage);
     compare_grids(sheet, OFF_STAGE, whole, cell, &damage);

@@ -28,6 +28,7 @@ typedef struct {
 
 struct Typesetter {
     double scale;
+    char *files[FONT_COUNT]; /* in memory, since each glyph is read every time that it is set */
     TTF_Font *fonts[TYPE_COUNT];
     double middles[TYPE_COUNT]; /* from the top of a line to halfway up its capitals */
     int line_count;
@@ -43,6 +44,25 @@ static void forget_lines(Typesetter *setter)
     setter->line_count = 0;
 }
 
+/* Once for each type that uses it. */
+static bool open_font(Typesetter *setter, Font font, const char *path, Error *err)
+{
+    size_t size = 0;
+    setter->files[font] = file_read(path, &size, err);
+    for (Type type = 0; setter->files[font] && type < TYPE_COUNT; type++) {
+        if (TYPES[type].font != font) {
+            continue;
+        }
+        setter->fonts[type] = TTF_OpenFontRW(SDL_RWFromConstMem(setter->files[font], (int)size), 1,
+                                             (int)TYPES[type].size);
+        if (!setter->fonts[type]) {
+            return fail(err, ERR_IO, "%s: %s", path, TTF_GetError());
+        }
+        TTF_SetFontHinting(setter->fonts[type], TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return setter->files[font] != NULL;
+}
+
 Typesetter *typesetter_new(const char *assets_folder, Error *err)
 {
     Typesetter *setter = memory_zeroed(1, sizeof *setter);
@@ -51,15 +71,12 @@ Typesetter *typesetter_new(const char *assets_folder, Error *err)
         free(setter);
         return NULL;
     }
-    for (Type type = 0; type < TYPE_COUNT; type++) {
-        const FilePath path = file_path("%s/%s", assets_folder, art_font_file(TYPES[type].font));
-        setter->fonts[type] = TTF_OpenFont(path.text, (int)TYPES[type].size);
-        if (!setter->fonts[type]) {
-            error_set(err, ERR_IO, "", "%s: %s", path.text, TTF_GetError());
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        if (!open_font(setter, font, file_path("%s/%s", assets_folder, art_font_file(font)).text,
+                       err)) {
             typesetter_free(setter);
             return NULL;
         }
-        TTF_SetFontHinting(setter->fonts[type], TTF_HINTING_LIGHT_SUBPIXEL);
     }
     return setter;
 }
@@ -72,6 +89,9 @@ void typesetter_free(Typesetter *setter)
     forget_lines(setter);
     for (Type type = 0; type < TYPE_COUNT; type++) {
         TTF_CloseFont(setter->fonts[type]);
+    }
+    for (Font font = 0; font < FONT_COUNT; font++) {
+        free(setter->files[font]);
     }
     TTF_Quit();
     free(setter);
