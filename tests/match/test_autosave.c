@@ -172,9 +172,11 @@ SCRATCH_TEST(an_autosave_is_the_whole_game_after_any_undo_or_rewind)
 /* Writing to a pipe that nobody reads never ends, so if play waited for it, this would hang. */
 SCRATCH_TEST(play_goes_on_while_the_disk_does_not_answer)
 {
-    Match *match = autosaved_match(*fixture);
+    const Library library = source_library();
+    Match *match = match_open(&library, "escalation", 1, NULL);
     FilePath file;
-    pass_turns(match, 12);
+    assert_true(match_quick_start(match, NULL) && match_start_autosave(match, *fixture, NULL));
+    pass_turns(match, 4);
     count_files(*fixture, &file);
     assert_int_equal(remove(file.text) | mkfifo(file.text, 0600), 0);
     match_do(match, "ask on");
