@@ -175,8 +175,9 @@ SCRATCH_TEST(play_goes_on_while_the_disk_does_not_answer)
     const Library library = source_library();
     Match *match = match_open(&library, "escalation", 1, NULL);
     FilePath file;
-    assert_true(match_quick_start(match, NULL) && match_start_autosave(match, *fixture, NULL));
-    pass_turns(match, 4);
+    Random random = random_new(1, 1);
+    bots_play(match, &random, 150);
+    assert_true(match_start_autosave(match, *fixture, NULL) && match_flush_autosave(match, NULL));
     count_files(*fixture, &file);
     assert_int_equal(remove(file.text) | mkfifo(file.text, 0600), 0);
     match_do(match, "ask on");

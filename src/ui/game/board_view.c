@@ -224,7 +224,9 @@ static void gather_tokens(BoardView *board, BoardSubject subject)
 static void add_tokens(BoardView *board, Gui *gui, BoardSubject subject)
 {
     gather_tokens(board, subject);
-    for (RegimentLayer layer = REGIMENT_SHADOW; layer < REGIMENT_LAYER_COUNT; layer++) {
+    const RegimentLayer lowest =
+        ground_stretched(&board->ground) ? REGIMENT_STANDS : REGIMENT_SHADOW;
+    for (RegimentLayer layer = lowest; layer < REGIMENT_LAYER_COUNT; layer++) {
         for (int i = 0; i < board->regiment_count; i++) {
             if (regiment_has_layer(&board->regiments[i], layer)) {
                 add_regiment(board, gui, &board->regiments[i], layer);

@@ -80,7 +80,9 @@ static void rough_out(const Backcloth *cloth, const Prospect *prospect, cairo_t 
 void backcloth_stretch(const Backcloth *cloth, const Prospect *prospect, Likeness picture,
                        cairo_t *cr, cairo_filter_t filter)
 {
-    const Rect place = place_under(picture.layer, picture.camera, &prospect->camera);
+    const Rect place = picture.layer->surface
+                           ? place_under(picture.layer, picture.camera, &prospect->camera)
+                           : (Rect){0};
     layer_stretch(picture.layer, cr, place, filter);
     if (!rect_holds(place, prospect->camera.viewport)) {
         cairo_save(cr);
@@ -97,14 +99,6 @@ static void rough_out_part(const Backcloth *cloth, const Prospect *prospect, Rec
     cairo_destroy(cr);
 }
 
-void backcloth_begin(Backcloth *cloth, const Prospect *prospect)
-{
-    layer_place(&cloth->layer, prospect->camera.viewport);
-    rough_out_part(cloth, prospect, prospect->camera.viewport);
-    cloth->camera = prospect->camera;
-    cloth->sharp = (Rect){0};
-}
-
 void backcloth_zoom(Backcloth *cloth, const Prospect *prospect, Layer *spare)
 {
     const Layer old = cloth->layer;
@@ -119,6 +113,12 @@ void backcloth_zoom(Backcloth *cloth, const Prospect *prospect, Layer *spare)
 
 void backcloth_pan(Backcloth *cloth, const Prospect *prospect)
 {
+    if (layer_place(&cloth->layer, prospect->camera.viewport)) {
+        rough_out_part(cloth, prospect, prospect->camera.viewport);
+        cloth->camera = prospect->camera;
+        cloth->sharp = (Rect){0};
+        return;
+    }
     const Vec shift = vec_sub(prospect->camera.origin, cloth->camera.origin);
     const Strips strips = layer_scroll(&cloth->layer, shift);
     rough_out_part(cloth, prospect, strips.side);
@@ -144,7 +144,7 @@ void backcloth_repaint(Backcloth *cloth, const Prospect *prospect, Rect part)
 
 bool backcloth_is_sharp(const Backcloth *cloth)
 {
-    return !cloth->layer.surface || rect_holds(cloth->sharp, cloth->layer.place);
+    return rect_holds(cloth->sharp, cloth->layer.place);
 }
 
 /* Beside what is sharp, so that the two make a rectangle. From nothing it begins in the middle. */

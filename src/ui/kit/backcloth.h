@@ -27,9 +27,8 @@ void backcloth_remember(Backcloth *cloth, const Table *table);
 /* Paints the overview, if there is none. */
 void backcloth_survey(Backcloth *cloth, const Prospect *prospect);
 
-/* Each brings the picture roughly to the prospect's camera: from nothing, after a zoom, and after
- * a pan. `spare` is as large as the viewport, and loses its picture. */
-void backcloth_begin(Backcloth *cloth, const Prospect *prospect);
+/* Each brings the picture roughly to the prospect's camera: after a zoom; and after a pan, or from
+ * nothing. `spare` is as large as the viewport, and loses its picture. */
 void backcloth_zoom(Backcloth *cloth, const Prospect *prospect, Layer *spare);
 void backcloth_pan(Backcloth *cloth, const Prospect *prospect);
 

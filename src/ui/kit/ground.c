@@ -15,12 +15,14 @@ Stamp stamp_marks(Stamp stamp, const Marks *marks)
 
 static bool terrain_lags(const Ground *ground)
 {
-    return !camera_equal(&ground->terrain.camera, &ground->prospect.camera);
+    return !ground->terrain.layer.surface ||
+           !camera_equal(&ground->terrain.camera, &ground->prospect.camera);
 }
 
 static bool is_zooming(const Ground *ground)
 {
-    return ground->terrain.camera.zoom != ground->prospect.camera.zoom;
+    return ground->terrain.layer.surface &&
+           ground->terrain.camera.zoom != ground->prospect.camera.zoom;
 }
 
 bool ground_stretched(const Ground *ground)
@@ -30,7 +32,8 @@ bool ground_stretched(const Ground *ground)
 
 bool ground_rough(const Ground *ground)
 {
-    return terrain_lags(ground) || !backcloth_is_sharp(&ground->terrain);
+    return ground->shaded.surface &&
+           (terrain_lags(ground) || !backcloth_is_sharp(&ground->terrain));
 }
 
 /* Spoils the floors that have come into view or gone, and what stands on them. */
@@ -61,7 +64,8 @@ static void follow_camera(Ground *ground, uint64_t now, Damage *changed)
     const uint64_t rested = now - ground->moved_at;
     if (layer_place(&ground->shaded, camera->viewport) ||
         terrain->camera.ui_scale != camera->ui_scale) {
-        backcloth_begin(terrain, prospect);
+        layer_free(&terrain->layer);
+        terrain->camera = *camera;
         damage_add(changed, camera->viewport, 0);
     } else if (is_zooming(ground) && rested >= SETTLE_TIME) {
         backcloth_zoom(terrain, prospect, &ground->shaded);
