@@ -52,21 +52,28 @@ static void draw_ruler(const Canvas *canvas, const Table *table, RulerSide side,
     const double end = start + (north ? band.width : band.height);
     const double thickness = fmax(1, round(camera->ui_scale));
     const int first = steps.tick * (int)ceil((start - zero) / unit_pixels / steps.tick);
+    const int last = (int)floor((end - zero) / unit_pixels + LENGTH_EPSILON);
+    const Colour ink = themed_ink(canvas->theme, INK_DIM);
 
-    for (int count = first; zero + count * unit_pixels <= end; count += steps.tick) {
-        const bool numbered = count % steps.number == 0;
-        const double along = fmin(floor(zero + count * unit_pixels), end - thickness);
+    /* The short ticks are one path, and the long ones another. */
+    for (int numbered = 0; numbered <= 1; numbered++) {
         const double length = round((numbered ? 11 : 5) * camera->ui_scale);
-        trace_rect(canvas->cr,
-                   north ? (Rect){along, band.y + band.height - length, thickness, length}
-                         : (Rect){band.x + band.width - length, along, length, thickness});
-        paint_fill(canvas->cr,
-                   colour_alpha(themed_ink(canvas->theme, INK_DIM), numbered ? 1 : 0.6));
-        if (numbered) {
+        for (int count = first; count <= last; count += steps.tick) {
+            const double along = fmin(floor(zero + count * unit_pixels), end - thickness);
+            if ((count % steps.number == 0) == numbered) {
+                trace_rect(canvas->cr,
+                       north ? (Rect){along, band.y + band.height - length, thickness, length}
+                             : (Rect){band.x + band.width - length, along, length, thickness});
+            }
+        }
+        paint_fill(canvas->cr, colour_alpha(ink, numbered ? 1 : 0.6));
+    }
+    for (int count = first; count <= last; count += steps.tick) {
+        if (count % steps.number == 0) {
             char text[16];
             const char *unit = table_shown_unit(table) == UNIT_INCH ? "\"" : " cm";
             TEXT_FORMAT(text, "%d%s", count, north ? unit : "");
-            draw_number(canvas, side, band, along, text);
+            draw_number(canvas, side, band, fmin(floor(zero + count * unit_pixels), end - thickness), text);
         }
     }
 }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/platform.h"
 #include "base/text.h"
 #include "ui/editor/editor.h"
 #include "ui/forces/hall.h"
@@ -200,44 +199,20 @@ void shell_pump(Shell *shell)
     }
 }
 
-typedef struct {
-    Shell *shell;
-    Error error;
-} Loading;
-
-static int load_assets(void *data)
+/* One after the other: SDL changes the locale while it starts X11, so no other thread may parse. */
+static bool load(Shell *shell, Error *err)
 {
-    Loading *loading = data;
-    Shell *shell = loading->shell;
     Gui *gui = &shell->gui;
-    Error *err = &loading->error;
     const FilePath assets = library_assets(shell->options.library);
-    size_t size = 0;
-    if (!rulebook_load(shell->options.library, &shell->rules, err)) {
+    if (!window_open(&shell->window, err) || !trace_open(&shell->trace, err) ||
+        !rulebook_load(shell->options.library, &shell->rules, err)) {
         return false;
     }
+    size_t size = 0;
     shell->credits = file_read(file_path("%s/CREDITS.md", assets.text).text, &size, err);
     gui->art = shell->credits ? art_load(assets.text, err) : NULL;
     gui->setter = gui->art ? typesetter_new(assets.text, err) : NULL;
-    if (gui->setter) {
-        typesetter_set_scale(gui->setter, 1); /* the first use of each font is the slow one */
-    }
     return gui->setter != NULL;
-}
-
-/* Opening the window is mostly waiting for the display, so the assets are read meanwhile. */
-static bool load(Shell *shell, Error *err)
-{
-    Loading loading = {.shell = shell};
-    SDL_Thread *thread =
-        SDL_CreateThreadWithStackSize(load_assets, "assets", PLATFORM_STACK_BYTES, &loading);
-    if (!thread) {
-        abort(); /* out of memory */
-    }
-    const bool opened = window_open(&shell->window, err) && trace_open(&shell->trace, err);
-    int loaded = false;
-    SDL_WaitThread(thread, &loaded);
-    return opened && (loaded || fail(err, loading.error.code, "%s", loading.error.message));
 }
 
 Shell *shell_open(const AppOptions *options, Error *err)

@@ -1,9 +1,10 @@
-/* Settings, credits and closing, through the real window code on SDL's dummy display. */
+/* Settings, closing and the moving camera, through the real window code on SDL's dummy display. */
 #include "store/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "store/user_folders.h"
 #include "ui/forces/hall.h"
@@ -141,12 +142,77 @@ SCRATCH_TEST(unsaved_work_is_given_up_only_at_the_second_asking)
     assert_false(shell_close(shell, NULL));
 }
 
+static void come_to_rest(Shell *shell)
+{
+    while (game_busy(shell->game)) {
+        shell_pump(shell);
+    }
+}
+
+static void pan_by(Shell *shell, int across, int down)
+{
+    SDL_MouseButtonEvent button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE, .state = 1, .x = 800, .y = 500};
+    send(shell, (SDL_Event){.button = button});
+    for (int step = 0; step < 5; step++) {
+        button.x += across / 5;
+        button.y += down / 5;
+        send(shell, (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = button.x, .y = button.y}});
+    }
+    button.type = SDL_MOUSEBUTTONUP;
+    button.state = 0;
+    send(shell, (SDL_Event){.button = button});
+}
+
+static void turn_wheel(Shell *shell, float notches)
+{
+    send(shell, (SDL_Event){.wheel = {SDL_MOUSEWHEEL, .preciseY = notches}});
+}
+
+/* A change of theme throws every kept picture of the ground away. */
+static int count_pixels_unlike_a_fresh_picture(Shell *shell)
+{
+    const SDL_Surface *shown = shell->window.pixels;
+    come_to_rest(shell);
+    uint32_t *kept = memory_copy(shown->pixels, shown->w * shown->h, sizeof *kept);
+    for (int change = 0; change < 2; change++) {
+        shell->settings.theme = change ? SHADE_DARK : SHADE_LIGHT;
+        send(shell, (SDL_Event){.type = SDL_USEREVENT});
+    }
+    come_to_rest(shell);
+    int unlike = 0;
+    for (int i = 0; i < shown->w * shown->h; i++) {
+        const uint32_t fresh = ((const uint32_t *)shown->pixels)[i];
+        unlike += abs((int)(kept[i] >> 8U & 0xFFU) - (int)(fresh >> 8U & 0xFFU)) > 16;
+    }
+    free(kept);
+    return unlike;
+}
+
+SCRATCH_TEST(no_stretched_picture_outlasts_a_pan_or_a_zoom)
+{
+    const Library library = source_library();
+    Shell *shell = open_window(&library, *fixture, "the-pickup");
+    come_to_rest(shell);
+    send(shell, (SDL_Event){.key = {SDL_KEYDOWN, .keysym.sym = SDLK_TAB}});
+    pan_by(shell, 300, -200);
+    turn_wheel(shell, 4);
+    pan_by(shell, -250, 150);
+    come_to_rest(shell);
+    pan_by(shell, 200, 100);
+    send(shell, (SDL_Event){.key = {SDL_KEYDOWN, .keysym.sym = SDLK_PAGEDOWN}});
+    send(shell, (SDL_Event){.key = {SDL_KEYDOWN, .keysym.sym = SDLK_TAB}});
+    pan_by(shell, -100, 0);
+    assert_int_equal(count_pixels_unlike_a_fresh_picture(shell), 0);
+    assert_true(shell_close(shell, NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         WITH_SCRATCH(settings_show_at_once_and_in_the_next_window),
         WITH_SCRATCH(damaged_settings_are_named_and_left_alone),
         WITH_SCRATCH(a_game_that_cannot_be_saved_keeps_the_window_open_until_it_can),
+        WITH_SCRATCH(no_stretched_picture_outlasts_a_pan_or_a_zoom),
         WITH_SCRATCH(unsaved_work_is_given_up_only_at_the_second_asking),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,7 +126,7 @@ static void shade(Ground *ground, const Setup *setup, const Scene *scene, Backdr
                            prospect->theme};
     const Backcloth *terrain = &ground->terrain;
     backcloth_stretch(terrain, prospect, (Likeness){&terrain->layer, &terrain->camera}, canvas.cr,
-                      CAIRO_FILTER_BILINEAR);
+                      STRETCH_SMOOTH);
     overlay_draw(&canvas, setup, scene, backdrop.standing, OVERLAY_ALL);
     overlay_draw(&canvas, setup, scene, backdrop.shade, OVERLAY_ALL);
     cairo_destroy(canvas.cr);
@@ -171,7 +171,7 @@ void ground_paint(const Ground *ground, cairo_t *cr)
     if (ground_stretched(ground)) {
         backcloth_stretch(&ground->terrain, &ground->prospect,
                           (Likeness){&ground->shaded, &ground->shaded_camera}, cr,
-                          CAIRO_FILTER_NEAREST);
+                          STRETCH_QUICK);
     } else {
         layer_paint(&ground->shaded, cr);
     }
