@@ -166,7 +166,7 @@ static void expect_same_projections(Twins *twins, Projector *const projectors[2]
         twins->clock += frame == 1 ? 100 : LONG_ENOUGH;
         const SDL_Surface *shown[2];
         for (int i = 0; i < 2; i++) {
-            projector_show(projectors[i], &twins->sessions[i], NULL, twins->clock);
+            projector_show(projectors[i], &twins->sessions[i], NULL, &(Gui){.now = twins->clock});
             shown[i] = projector_window(projectors[i])->pixels;
         }
         assert_true(memcmp(shown[0]->pixels, shown[1]->pixels,
