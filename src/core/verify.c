@@ -37,6 +37,10 @@ static const char *step_fault(State state, int index)
     if (!game->active && (own || def->role == STEP_INTERRUPTS)) {
         return "belongs to a turn, but no side is \"active\"";
     }
+    if (def->role == STEP_ANY_TIME &&
+        step_def(state.setup, game->steps[0].kind)->role != STEP_TURNS) {
+        return "cannot come before the order of turns is settled";
+    }
     if (!step->side || (own && step->side != game->active) ||
         (def->only_for && step->side != def->only_for)) {
         return "has no \"side\", or the wrong one";
@@ -77,6 +81,10 @@ static bool verify_piece(State state, PieceId id, Error *err)
     if ((piece->presence == PRESENCE_CARRIED) != (piece->carrier != NO_PIECE) ||
         (piece->carrier && !state_on_table(state, piece->carrier))) {
         return fail(err, ERR_BAD_INPUT, "%s and its carrier do not agree.", key);
+    }
+    const PieceKind kind = state_info(state, id)->kind;
+    if (piece->carrier && kind != PIECE_FIGURE && kind != PIECE_ITEM) {
+        return fail(err, ERR_BAD_INPUT, "%s cannot be carried.", key);
     }
     if (piece->presence == PRESENCE_ON_TABLE && !state.game->result.over &&
         !box_contains(table_box(&state.setup->table), piece->pose.at)) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/rules.h"
+#include "geometry/angle.h"
 #include "store/field_json.h"
 
 enum { MOST_PHASES = 32 };
@@ -166,7 +167,7 @@ static bool read_pieces(const Setup *setup, const Json *json, Game *game, Error 
             !json_optional_number(&at.json, "heading", -360, 360, &heading, err)) {
             return false;
         }
-        game->pieces[id].pose.heading = (Angle)lround(heading * ANGLE_DEGREE);
+        game->pieces[id].pose.heading = angle_normal((Angle)lround(heading * ANGLE_DEGREE));
     }
     return true;
 }

@@ -92,9 +92,15 @@ static bool read_turn_start(const Json *json, Save *save, Error *err)
     History *history = &save->history;
     TurnStart *turn = history_add_turn(history);
     const Json state = json_get(json, "state");
+    if (history->turn_count > 1) { /* it cannot come before the last one */
+        turn->action_count = turn[-1].action_count;
+        turn->event_count = turn[-1].event_count;
+    }
     return json_object(json, KEYS, COUNT_OF(KEYS), err) &&
-           json_optional_int(json, "actions", 0, history->action_count, &turn->action_count, err) &&
-           json_optional_int(json, "events", 0, history->log.count, &turn->event_count, err) &&
+           json_optional_int(json, "actions", turn->action_count, history->action_count,
+                             &turn->action_count, err) &&
+           json_optional_int(json, "events", turn->event_count, history->log.count,
+                             &turn->event_count, err) &&
            game_read(save->setup, &state, &turn->game, err);
 }
 

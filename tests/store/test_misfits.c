@@ -48,6 +48,7 @@ TEST(a_step_must_be_in_its_place_and_season)
         {"wine-and-dash-setup", "state/steps/2/side", "'defender'", "or the wrong one"},
         {"plain-mordheim-midgame", "state/steps/2", STEP("movement", "attacker"), "together with"},
         {"wine-and-dash-setup", "state/steps/3", STEP("make-groups", "attacker"), "together with"},
+        {"escalation-setup", "state/steps/2", STEP("adjust", "blue"), "order of turns"},
         {"escalation-setup", "state/steps/0/step", "'turn'", "\"sections\" does not fit"},
         {"plain-mordheim-midgame", "turn_starts/0/state/steps/0", STEP("rout", "attacker"),
          "turn_starts[0].state: steps[0]"},
@@ -81,6 +82,10 @@ TEST(records_must_fit_the_scenario_and_the_step)
                   "The record of a1 does not fit");
     expect_misfit("wine-and-dash-setup", "state/pieces/marker-a", "{'presence': 'gone'}",
                   "No marker can be revealed before the first turn");
+    expect_misfit("wine-and-dash-midgame", "state/pieces/marker-a",
+                  "{'presence': 'carried', 'carrier': 'barrel-3'}", "marker-a cannot be carried");
+    expect_misfit("the-pickup-setup", "state/system",
+                  "{'warriors': {'a1': {'condition': 'stunned'}}}", "before the first turn");
     expect_misfit("escalation-setup", "state/steps/1/side", "'red'", "The Sections do not fit");
     expect_misfit("plain-mordheim-midgame", "state/steps/2",
                   "{'step': 'aim-blows', 'side': 'attacker', 'locals': {'attacker': 'a1', "
@@ -93,6 +98,28 @@ TEST(records_must_fit_the_scenario_and_the_step)
     json_edit(save.json, "state/steps/2",
               "{'step': 'summon', 'side': 'attacker', 'locals': {'caster': 'a1', 'spell': 'x'}}");
     expect_refused(&save, ERR_BAD_INPUT, "The record of a1 does not fit");
+}
+
+/* A replay would go over the same actions again and again. */
+TEST(stored_turns_must_be_in_order)
+{
+    expect_misfit("plain-mordheim-midgame", "turn_starts/2/actions", "1",
+                  "turn_starts[2].actions: This must be from");
+    expect_misfit("plain-mordheim-midgame", "turn_starts/2/events", "1",
+                  "turn_starts[2].events: This must be from");
+}
+
+/* The rules copy it to fields that take only the one form, and the next save would not open. */
+TEST(a_heading_is_brought_within_one_turn)
+{
+    Document save = stored("plain-mordheim-midgame");
+    json_edit(save.json, "state/pieces/a1/heading", "-90");
+    Error err;
+    Match *match = match_resume(save_from_document(&save, &err));
+    expect_success(match, &err);
+    assert_int_equal(state_pose(match_state(match), 1).heading, 270 * ANGLE_DEGREE);
+    match_free(match);
+    document_free(&save);
 }
 
 TEST(a_game_in_which_nobody_can_act_ends_in_a_draw)
@@ -179,6 +206,8 @@ int main(void)
         cmocka_unit_test(a_step_must_be_in_its_place_and_season),
         cmocka_unit_test(the_stack_must_leave_room_for_the_next_action),
         cmocka_unit_test(records_must_fit_the_scenario_and_the_step),
+        cmocka_unit_test(stored_turns_must_be_in_order),
+        cmocka_unit_test(a_heading_is_brought_within_one_turn),
         cmocka_unit_test(a_game_in_which_nobody_can_act_ends_in_a_draw),
         cmocka_unit_test(more_packs_than_the_stack_holds_are_all_summoned),
         cmocka_unit_test(deep_documents_are_compared_in_one_pass),

@@ -113,6 +113,11 @@ static bool verify_warrior(State state, PieceId id, Error *err)
          state_info(state, state.game->pieces[id].carrier)->kind != PIECE_VEHICLE)) {
         return fail(err, ERR_BAD_INPUT, "The condition of %s does not fit where it is.", key);
     }
+    if (!state.game->active && (warrior->condition != STANDING || warrior->fled ||
+                                piece_set_count(&warrior->engaged) > 0)) {
+        return fail(err, ERR_BAD_INPUT, "%s cannot have fought or fled before the first turn.",
+                    key);
+    }
     if (warrior->wounds_lost > warrior_profile(state, id).wounds ||
         (warrior->spell_rolled && !sheet_of(state, id)->lore) ||
         (warrior->turn.arrived && !hooks_of(state.setup)->arrival_rule) ||

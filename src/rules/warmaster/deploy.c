@@ -111,13 +111,5 @@ static StepStatus accept(Play *play, const Action *action)
 static const Verb ACCEPT = {.name = "accept", .usage = "accept", .perform = accept};
 static const Verb *const VERBS[] = {&WAR_MOVE_VERB, &WAR_ADJUST_VERB, &ACCEPT, NULL};
 
-static bool verify(State state, const Step *step)
-{
-    (void)step;
-    return step_pending(state, &WAR_TURN_STEP);
-}
-
-const StepDef WAR_DEPLOY_STEP = {.name = "deploy",
-                                 .role = STEP_ANY_TIME,
-                                 .verify = verify,
-                                 .dialogue = {prompt_deploy, manoeuvre_offer, VERBS}};
+const StepDef WAR_DEPLOY_STEP = {
+    .name = "deploy", .role = STEP_ANY_TIME, .dialogue = {prompt_deploy, manoeuvre_offer, VERBS}};

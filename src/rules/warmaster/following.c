@@ -156,6 +156,10 @@ static StepStatus run(Play *play, Step *step)
         return STEP_GOES_ON;
     }
     FOR_EACH_PIECE (unit, &following->due) {
+        if (!unit_lead(state, unit)) { /* lost while the step waited beneath another */
+            piece_set_remove(&following->due, unit);
+            continue;
+        }
         /* W-ARM-3 */
         if (has_quirk(state, unit, QUIRK_FANATIC) &&
             check_choice(state, following, unit, onward(following), NULL)) {
@@ -329,7 +333,7 @@ static bool verify(State state, const Step *step)
 {
     const Following *following = (const Following *)step->locals;
     FOR_EACH_PIECE (unit, &following->due) {
-        if (unit_of(state, unit) != unit || !unit_lead(state, unit) ||
+        if (unit_of(state, unit) != unit || (step == step_top(state) && !unit_lead(state, unit)) ||
             state_side(state, unit) != step->side) {
             return false;
         }

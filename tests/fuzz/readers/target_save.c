@@ -4,21 +4,40 @@
 
 #include "fuzz/readers/games.h"
 
-enum { ACTIONS = 6, SEED_ACTIONS = 12 };
+enum { ACTIONS = 6, SEED_ACTIONS = 12, SKIPPED_ACTIONS = 50 };
 
-/* Short games, since each input is replayed from its start. */
+static void play_on(Match *match, int actions, Random *random)
+{
+    for (int i = 0; i < actions && match_decider(match); i++) {
+        Error err;
+        insist(match_apply_bot(match, i % 2 ? BOT_VETERAN : BOT_RANDOM, random, &err),
+               "a bot's choice is accepted", &err);
+    }
+}
+
+/* Frees the match. Each input is replayed, which a long history would make slow. */
+static Match *without_history(Match *match)
+{
+    Save *save = save_new(match_recipe(match), NULL);
+    save->game = *match_state(match).game;
+    match_free(match);
+    return match_resume(save);
+}
+
+/* Most are in the thick of the fight, where changed rule data and forces come into play. */
 static void sow(const Bench *bench, bool thorough, Seeds *seeds)
 {
     for (int number = 0; number < (thorough ? GAMES_PAIRED : GAMES_RULE_SETS); number++) {
         Match *match = games_begin(number, 1);
         Random random = random_new(1, 1);
         Error err;
-        bool played = match_quick_start(match, &err);
-        for (int i = 0; played && i < SEED_ACTIONS && match_decider(match); i++) {
-            played = match_apply_bot(match, BOT_RANDOM, &random, &err);
+        insist(match_quick_start(match, &err), "the defaults finish a set-up", &err);
+        if (number >= GAMES_RULE_SETS) {
+            play_on(match, number / GAMES_RULE_SETS * SKIPPED_ACTIONS, &random);
+            match = without_history(match);
         }
-        insist(played && match_save(match, bench_file(bench, "seed.save").text, &err),
-               "a game is played and saved", &err);
+        play_on(match, SEED_ACTIONS, &random);
+        insist(match_save(match, bench_file(bench, "seed.save").text, &err), "it is saved", &err);
         seeds_add_folder(seeds, bench->folder, ".save", NULL);
         match_free(match);
     }
