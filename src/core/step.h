@@ -54,11 +54,11 @@ typedef struct {
 typedef enum {
     STEP_INTERRUPTS, /* during a turn, for either side */
     STEP_OWN_TURN,   /* during a turn, for the side whose turn it is */
-    STEP_PHASE,      /* the same, and never with another of this role */
+    STEP_PHASE,      /* the same, and just above STEP_TURNS */
     STEP_SET_UP,     /* before the first turn, and at most once for each side */
-    STEP_ANY_TIME,
-    STEP_TURNS,  /* at the bottom, where it deals out the turns */
-    STEP_OPENING /* at the bottom, until it gives way to the step that does */
+    STEP_ANY_TIME,   /* at most once for each side, and never above STEP_OPENING */
+    STEP_TURNS,      /* at the bottom, where it deals out the turns */
+    STEP_OPENING     /* at the bottom, until it gives way to the step that does */
 } StepRole;
 
 typedef struct {

@@ -4,15 +4,13 @@
 
 /* The rest of the stack is for what the next action may push. */
 enum { MOST_STEPS_WAITING = 20 };
+enum { FARTHEST_SEAT = 24 * LENGTH_INCH };
 
-static bool repeats_one_below(State state, int index)
+static bool repeats_one_below(const Game *game, const Step *step)
 {
-    const Step *step = &state.game->steps[index];
-    const StepRole role = step_def(state.setup, step->kind)->role;
-    for (const Step *below = state.game->steps; below < step; below++) {
-        if (role == STEP_PHASE ? step_def(state.setup, below->kind)->role == STEP_PHASE
-                               : below->kind == step->kind && below->side == step->side) {
-            return role == STEP_PHASE || role == STEP_SET_UP || role == STEP_ANY_TIME;
+    for (const Step *below = game->steps; below < step; below++) {
+        if (below->kind == step->kind && below->side == step->side) {
+            return true;
         }
     }
     return false;
@@ -27,6 +25,9 @@ static const char *step_fault(State state, int index)
     const bool own = def->role == STEP_OWN_TURN || def->role == STEP_PHASE;
     if ((def->role == STEP_TURNS || def->role == STEP_OPENING) != (index == 0)) {
         return index == 0 ? "cannot be the first" : "can only be the first";
+    }
+    if (def->role == STEP_PHASE && index != 1) {
+        return "can only be the second";
     }
     if (index == game->step_count - 1 && !def->dialogue.prompt) {
         return "asks nothing, so it cannot be the last";
@@ -45,8 +46,9 @@ static const char *step_fault(State state, int index)
         (def->only_for && step->side != def->only_for)) {
         return "has no \"side\", or the wrong one";
     }
-    return repeats_one_below(state, index) ? "cannot be under way together with one before it"
-                                           : NULL;
+    return (def->role == STEP_SET_UP || def->role == STEP_ANY_TIME) && repeats_one_below(game, step)
+               ? "cannot be under way together with one before it"
+               : NULL;
 }
 
 static bool blame_step(State state, int index, const char *fault, Error *err)
@@ -85,6 +87,9 @@ static bool verify_piece(State state, PieceId id, Error *err)
     const PieceKind kind = state_info(state, id)->kind;
     if (piece->carrier && kind != PIECE_FIGURE && kind != PIECE_ITEM) {
         return fail(err, ERR_BAD_INPUT, "%s cannot be carried.", key);
+    }
+    if (point_distance(piece->seat, (Point){0}) > FARTHEST_SEAT) {
+        return fail(err, ERR_BAD_INPUT, "The seat of %s is too far from its carrier.", key);
     }
     if (piece->presence == PRESENCE_ON_TABLE && !state.game->result.over &&
         !box_contains(table_box(&state.setup->table), piece->pose.at)) {

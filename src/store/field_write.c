@@ -37,6 +37,12 @@ static bool is_zero(const unsigned char *bytes, size_t size)
     return true;
 }
 
+/* A tally that was loaded at its limit may since have run past it, and the save must still open. */
+static int within_range(const Field *field, int value)
+{
+    return value ? int_clamp(value, field->low, field->high) : 0;
+}
+
 static cJSON *name_json(const Field *field, int index)
 {
     if (index < 0 || index > field->high) {
@@ -52,9 +58,9 @@ static cJSON *value_json(const Setup *setup, const Field *field, const void *val
     case FIELD_BOOL:
         return cJSON_CreateBool(*(const bool *)value);
     case FIELD_INT:
-        return cJSON_CreateNumber(*(const int *)value);
+        return cJSON_CreateNumber(within_range(field, *(const int *)value));
     case FIELD_LENGTH:
-        return length_json(*(const Length *)value, unit);
+        return length_json(within_range(field, *(const Length *)value), unit);
     case FIELD_NAME:
         return name_json(field, *(const int *)value);
     case FIELD_TEXT:

@@ -3,6 +3,7 @@
 
 #include "base/json_edit.h"
 #include "base/json_same.h"
+#include "store/game_json.h"
 
 #define TURN "{'step': 'turn', 'side': 'attacker', 'locals': {'next': 'combat'}}"
 #define STEP(name, side) "{'step': '" name "', 'side': '" side "'}"
@@ -46,7 +47,7 @@ TEST(a_step_must_be_in_its_place_and_season)
         {"wine-and-dash-setup", "state/steps/2/step", "'reserves'", "belongs to a turn"},
         {"plain-mordheim-midgame", "state/steps/1/side", "'defender'", "or the wrong one"},
         {"wine-and-dash-setup", "state/steps/2/side", "'defender'", "or the wrong one"},
-        {"plain-mordheim-midgame", "state/steps/2", STEP("movement", "attacker"), "together with"},
+        {"plain-mordheim-midgame", "state/steps/2", STEP("movement", "attacker"), "be the second"},
         {"wine-and-dash-setup", "state/steps/3", STEP("make-groups", "attacker"), "together with"},
         {"escalation-setup", "state/steps/2", STEP("adjust", "blue"), "order of turns"},
         {"escalation-setup", "state/steps/0/step", "'turn'", "\"sections\" does not fit"},
@@ -86,6 +87,11 @@ TEST(records_must_fit_the_scenario_and_the_step)
                   "{'presence': 'carried', 'carrier': 'barrel-3'}", "marker-a cannot be carried");
     expect_misfit("the-pickup-setup", "state/system",
                   "{'warriors': {'a1': {'condition': 'stunned'}}}", "before the first turn");
+    expect_misfit("escalation-setup", "state/system", "{'statuses': {'r1': {'away': true}}}",
+                  "r1 is off the table, and its stands could not come on");
+    expect_misfit("escalation-setup", "state/system", "{'statuses': {'b1': {'wake': 'charge'}}}",
+                  "b1 cannot be with that unit, or in that state");
+    expect_misfit("the-pickup-setup", "state/pieces/relic/seat", "[700, 700]", "too far from");
     expect_misfit("escalation-setup", "state/steps/1/side", "'red'", "The Sections do not fit");
     expect_misfit("plain-mordheim-midgame", "state/steps/2",
                   "{'step': 'aim-blows', 'side': 'attacker', 'locals': {'attacker': 'a1', "
@@ -120,6 +126,23 @@ TEST(a_heading_is_brought_within_one_turn)
     assert_int_equal(state_pose(match_state(match), 1).heading, 270 * ANGLE_DEGREE);
     match_free(match);
     document_free(&save);
+}
+
+TEST(a_tally_that_runs_past_its_limit_is_saved_at_the_limit)
+{
+    Document document = stored("plain-mordheim-midgame");
+    Error err;
+    Save *save = save_from_document(&document, &err);
+    expect_success(save, &err);
+    Game game = save->game;
+    game.turns[SIDE_SECOND] = GAME_MAX_TURN + 1;
+    cJSON *json = game_json((State){save->setup, &game});
+    const Json state = json_root(json, "state");
+    expect_success(game_read(save->setup, &state, &game, &err), &err);
+    assert_int_equal(game.turns[SIDE_SECOND], GAME_MAX_TURN);
+    cJSON_Delete(json);
+    save_free(save);
+    document_free(&document);
 }
 
 TEST(a_game_in_which_nobody_can_act_ends_in_a_draw)
@@ -208,6 +231,7 @@ int main(void)
         cmocka_unit_test(records_must_fit_the_scenario_and_the_step),
         cmocka_unit_test(stored_turns_must_be_in_order),
         cmocka_unit_test(a_heading_is_brought_within_one_turn),
+        cmocka_unit_test(a_tally_that_runs_past_its_limit_is_saved_at_the_limit),
         cmocka_unit_test(a_game_in_which_nobody_can_act_ends_in_a_draw),
         cmocka_unit_test(more_packs_than_the_stack_holds_are_all_summoned),
         cmocka_unit_test(deep_documents_are_compared_in_one_pass),

@@ -231,8 +231,8 @@ static void prompt_evade(State state, Prompt *prompt)
 static bool verify_onrush(State state, const Step *step)
 {
     const Onrush *rush = (const Onrush *)step->locals;
-    return group_fit(state, rush->charger) && group_fit(state, rush->archers) &&
-           group_is_enemy(state, rush->charger, rush->archers) &&
+    return step == step_top(state) && group_fit(state, rush->charger) &&
+           group_fit(state, rush->archers) && group_is_enemy(state, rush->charger, rush->archers) &&
            state.game->active == state_side(state, rush->charger);
 }
 

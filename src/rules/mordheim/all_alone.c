@@ -66,9 +66,7 @@ static StepStatus run_all_alone(Play *play, Step *step)
 
 static bool verify_all_alone(State state, const Step *step)
 {
-    /* Its free hits need most of the stack. */
-    return step == &state.game->steps[1] &&
-           ((const AllAlone *)step->locals)->breaking <= codex_of(state.setup)->warrior_count;
+    return ((const AllAlone *)step->locals)->breaking <= codex_of(state.setup)->warrior_count;
 }
 
 const StepDef ALL_ALONE_STEP = {.name = "all-alone",

@@ -101,6 +101,11 @@ static void offer_urge(State state, PieceId id, Offers *offers)
 static bool verify_urge(State state, const Step *step)
 {
     const PieceId id = ((const Urge *)step->locals)->warrior;
+    for (const Step *below = state.game->steps; below < step; below++) {
+        if (below->kind == step->kind && ((const Urge *)below->locals)->warrior == id) {
+            return false;
+        }
+    }
     return is_warrior(state, id) && warrior_of(state, id)->turn.urged;
 }
 

@@ -120,7 +120,7 @@ static bool plan_return(State state, const Ruling *ruling, Layout *to, Error *er
 {
     const UnitId unit = unit_of(state, ruling->piece);
     const char *name = state_name(state, ruling->piece);
-    if (unit && status_of(state, unit)->away) {
+    if (unit && !unit_lead(state, unit) && unit_stands_left(state, unit) > 0) {
         return refuse(err, UMPIRE_RULE, "Wait until the rest of %s is back on the table.", name);
     }
     if (unit && unit_lead(state, unit)) {

@@ -1,6 +1,7 @@
 /* How a War is saved, and what must hold of one that is loaded. */
 #include "rules/warmaster/escort.h"
 #include "rules/warmaster/layout.h"
+#include "rules/warmaster/steps.h"
 #include "rules/warmaster/touch.h"
 
 _Static_assert(sizeof(War) <= GAME_SYSTEM_SIZE, "a War must fit the Game");
@@ -97,14 +98,35 @@ static bool verify_stand(State state, PieceId id, Error *err)
     return true;
 }
 
+/* A unit that is away comes back in the shape in which it left. */
+static bool can_return(State state, UnitId unit)
+{
+    const int count = enlisted_of(state, unit)->stand_count;
+    for (PieceId a = unit; a < unit + count; a++) {
+        const Block block = stand_block_at(state, a, stand_start(state, a));
+        for (PieceId b = unit; b < a; b++) {
+            if (state.game->pieces[a].presence == PRESENCE_WAITING &&
+                state.game->pieces[b].presence == PRESENCE_WAITING &&
+                blocks_overlap(block_grown(block, -PASSAGE_SLACK),
+                               stand_block_at(state, b, stand_start(state, b)))) {
+                return false;
+            }
+        }
+    }
+    return unit_stands_left(state, unit) > 0;
+}
+
 static bool verify_unit(State state, UnitId unit, Error *err)
 {
     const Status *status = status_of(state, unit);
     const Layout layout = layout_of(state, unit);
     const char *key = state_info(state, unit)->key;
+    if (!layout.count && status->away && !can_return(state, unit)) {
+        return fail(err, ERR_BAD_INPUT, "%s is off the table, and its stands could not come on.",
+                    key);
+    }
     if (!layout.count) {
-        return (!status->engaged && !status->wake &&
-                (!status->away || unit_stands_left(state, unit))) ||
+        return (!status->engaged && !status->wake) ||
                fail(err, ERR_BAD_INPUT,
                     "%s is not on the table, so it cannot be fighting or moving.", key);
     }
@@ -123,6 +145,12 @@ static bool verify_unit(State state, UnitId unit, Error *err)
     return sound;
 }
 
+/* Deployment counts, but not what a scenario does before it. */
+static bool has_begun(State state)
+{
+    return state.game->result.over || step_pending(state, &WAR_TURN_STEP);
+}
+
 static bool verify_piece(State state, PieceId id, Error *err)
 {
     const Status *status = status_of(state, id);
@@ -132,7 +160,7 @@ static bool verify_piece(State state, PieceId id, Error *err)
         (unit_of(state, joined) != joined || state_side(state, joined) != state_side(state, id) ||
          state_on_table(state, id) != (unit_lead(state, joined) != NO_PIECE));
     const bool misplaced = (unit_of(state, id) != id && (status->away || status->engaged)) ||
-                           (member_of(state, id) != id && status->wake);
+                           (status->wake && (member_of(state, id) != id || !has_begun(state)));
     if (state.game->pieces[id].carrier || misjoined || misplaced) {
         return fail(err, ERR_BAD_INPUT, "%s cannot be with that unit, or in that state.",
                     state_info(state, id)->key);

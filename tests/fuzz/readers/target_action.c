@@ -116,7 +116,7 @@ static bool read_lines(const Bench *bench, Input input, Random *random)
         }
         accepted &= equals ? set_option(save, line, equals + 1) : play_line(&play, line, preview);
     }
-    trial_reload(play_state(&play));
+    trial_reload(play_state(&play), &game);
     event_log_free(&log);
     free(preview);
     return accepted;

@@ -25,7 +25,9 @@ static void every_position_loads(void **fixture)
         for (int i = 0; i < effort->most_actions && match_decider(match); i++, actions++) {
             const Action action = trial_choose(match_state(match), &random);
             assert_true(match_apply(match, &action, NULL));
-            trial_reload(match_state(match));
+            Game loaded;
+            trial_reload(match_state(match), &loaded);
+            assert_memory_equal(&loaded, match_state(match).game, sizeof loaded);
             rulings += strncmp(action.verb, "umpire-", strlen("umpire-")) == 0;
         }
         match_free(match);

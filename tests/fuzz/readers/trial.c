@@ -125,13 +125,12 @@ Action trial_choose(State state, Random *random)
     return action;
 }
 
-void trial_reload(State state)
+void trial_reload(State state, Game *loaded)
 {
     cJSON *json = game_json(state);
     const Json root = json_root(json, "state");
-    Game game;
     Error err;
-    insist(game_read(state.setup, &root, &game, &err), "a game that was played loads", &err);
+    insist(game_read(state.setup, &root, loaded, &err), "a game that was played loads", &err);
     cJSON_Delete(json);
 }
 
@@ -154,7 +153,7 @@ void trial_play(const Setup *setup, Game *game, int actions, Random *random)
         insist_legal(play_apply(&play, &action, &err), setup, &action, &err);
         insist(state_verify(play_state(&play), &err), "a game stays sound", &err);
     }
-    trial_reload(play_state(&play));
+    trial_reload(play_state(&play), game);
     event_log_free(&log);
 }
 

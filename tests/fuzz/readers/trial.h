@@ -11,7 +11,7 @@ void trial_look(State state, Random *random);
  * or an umpire's ruling. The game must not be over. */
 Action trial_choose(State state, Random *random);
 /* The game must load from what a save would hold of it. */
-void trial_reload(State state);
+void trial_reload(State state, Game *loaded);
 /* Looks, and plays on for that many actions, after each of which the game must still be sound. */
 void trial_play(const Setup *setup, Game *game, int actions, Random *random);
 /* The same for a match, which is also replayed, saved, opened again, and taken through the

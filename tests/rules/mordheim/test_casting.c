@@ -1,6 +1,7 @@
 /* What all spells have in common: learning, rolling, aiming, and the gestures that cast them. */
 #include "loft.h"
 
+#include "base/json_edit.h"
 #include "core/action_text.h"
 #include "store/game_json.h"
 
@@ -218,9 +219,13 @@ TEST(a_save_with_a_damaged_spell_is_refused)
         held[2] = fault == 0 ? held[0] : held[2];
         held[0].key[0] = fault == 1 ? 'x' : 'd';
         held[0].source = fault == 2 ? stage_id(stage, "barrel-1") : 1;
-        held[0].gains[EFFECT_ATTACKS] = fault == 3 ? 11 : 0;
+        held[0].gains[0] = fault == 3;
         stage_warrior(stage, "a1")->spell_rolled = fault == 4;
         cJSON *saved = game_json(stage_state(stage));
+        if (fault == 3) {
+            const cJSON *spells = json_member(json_member(saved, "system"), "enchantments");
+            cJSON_SetNumberValue(json_member(spells->child, "gains")->child, 11);
+        }
         const Json json = json_root(saved, "state");
         Game loaded;
         assert_false(game_read(stage->setup, &json, &loaded, &stage->err));
