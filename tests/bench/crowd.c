@@ -1,5 +1,6 @@
 #include "bench/crowd.h"
 
+#include "base/text.h"
 #include "bench/samples.h"
 
 enum { CROWD = 16, MOVERS = 6, BRIGADE = 12, PERCENT_STANDING = 95 };
@@ -38,9 +39,12 @@ static bool all_have_come(const View *view)
 /* Both armies are there almost whole, and a brigade has its order, with an enemy in reach. */
 static bool is_battle(const View *view, int figures, const PieceSet *stands)
 {
+    Prompt prompt;
     Offers offers;
+    view_prompt(view, &prompt);
     view_offers(view, piece_set_next(stands, NO_PIECE), &offers);
-    return 100 * figures >= PERCENT_STANDING * view->setup->piece_count &&
+    return text_equal(prompt.step, "moving") &&
+           100 * figures >= PERCENT_STANDING * view->setup->piece_count &&
            piece_set_count(stands) >= BRIGADE && piece_set_count(&offers.offers[0].targets) > 0;
 }
 
@@ -71,7 +75,9 @@ Match *crowd_game(const Library *library, const char *scenario, View *view)
             require(match_apply(match, &prompt.usual, &err), err.message);
             match_view(match, VIEWER_PUBLIC, view);
         }
-        while (match_apply_bot(match, BOT_RANDOM, &random, NULL)) {
+        /* Only the veteran keeps brigades together until they meet. */
+        const BotKind bot = has_stands(view->setup) ? BOT_VETERAN : BOT_RANDOM;
+        while (match_apply_bot(match, bot, &random, NULL)) {
             match_view(match, VIEWER_PUBLIC, view);
             if (is_crowded(view)) {
                 return match;

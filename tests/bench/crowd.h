@@ -5,5 +5,5 @@
 
 /* The pieces that a drag would move. */
 PieceSet crowd_movers(const View *view);
-/* A random game, at a movement phase with most of both forces on the table. */
+/* A game between bots, at a movement phase with most of both forces on the table. */
 Match *crowd_game(const Library *library, const char *scenario, View *view);

@@ -136,6 +136,9 @@ int main(int argc, char **argv)
         rig_open(&library, crowd_game(&library, argc > 1 ? argv[1] : "escalation", &view));
     const State state = view_state(&view);
     const PieceSet pieces = crowd_movers(&view);
+    Prompt prompt;
+    view_prompt(&view, &prompt);
+    printf("%d pieces can move, at \"%s\"\n", piece_set_count(&pieces), prompt.title);
     for (int round = 0; round < ROUNDS; round++) {
         rig_time_floor(&timings->floor);
         shell_pump(shell);
