@@ -49,13 +49,21 @@ void hand_foresee(Hand *hand, PieceId piece)
     if (piece == hand->foreseen || !piece_set_has(&hand->now->prompt.ready, piece)) {
         return;
     }
-    Offers offers;
-    situation_offers(hand->now, piece, &offers);
-    const Offer *offer = offers_main_gesture(&offers);
+    situation_offers(hand->now, piece, &hand->foreseen_offers);
+    const Offer *offer = offers_main_gesture(&hand->foreseen_offers);
     hand->foreseen = piece;
     marks_clear(&hand->foreseen_shade);
     if (offer) {
         view_shade(view_of(hand), offer, &hand->foreseen_shade);
+    }
+}
+
+void hand_look_up_offers(const Hand *hand, PieceId piece, Offers *offers)
+{
+    if (piece && piece == hand->foreseen) {
+        *offers = hand->foreseen_offers;
+    } else {
+        situation_offers(hand->now, piece, offers);
     }
 }
 
@@ -80,7 +88,7 @@ void hand_select(Hand *hand, PieceId piece)
         error_set(&hand->refusal, ERR_REFUSED, "",
                   "The last action was not confirmed, so it was not played.");
     }
-    situation_offers(hand->now, piece, &hand->offers);
+    hand_look_up_offers(hand, piece, &hand->offers);
     take_up_main(hand);
 }
 

@@ -31,6 +31,7 @@ typedef struct {
         handle; /* the last that the gesture offered, so that a refused turn can be turned back */
     Preview scratch;
     PieceId foreseen;
+    Offers foreseen_offers;
     Marks foreseen_shade;
 
     Error refusal; /* of the last thing tried; ERR_NONE if it went well */
@@ -46,8 +47,10 @@ bool hand_take_action(Hand *hand, Action *action);
 /* Selects one piece and takes up its main gesture. NO_PIECE takes up the prompt's, if it has one.
  */
 void hand_select(Hand *hand, PieceId piece);
-/* Works out a ready piece's shading ahead of the press that would select it. */
+/* Works out a ready piece's offers and shading ahead of the press that would select it. */
 void hand_foresee(Hand *hand, PieceId piece);
+/* As situation_offers, which may try every charge, but at no cost for the piece foreseen. */
+void hand_look_up_offers(const Hand *hand, PieceId piece, Offers *offers);
 /* Adds a piece to the selection, or takes it out. */
 void hand_toggle(Hand *hand, PieceId piece);
 bool hand_holds(const Hand *hand, PieceId piece);

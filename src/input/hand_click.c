@@ -4,8 +4,8 @@
 bool hand_sole_button(const Hand *hand, PieceId piece, Offer *sole)
 {
     Offers offers;
-    situation_offers(hand->now, piece_set_has(&hand->now->prompt.ready, piece) ? piece : NO_PIECE,
-                     &offers);
+    hand_look_up_offers(hand, piece_set_has(&hand->now->prompt.ready, piece) ? piece : NO_PIECE,
+                        &offers);
     if (offers_count_available(&offers) != 1) {
         return false;
     }
@@ -33,10 +33,12 @@ bool hand_aims_at(const Hand *hand, PieceId piece)
         return true;
     }
     const State state = view_state(&hand->now->view);
+    if (!state_on_table(state, piece) || state_side(state, piece) == hand->now->prompt.side) {
+        return false;
+    }
     Offers offers;
     situation_offers(hand->now, piece, &offers);
-    return state_on_table(state, piece) && !offers.count &&
-           state_side(state, piece) != hand->now->prompt.side;
+    return !offers.count;
 }
 
 void hand_press_piece(Hand *hand, PieceId piece)

@@ -1,5 +1,6 @@
 #include "render/regiment.h"
 
+#include "geometry/angle.h"
 #include "render/stand.h"
 
 enum { REACH = 9 }; /* pixels, at a ui_scale of 1 */
@@ -48,9 +49,10 @@ static int neighbour(const Setup *setup, const Regiment *regiment, int index, Po
                           edge.y * (own.depth / 2 + LENGTH_MM)};
     const Vec probe = vec_of(pose_offset(regiment->poses[index], beyond).at);
     for (int i = 0; i < regiment->count; i++) {
-        const Shape other =
-            footprint_shape(setup->pieces[regiment->pieces[i]].footprint, regiment->poses[i]);
-        if (i != index && shape_encloses(&other, probe)) {
+        const Footprint other = setup->pieces[regiment->pieces[i]].footprint;
+        const Pose pose = regiment->poses[i];
+        const Vec within = angle_rotate(vec_sub(probe, vec_of(pose.at)), -pose.heading);
+        if (i != index && 2 * fabs(within.x) <= other.width && 2 * fabs(within.y) <= other.depth) {
             return i;
         }
     }
