@@ -218,15 +218,14 @@ static bool is_ghost_stand(const Setup *setup, const Mark *mark)
     return mark->kind == MARK_GHOST && piece_is_stand(&setup->pieces[mark->piece]);
 }
 
-static void draw_ghost_unit(const Canvas *canvas, const Setup *setup, const Mark *first,
-                            const Mark *end)
+static GhostUnit ghost_unit(const Setup *setup, const Mark *first, const Mark *end)
 {
-    Regiment regiment = {0};
+    GhostUnit unit = {.verdict = first->role};
     for (const Mark *mark = first; mark < end; mark++) {
         const Token ghost = ghost_token(setup, mark);
-        regiment_take(&regiment, setup, &ghost, (TokenLook){0});
+        regiment_take(&unit.regiment, setup, &ghost, (TokenLook){0});
     }
-    regiment_draw_ghost(canvas, setup, &regiment, first->role);
+    return unit;
 }
 
 /* Clips away the floors that hide an area on `level`. */
@@ -285,7 +284,8 @@ static void draw_marks(const Canvas *canvas, const Setup *setup, const Scene *sc
         break;
     case MARK_GHOST:
         if (is_ghost_stand(setup, mark)) {
-            draw_ghost_unit(canvas, setup, mark, marks->marks + end);
+            const GhostUnit unit = ghost_unit(setup, mark, marks->marks + end);
+            regiment_draw_ghost(canvas, setup, &unit.regiment, unit.verdict);
         } else {
             draw_ghost(canvas, setup, scene, mark);
         }
@@ -301,8 +301,11 @@ static bool lies_on_a_level(const Mark *mark)
     return (mark->kind == MARK_AREA || mark->kind == MARK_OUTLINE) && mark->role != ROLE_MEASURE;
 }
 
-static OverlayPart part_of(const Mark *mark)
+static OverlayPart part_of(const Setup *setup, const Mark *mark)
 {
+    if (is_ghost_stand(setup, mark)) {
+        return OVERLAY_GHOST_UNITS;
+    }
     return mark_is_area(mark) && mark->kind != MARK_RING ? OVERLAY_FLAT : OVERLAY_RAISED;
 }
 
@@ -328,7 +331,7 @@ void overlay_draw(const Canvas *canvas, const Setup *setup, const Scene *scene, 
                  is_drawn_with(setup, &marks->marks[first], &marks->marks[end]));
         const Mark *mark = &marks->marks[first];
         const bool is_area = lies_on_a_level(mark);
-        if (!rect_overlaps(bounds, open) || (part != OVERLAY_ALL && part != part_of(mark)) ||
+        if (!rect_overlaps(bounds, open) || (part != OVERLAY_ALL && part != part_of(setup, mark)) ||
             (is_area && mark->pose.level > canvas->camera.ceiling)) {
             continue;
         }
@@ -340,6 +343,22 @@ void overlay_draw(const Canvas *canvas, const Setup *setup, const Scene *scene, 
         cairo_restore(canvas->cr);
     }
     canvas_end(canvas);
+}
+
+int overlay_ghost_units(const Setup *setup, const Marks *marks, GhostUnit *units, int most)
+{
+    int count = 0;
+    const Mark *const last = marks->marks + marks->count;
+    for (const Mark *first = marks->marks, *end = first; first < last && count < most;
+         first = end) {
+        do {
+            end++;
+        } while (end < last && is_drawn_with(setup, first, end));
+        if (is_ghost_stand(setup, first)) {
+            units[count++] = ghost_unit(setup, first, end);
+        }
+    }
+    return count;
 }
 
 Rect overlay_bounds(const Camera *camera, const Setup *setup, const Marks *marks)

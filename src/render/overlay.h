@@ -2,12 +2,13 @@
 #pragma once
 
 #include "core/setup.h"
-#include "render/canvas.h"
+#include "render/regiment.h"
 
 typedef enum {
     OVERLAY_ALL,
-    OVERLAY_FLAT,  /* areas, outlines and sectors, which look best under the tokens */
-    OVERLAY_RAISED /* paths, rings and ghosts */
+    OVERLAY_FLAT,   /* areas, outlines and sectors, which look best under the tokens */
+    OVERLAY_RAISED, /* paths, rings and the ghosts of single pieces */
+    OVERLAY_GHOST_UNITS
 } OverlayPart;
 
 /* A ROLE_MEASURE path gets a tick across each end, like a tape. A vehicle's ghost looks as it does
@@ -25,3 +26,11 @@ typedef struct {
 
 void overlay_draw_knob(const Canvas *canvas, Knob knob);
 Rect overlay_knob_bounds(const Camera *camera, Knob knob);
+
+typedef struct {
+    Regiment regiment;
+    Role verdict;
+} GhostUnit;
+
+/* What OVERLAY_GHOST_UNITS draws, for those who keep a picture of each. Returns how many. */
+int overlay_ghost_units(const Setup *setup, const Marks *marks, GhostUnit *units, int most);

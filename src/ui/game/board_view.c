@@ -68,6 +68,22 @@ static void paint_regiment(cairo_t *cr, const Item *item)
     regiment_draw(&canvas, board->setup, item->subject, (RegimentLayer)item->value);
 }
 
+/* Its first stand goes on the nearest whole pixel, so that one picture serves all along a drag. */
+static Vec ghost_pixel(const Camera *camera, const GhostUnit *unit)
+{
+    return camera_to_pixel(camera, vec_of(unit->regiment.poses[0].at));
+}
+
+static void paint_ghost_unit(cairo_t *cr, const Item *item)
+{
+    const BoardView *board = item->context;
+    const GhostUnit *unit = item->subject;
+    Canvas canvas = boundless_canvas(board, cr);
+    canvas.camera.origin = vec_add(
+        canvas.camera.origin, vec_sub(item->mooring.origin, ghost_pixel(&board->camera, unit)));
+    regiment_draw_ghost(&canvas, board->setup, &unit->regiment, unit->verdict);
+}
+
 static void paint_marks(cairo_t *cr, const Item *item)
 {
     const BoardView *board = item->context;
@@ -257,6 +273,32 @@ static void add_marks(BoardView *board, Gui *gui, const Marks *marks, OverlayPar
                .stamp = stamp_marks(0, marks)});
 }
 
+static void add_ghost_units(BoardView *board, Gui *gui, const Marks *marks)
+{
+    const Camera *camera = &board->camera;
+    const int count =
+        overlay_ghost_units(board->setup, marks, board->ghosts, COUNT_OF(board->ghosts));
+    for (const GhostUnit *unit = board->ghosts; unit < board->ghosts + count; unit++) {
+        const Regiment *regiment = &unit->regiment;
+        Stamp stamp = STAMP(STAMP(0, regiment->pieces), camera->ui_scale);
+        for (int i = 0; i < regiment->count; i++) {
+            Pose within = regiment->poses[i];
+            within.at = point_sub(within.at, regiment->poses[0].at);
+            stamp = STAMP(stamp, within);
+        }
+        const Vec at = ghost_pixel(camera, unit);
+        add(board, gui,
+            (Item){.paint = paint_ghost_unit,
+                   .rect = rect_grow(regiment_bounds(camera, board->setup, regiment), 1),
+                   .value = (int)unit->verdict,
+                   .text = likeness(&board->setup->pieces[regiment->pieces[0]]),
+                   .kept = true,
+                   .mooring = {{round(at.x), round(at.y)}, camera->zoom},
+                   .subject = unit,
+                   .stamp = stamp});
+    }
+}
+
 static void add_beat(BoardView *board, Gui *gui, const Playback *playback)
 {
     const Beat *beat = playback_beat(playback);
@@ -413,6 +455,7 @@ void board_view_draw(BoardView *board, Gui *gui, BoardSubject subject)
     add_marks(board, gui, &board->notes, OVERLAY_ALL);
     if (preview) {
         add_marks(board, gui, &preview->marks, OVERLAY_RAISED);
+        add_ghost_units(board, gui, &preview->marks);
     }
     const bool has_knob = control_knob(subject.control, &board->knob);
     if (has_knob) {

@@ -4,7 +4,7 @@
 
 #include "input/control.h"
 #include "render/labels.h"
-#include "render/regiment.h"
+#include "render/overlay.h"
 #include "ui/game/playback.h"
 #include "ui/kit/ground.h"
 
@@ -36,6 +36,7 @@ typedef struct {
     ShownToken tokens[MAX_PIECES + PLAYBACK_MAX_BEATS];
     int regiment_count;
     Regiment regiments[MAX_PIECES + PLAYBACK_MAX_BEATS];
+    GhostUnit ghosts[MAX_PIECES];
     Marks notes; /* the ruler's, and ours */
     Knob knob;
     Labels labels;

@@ -154,8 +154,10 @@ static void draw_foot(Shell *shell, GameScreen *game, Rect bar)
 }
 
 /* The board hears last, of what no widget wanted; but it always hears of a release. */
-static void pass_to_board(const Gui *gui, Control *control)
+static void pass_to_board(const Gui *gui, GameScreen *game)
 {
+    Control *control = &game->session.control;
+    const Camera before = control->camera;
     Pointer pointer = gui->input.pointer;
     const bool blocked = gui->muted || gui->covered;
     if (gui->input.kind != INPUT_POINTER || (blocked && pointer.kind == POINTER_PRESS)) {
@@ -165,6 +167,8 @@ static void pass_to_board(const Gui *gui, Control *control)
         pointer.at = (Vec){-1, -1};
     }
     control_pointer(control, pointer);
+    /* Whoever pans or zooms takes the camera from the director. */
+    game->following &= camera_equal(&before, &control->camera);
 }
 
 /* For the trace: what can be held on the board, and is not where the game says that a piece is. */
@@ -206,6 +210,12 @@ void layout_draw(Shell *shell, GameScreen *game, Rect screen)
     Gui *gui = &shell->gui;
     Session *session = &game->session;
     Control *control = &session->control;
+    /* What is held on the board keeps the pointer, so no panel need be laid out to hear of it. */
+    if (control->press.dragged && gui->input.kind == INPUT_POINTER &&
+        gui->input.pointer.kind == POINTER_MOVE) {
+        pass_to_board(gui, game);
+        return;
+    }
     const double right_width = !right_is_open(game)  ? 0
                                : session->presenting ? NEWS_WIDTH
                                                      : RIGHT_WIDTH;
@@ -256,8 +266,6 @@ void layout_draw(Shell *shell, GameScreen *game, Rect screen)
     }
     const bool steered = !camera_equal(&directed, &control->camera);
     draw_foot(shell, game, bar);
-    const Camera before = control->camera;
-    pass_to_board(gui, control);
-    /* Whoever pans or zooms takes the camera from the director. */
-    game->following &= !steered && camera_equal(&before, &control->camera);
+    game->following &= !steered;
+    pass_to_board(gui, game);
 }

@@ -213,7 +213,8 @@ static Damage find_damage(Sheet *sheet, Rect whole)
             sprite->wanted = true;
         }
         mark_cells(&sheet->wanted[zone_of(sheet, item->bounds)], item->bounds, cell,
-                   stamp_number(STAMP(stamp, item->bounds), item->mooring.stretches));
+                   stamp_number(STAMP(STAMP(stamp, item->bounds), item->mooring.origin),
+                                item->mooring.stretches));
     }
     if (crowded) {
         sweep_sprites(sheet);
