@@ -1,9 +1,6 @@
 #include "render/board.h"
 
-#include "render/overlay.h"
 #include "render/regiment.h"
-#include "render/rulers.h"
-#include "render/terrain.h"
 #include "render/token.h"
 
 /* Stands lie beneath all other pieces, and their badges above. */
@@ -33,15 +30,6 @@ void board_draw_pieces(const Canvas *canvas, const Setup *setup, const Scene *sc
             token_draw_notes(canvas, setup, &bearer);
         }
     }
-}
-
-void board_draw(const Canvas *canvas, const Setup *setup, const Scene *scene)
-{
-    terrain_draw(canvas, &setup->table);
-    overlay_draw(canvas, setup, scene, &scene->marks, OVERLAY_ALL);
-    rulers_draw(canvas, &setup->table);
-    board_draw_pieces(canvas, setup, scene);
-    board_draw_labels(canvas, setup, scene);
 }
 
 void board_lay_out_labels(const Art *art, const Camera *camera, const Setup *setup,

@@ -1,10 +1,8 @@
-/* Every layer of a scene at rest, in order. */
+/* The pieces and the labels of a scene at rest. */
 #pragma once
 
 #include "render/labels.h"
 
-void board_draw(const Canvas *canvas, const Setup *setup, const Scene *scene);
-/* Two of its layers, for those who leave others out. */
 void board_draw_pieces(const Canvas *canvas, const Setup *setup, const Scene *scene);
 void board_lay_out_labels(const Art *art, const Camera *camera, const Setup *setup,
                           const Scene *scene, Labels *labels);

@@ -4,13 +4,12 @@
 #include "render/cannon.h"
 #include "render/stand.h"
 #include "render/storeys.h"
+#include "render/trappings.h"
 #include "render/troop.h"
 #include "render/vehicle.h"
 
 /* In pixels, at a ui_scale of 1. */
-enum { EMPHASIS_REACH = 11, TAG_HEIGHT = 22, TAG_GAP = 6, GLOW_BELOW = 13, PIP_PITCH = 9 };
-
-enum { MOST_PIPS = 10 };
+enum { EMPHASIS_REACH = 11, GLOW_BELOW = 13 };
 
 bool token_is_aboard(const Setup *setup, const Token *token)
 {
@@ -41,77 +40,6 @@ static Base token_base(const Camera *camera, const Setup *setup, const Token *to
     const double radius = fmax(shoulder * 0.55, 5.5 * camera->ui_scale);
     const double offset = (shoulder + radius * 0.45) * sqrt(0.5);
     return (Base){vec_sub(carrier.centre, (Vec){offset, offset}), {radius, radius}, true, 0};
-}
-
-static double badge_diameter(Base base, double scale)
-{
-    return fmax(12 * scale, fmin(base_inner_radius(base) * 0.85, 26 * scale));
-}
-
-/* Clockwise from the north-east, leaving the north-west to a carried piece. They sit on the rim,
- * since farther out they would seem to belong to a neighbour. On a rectangle they go
- * along the back, from the right. */
-static Vec badge_centre(Base base, double scale, int index)
-{
-    const double diameter = badge_diameter(base, scale);
-    if (!base.is_round) {
-        const Vec back = vec_sub(base.centre, vec_scale(base_ahead(base), base.half.y));
-        return vec_add(
-            back, vec_scale(vec_right(base_ahead(base)), base.half.x - (index + 0.5) * diameter));
-    }
-    const double orbit = base_inner_radius(base) + diameter * 0.05;
-    const double angle = FULL_CIRCLE / 8 + index * 2 * asin(fmin(1, diameter * 0.48 / orbit));
-    return vec_add(base.centre, vec_scale((Vec){sin(angle), -cos(angle)}, orbit));
-}
-
-static double counter_diameter(Base base, double scale)
-{
-    return fmax(17 * scale, badge_diameter(base, scale));
-}
-
-/* On the rear corner that the badges leave free. */
-static Vec counter_centre(Base base, double scale)
-{
-    const Vec back = vec_sub(base.centre, vec_scale(base_ahead(base), base.half.y));
-    return vec_sub(back, vec_scale(vec_right(base_ahead(base)),
-                                   base.half.x - counter_diameter(base, scale) / 2));
-}
-
-/* Where a token's badges and counter go. */
-typedef struct {
-    double badge_size, counter_size;
-    Vec badges[TOKEN_MAX_BADGES], counter;
-} NotePlaces;
-
-/* A stand is too small to carry them, so they hang in a row from its rear edge. */
-static NotePlaces hang_notes(Base base, const Token *token, double scale)
-{
-    const double size = fmax(13 * scale, fmin(base_inner_radius(base) * 1.05, 26 * scale));
-    const int count = token->badge_count + (token->troop.counter != 0);
-    const Vec ahead = base_ahead(base);
-    const Vec pitch = vec_scale(vec_right(ahead), size);
-    Vec at = vec_sub(base.centre, vec_scale(ahead, base.half.y + size * 0.36));
-    at = vec_sub(at, vec_scale(pitch, (count - 1) / 2.0));
-    NotePlaces places = {size, size * 1.15, .counter = vec_add(at, vec_scale(pitch, count - 1))};
-    for (int i = 0; i < token->badge_count; i++) {
-        places.badges[i] = vec_add(at, vec_scale(pitch, i));
-    }
-    return places;
-}
-
-static NotePlaces place_notes(const Camera *camera, const Setup *setup, const Token *token)
-{
-    const double scale = camera->ui_scale;
-    const Base base = token_base(camera, setup, token);
-    if (piece_is_stand(&setup->pieces[token->piece])) {
-        return hang_notes(base, token, scale);
-    }
-    NotePlaces places = {badge_diameter(base, scale), counter_diameter(base, scale),
-                         .counter = counter_centre(base, scale)};
-    for (int i = 0; i < token->badge_count; i++) {
-        places.badges[i] = badge_centre(base, scale, i);
-    }
-    return places;
 }
 
 static bool has_badge(const Token *token, Badge badge)
@@ -243,15 +171,6 @@ static void draw_heading(cairo_t *cr, Base base, double scale)
     paint_stroke(cr, colour_alpha(theme_ink(INK_WINDOW), 0.8), 0.8 * scale);
 }
 
-static void draw_tag(const Canvas *canvas, Rect box, const char *tag)
-{
-    const TextStyle style = {FONT_MEDIUM, 13 * canvas->camera.ui_scale, theme_ink(INK_TEXT),
-                             ALIGN_CENTRE};
-    trace_rounded(canvas->cr, box, box.height / 2);
-    paint_fill(canvas->cr, colour_alpha(theme_ink(INK_PANEL), 0.94));
-    art_draw_text(canvas->art, canvas->cr, style, rect_centre(box), tag);
-}
-
 /* What is drawn between these two fades as one thing. */
 static void fade_begin(cairo_t *cr, Rect bounds, double fade)
 {
@@ -334,57 +253,6 @@ static void draw_body(const Canvas *canvas, const Setup *setup, const Token *tok
 }
 
 /* A row of wound pips, in pixels. */
-typedef struct {
-    Pips pips;
-    Vec centre, pitch;
-} PipRow;
-
-/* Under a round base, or along the lower of a rectangle's two flanks. */
-static PipRow pip_row(Base base, Pips pips, double scale)
-{
-    Vec out = base.is_round ? (Vec){0, 1} : vec_right(base_ahead(base));
-    out = vec_scale(out, out.y + 0.01 * out.x < 0 ? -1 : 1);
-    const double pitch = fmax(PIP_PITCH * scale, fmin(base.half.x * 0.36, 2 * PIP_PITCH * scale));
-    pips.count = int_min(pips.count, MOST_PIPS);
-    return (PipRow){pips, vec_add(base.centre, vec_scale(out, base.half.x + pitch * 0.4)),
-                    vec_scale(vec_right(out), -pitch)};
-}
-
-static Vec pip_row_end(PipRow row, double side)
-{
-    return vec_add(row.centre, vec_scale(row.pitch, side * (row.pips.count - 1) / 2));
-}
-
-static void draw_wounds(cairo_t *cr, PipRow row)
-{
-    cairo_save(cr);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    trace_line(cr, pip_row_end(row, -1), pip_row_end(row, 1));
-    paint_stroke(cr, theme_ink(INK_WINDOW), vec_length(row.pitch) * 1.2);
-    pips_draw(cr, row.pips, row.centre, row.pitch);
-    cairo_restore(cr);
-}
-
-static void draw_notes(const Canvas *canvas, const Setup *setup, const Token *token)
-{
-    const double scale = canvas->camera.ui_scale;
-    const Base base = token_base(&canvas->camera, setup, token);
-    const NotePlaces places = place_notes(&canvas->camera, setup, token);
-    if (token->wounds.count > 0) {
-        draw_wounds(canvas->cr, pip_row(base, token->wounds, scale));
-    }
-    for (int i = 0; i < token->badge_count; i++) {
-        badge_draw(canvas->art, canvas->cr, token->badges[i], places.badges[i], places.badge_size);
-    }
-    if (token->troop.counter) {
-        counter_draw(canvas->art, canvas->cr, token->troop.counter, token->troop.alarming,
-                     places.counter, places.counter_size);
-    }
-    if (token->tag[0]) {
-        draw_tag(canvas, token_tag_bounds(&canvas->camera, setup, token), token->tag);
-    }
-}
-
 void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, TokenLook look)
 {
     const Rect bounds = token_bounds(&canvas->camera, setup, token);
@@ -395,7 +263,7 @@ void token_draw(const Canvas *canvas, const Setup *setup, const Token *token, To
         fade_begin(canvas->cr, bounds, look.fade);
         draw_footing(canvas, setup, token);
         draw_body(canvas, setup, token, look);
-        draw_notes(canvas, setup, token);
+        trappings_draw(canvas, setup, token, token_base(&canvas->camera, setup, token));
         fade_end(canvas->cr, look.fade);
     }
     canvas_end(canvas);
@@ -409,7 +277,7 @@ bool token_has_notes(const Token *token)
 void token_draw_notes(const Canvas *canvas, const Setup *setup, const Token *token)
 {
     canvas_begin(canvas);
-    draw_notes(canvas, setup, token);
+    trappings_draw(canvas, setup, token, token_base(&canvas->camera, setup, token));
     canvas_end(canvas);
 }
 
@@ -426,39 +294,11 @@ Rect token_base_bounds(const Camera *camera, const Setup *setup, const Token *to
     return base_bounds(token_base(camera, setup, token));
 }
 
-Rect token_tag_bounds(const Camera *camera, const Setup *setup, const Token *token)
-{
-    if (!token->tag[0]) {
-        return (Rect){0};
-    }
-    const Rect base = token_base_bounds(camera, setup, token);
-    const double height = TAG_HEIGHT * camera->ui_scale;
-    const double width = token->tag[1] ? height * 1.8 : height;
-    const double gap = TAG_GAP * camera->ui_scale;
-    /* By the north edge it would hide the ruler, so there it hangs below. */
-    const bool hangs = base.y - gap - height < camera->origin.y;
-    return (Rect){rect_centre(base).x - width / 2,
-                  hangs ? base.y + base.height + gap : base.y - gap - height, width, height};
-}
-
 Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token)
 {
-    const double scale = camera->ui_scale;
     const Base base = token_base(camera, setup, token);
-    const NotePlaces places = place_notes(camera, setup, token);
-    Rect bounds = rect_grow(base_bounds(base), EMPHASIS_REACH * scale);
-    for (int i = 0; i < token->badge_count; i++) {
-        bounds = rect_union(bounds, rect_around(places.badges[i], places.badge_size / 2));
-    }
-    if (token->troop.counter) {
-        bounds = rect_union(bounds, rect_around(places.counter, places.counter_size / 2));
-    }
-    const PipRow row = pip_row(base, token->wounds, scale);
-    for (int side = -1; side <= 1 && row.pips.count > 0; side += 2) {
-        bounds =
-            rect_union(bounds, rect_around(pip_row_end(row, side), vec_length(row.pitch) * 0.6));
-    }
-    return rect_whole(rect_grow(rect_union(bounds, token_tag_bounds(camera, setup, token)), 1));
+    const Rect body = rect_grow(base_bounds(base), EMPHASIS_REACH * camera->ui_scale);
+    return rect_whole(rect_grow(rect_union(body, trappings_bounds(camera, setup, token, base)), 1));
 }
 
 void tokens_draw(const Canvas *canvas, const Setup *setup, const Scene *scene,

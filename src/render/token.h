@@ -30,8 +30,6 @@ Rect token_bounds(const Camera *camera, const Setup *setup, const Token *token);
 /* The base as it is drawn: for a carried piece, the small one on its seat or at the carrier's
  * shoulder. */
 Rect token_base_bounds(const Camera *camera, const Setup *setup, const Token *token);
-/* Where its tag floats; empty if it has none. */
-Rect token_tag_bounds(const Camera *camera, const Setup *setup, const Token *token);
 
 /* All of a scene's tokens but those in `left_out`, which may be NULL, at rest. */
 void tokens_draw(const Canvas *canvas, const Setup *setup, const Scene *scene,

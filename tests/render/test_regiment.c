@@ -5,6 +5,7 @@
 #include "render/overlay.h"
 #include "render/regiment.h"
 #include "render/studio.h"
+#include "render/terrain.h"
 
 enum { INFANTRY_ICONS = 12 };
 static const char *const ICONS[] = {
@@ -179,15 +180,21 @@ STUDIO_TEST(the_stand_in_hand_alone_is_lighter)
                                                              &studio->scene->tokens[1])));
 }
 
+static void draw_on_table(Studio *studio)
+{
+    terrain_draw(&studio->canvas, &studio->setup->table);
+    board_draw_pieces(&studio->canvas, studio->setup, studio->scene);
+}
+
 STUDIO_TEST(a_border_parts_two_units_that_touch)
 {
     add_line(studio);
     const Token *fourth = add_stand(studio, SIDE_SECOND, 1, at_cm(28, 20));
     look_from(studio, 20);
-    board_draw(&studio->canvas, studio->setup, studio->scene);
+    draw_on_table(studio);
     studio_keep(studio);
     studio->setup->pieces[fourth->piece].unit = 2;
-    board_draw(&studio->canvas, studio->setup, studio->scene);
+    draw_on_table(studio);
     assert_true(change_at(studio, 25.98, 20) > 40);
     assert_int_equal(change_at(studio, 22, 20), 0);
 }
@@ -198,11 +205,11 @@ STUDIO_TEST(badges_hang_behind_a_column_and_hide_none_of_its_middle)
     add_stand(studio, SIDE_FIRST, 1, at_cm(20, 20));
     add_stand(studio, SIDE_FIRST, 1, at_cm(20, 22));
     look_from(studio, 7);
-    board_draw(&studio->canvas, studio->setup, studio->scene);
+    draw_on_table(studio);
     studio_keep(studio);
     token_add_badge(head, BADGE_CONFUSED);
     head->troop.counter = 2;
-    board_draw(&studio->canvas, studio->setup, studio->scene);
+    draw_on_table(studio);
     const Changes changes = studio_changes(studio, 0);
     assert_true(changes.count > 200);
     assert_true(changes.bounds.y >=

@@ -197,10 +197,20 @@ static void compare_grids(const Sheet *sheet, Zone zone, Rect whole, Vec cell, D
     }
 }
 
+/* Zoomed in, a piece that turns or moves leaves a large picture behind in every frame. */
+static bool sprites_crowd(const Sheet *sheet, Rect whole)
+{
+    double pixels = 0;
+    for (int i = 0; i < sheet->sprite_count; i++) {
+        pixels += area(sheet->sprites[i].place);
+    }
+    return sheet->sprite_count > MAX_SPRITES / 2 || pixels > area(whole);
+}
+
 static Damage find_damage(Sheet *sheet, Rect whole)
 {
     const Vec cell = {ceil(whole.width / COLUMNS), ceil(whole.height / ROWS)};
-    const bool crowded = sheet->sprite_count > MAX_SPRITES / 2;
+    const bool crowded = sprites_crowd(sheet, whole);
     memset(&sheet->wanted, 0, sizeof sheet->wanted);
     for (int i = 0; i < sheet->item_count; i++) {
         const Item *item = &sheet->items[i];
