@@ -323,7 +323,7 @@ void tokens_draw(const Canvas *canvas, const Setup *setup, const Scene *scene,
         draw_body(canvas, setup, shown[i], (TokenLook){0});
     }
     for (int i = 0; i < count; i++) {
-        draw_notes(canvas, setup, shown[i]);
+        trappings_draw(canvas, setup, shown[i], token_base(&canvas->camera, setup, shown[i]));
     }
     canvas_end(canvas);
 }

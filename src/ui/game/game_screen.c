@@ -137,7 +137,7 @@ static void mind_autosave(Shell *shell, GameScreen *game)
         }
     }
     const bool failed = !match_autosave_healthy(match, &err);
-    if (failed && !game->autosave_failed) {
+    if (failed && !game->autosave_failed && !shell->warned_unsaved) {
         shell_warn(shell, &err);
     }
     game->autosave_failed = failed;

@@ -139,10 +139,12 @@ void tap_catch_up(Runner *runner)
 }
 
 TAP(autosaver_request, autosave);
-void tap_autosave(Autosaver *saver, const Save *save)
+void tap_autosave(Autosaver *saver, const Save *save, HistoryMark unchanged)
 {
+    taps.unchanged = history_earlier(taps.unchanged, unchanged);
     if (taps.autosaves++ % AUTOSAVE_STRIDE == 0) {
-        real_autosave(saver, save);
+        real_autosave(saver, save, taps.unchanged);
+        taps.unchanged = history_mark(&save->history);
         autosaver_wait(saver);
     }
 }

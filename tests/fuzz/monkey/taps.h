@@ -2,6 +2,7 @@
  * repeats, keep its long jobs short, count what it does and check what it draws. */
 #pragma once
 
+#include "store/history.h"
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -10,6 +11,7 @@ typedef struct {
     uint64_t next_seed;
     bool paints; /* frames reach the window's pixels */
     long actions, table_edits, force_edits, exports, playtests, autosaves, export_polls, paintings;
+    HistoryMark unchanged; /* since the last autosave that was let through */
 } Taps;
 
 /* A global, because the callers that are tapped have no context to pass. */
