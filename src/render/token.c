@@ -92,7 +92,8 @@ static void draw_emphasis(cairo_t *cr, Base base, TokenLook look, double scale)
  * side's colour, which dies away as the view closes in. */
 static void draw_glow(cairo_t *cr, Base base, const PieceInfo *info, double scale)
 {
-    const double reach = fmin(5 * scale, (GLOW_BELOW * scale - base_inner_radius(base)) * 0.8);
+    const double reach =
+        fmin(0.4 * base_inner_radius(base), (GLOW_BELOW * scale - base_inner_radius(base)) * 0.8);
     const Colour colour = info->kind == PIECE_ITEM ? theme_role(ROLE_OBJECTIVE)
                                                    : colour_lit(theme_side(info->side), 0.6);
     for (int layer = 1; layer <= 3 && reach > 0; layer++) {

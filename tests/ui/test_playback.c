@@ -1,8 +1,10 @@
 #include <stdlib.h>
+#include <string.h>
 
-#include "support/check.h"
+#include "store/scratch.h"
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "ui/game/playback.h"
 
 enum { CART = 1, RIDER = 2, NORTH = 0, EAST = 90 * ANGLE_DEGREE };
@@ -37,10 +39,53 @@ TEST(a_vehicle_backs_without_turning_then_turns_with_its_rider)
     free(scene);
 }
 
+/* Whether the events from `first` on wound the wagon, and end with a blow that does not. */
+static bool wounds_then_fails(const Match *match, int first)
+{
+    bool wounded = false, failed = false;
+    for (int i = first; i < match_event_count(match, VIEWER_PUBLIC); i++) {
+        const Event *event = match_event(match, VIEWER_PUBLIC, i);
+        wounded |= text_equal(event->type, "wagon_wounded");
+        failed = event->die_count ? strstr(event->text, "Wagon is not wounded") != NULL : failed;
+    }
+    return wounded && failed;
+}
+
+TEST(pu_12_a_blow_that_fails_does_not_hide_the_wounds_before_it)
+{
+    Scene *scene = memory_zeroed(1, sizeof *scene);
+    Playback *playback = memory_zeroed(1, sizeof *playback);
+    int seen = 0;
+    for (uint64_t seed = 1; seed <= 20 && seen < 2; seed++) {
+        Match *match = match_load(SOURCE_ROOT "/scenarios/moments/the-pickup.json", NULL);
+        Random random = random_new(seed, 1);
+        match_reseed(match, seed);
+        for (int i = 0; i < 120 && match_decider(match); i++) {
+            const int first = match_event_count(match, VIEWER_PUBLIC);
+            View view;
+            match_view(match, VIEWER_PUBLIC, &view);
+            assert_true(match_decider(match) == SIDE_FIRST
+                            ? match_apply_bot(match, BOT_VETERAN, &random, NULL)
+                            : match_apply_usual(match, NULL));
+            if (wounds_then_fails(match, first)) {
+                view_scene(&view, scene);
+                playback_begin(playback, match, first, scene, 0);
+                assert_true(playback->outcome[0] && !strstr(playback->outcome, "not wounded"));
+                seen++;
+            }
+        }
+        match_free(match);
+    }
+    assert_true(seen >= 2);
+    free(playback);
+    free(scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_vehicle_backs_without_turning_then_turns_with_its_rider),
+        cmocka_unit_test(pu_12_a_blow_that_fails_does_not_hide_the_wounds_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

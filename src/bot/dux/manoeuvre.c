@@ -32,7 +32,7 @@ static const char *reason_for(const Search *search, Merit merit)
         return search->stance->mission.why;
     }
     if (relief > promise) {
-        return "A charge would hurt it less there.";
+        return "It is safer there, if the enemy charges.";
     }
     return search->stance->may_charge ? "From there it threatens a good charge."
                                       : "From there it should have a shot.";

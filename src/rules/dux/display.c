@@ -264,12 +264,12 @@ void dux_report(const View *view, Report *report)
             is_group(state, id) ? group_condition(state, id) : noble_state(state, id);
         *award = (Award){.piece = id, .total = -company_of(state, id)->lost};
         TEXT_COPY(award->name, state_name(state, id));
-        if (is_group(state, id)) {
-            TEXT_FORMAT(award->items, "%d of %d left", group_figures(state, id),
-                        entry_of(state, id)->figures);
-        }
         if (is_noble(state, id) || status.tone != TONE_PLAIN) {
-            TEXT_LIST(award->items, "%s", status.text);
+            TEXT_COPY(award->items, status.text);
+        }
+        if (is_group(state, id)) {
+            TEXT_LIST(award->items, "%s%d of %d alive", award->items[0] ? "with " : "",
+                      group_figures(state, id), entry_of(state, id)->figures);
         }
     }
 }

@@ -38,7 +38,7 @@ bool charge_check_able(State state, PieceId id, Error *err)
     const Doings *turn = &warrior_of(state, id)->turn;
     const char *name = state_name(state, id);
     if (battle_of(state)->charges_over && !turn->urged) {
-        return refuse(err, "M-MOVE-1", "Charges come before other moves, and those have begun.");
+        return refuse(err, "M-MOVE-1", "Too late: charges come first, and others have moved.");
     }
     if (turn->stood_up) {
         return refuse(err, "M-REC-2", "%s has just stood up, and cannot charge.", name);

@@ -84,6 +84,11 @@ static void describe(State state, Party party, const Pace *pace, const Journey *
     if (runs) {
         TEXT_COPY(preview->detail, "A runner cannot shoot or hide this turn. ");
     }
+    const Point end = journey_end(journey).at;
+    const Box inner = box_grow(table_box(&state.setup->table), -state_radius(state, party.lead));
+    if (!box_contains(inner, end) && !journey->halted) {
+        TEXT_APPEND(preview->detail, "The base's middle is still on the table. ");
+    }
     if (pace->burden.rate > 1) {
         TEXT_APPEND(preview->detail, "Each inch costs %d, %s.", pace->burden.rate,
                     pace->burden.reason);

@@ -170,9 +170,13 @@ static Event *report(Play *play, const Layout *to, const Way *ways)
     }
     const State state = play_state(play);
     const bool again = !wake_is_unspent(state, member_of(state, to->stands[0]));
-    return play_piece_event(play, "moved", to->stands[0], "W-MOV-3", "%s moves %s%s",
-                            name_of(state, to), state_length(state, cost).text,
-                            again ? " instead" : "");
+    Event *event = play_piece_event(play, "moved", to->stands[0], "W-MOV-3", "%s moves %s%s",
+                                    name_of(state, to), state_length(state, cost).text,
+                                    again ? " instead" : "");
+    if (status_of(state, member_of(state, to->stands[0]))->wake == WAKE_HALF_MOVE) {
+        event_detail(event, "the half move that follows a failed first order (W-ORD-6)");
+    }
+    return event;
 }
 
 static StepStatus perform(Play *play, const Action *action)

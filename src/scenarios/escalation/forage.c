@@ -152,7 +152,7 @@ void section_describe(State state, PieceId leader, char *buffer, size_t size)
                 alike++;
             }
         }
-        text_list(buffer, size, "%d %s", alike, profile_of(state, unit)->name);
+        text_list(buffer, size, "%d × %s", alike, profile_of(state, unit)->name);
     }
 }
 

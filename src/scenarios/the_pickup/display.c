@@ -82,6 +82,11 @@ static void add_rosters(State state, Scene *scene)
     const PieceInfo *wagon = state_info(state, pickup_wagon(state));
     RosterRow *row = roster_add(defenders, pickup_wagon(state), wagon->icon, wagon->name);
     roster_row_status(row, pickup_loaded(state) ? TONE_ACTION : TONE_DIM, wagon_status(state));
+    if (pickup->wounds_lost && pickup->fate == FATE_OPEN) {
+        row->tone = TONE_BAD;
+        TEXT_FORMAT(row->status, "%s%d of %d W", pickup_loaded(state) ? "relic, " : "",
+                    WAGON_WOUNDS - pickup->wounds_lost, WAGON_WOUNDS);
+    }
     row->out = pickup->fate == FATE_WRECKED;
     FOR_EACH_SIDE (side) {
         char losses[LINE_SIZE];

@@ -110,8 +110,8 @@ static StepStatus withdraw(Play *play, const Action *action)
 static void ask_to_end(State state, Prompt *prompt)
 {
     prompt_ask(prompt, "PU-14", "",
-               "Nothing can change that. You may fight on for experience; each turn, its player "
-               "can end the game.");
+               "Nothing can change that. You may fight on for experience, and either side can "
+               "end the game in its own turn.");
     TEXT_FORMAT(prompt->title, "%s: victory for %s.", outcome(state), winning_force(state));
     prompt->offers.count = 0;
     prompt_usual(prompt, action_new("rout", NO_PIECE, NO_PIECE), "End the game");

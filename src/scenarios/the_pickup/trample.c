@@ -14,8 +14,8 @@ void trample_preview(State state, const PieceSet *victims, Preview *preview)
         const bool is_friend = state_side(state, id) == DEFENDER;
         warrior_ring(state, id, ROLE_ATTACK, &preview->marks);
         marks_label(&preview->marks, ROLE_WARNING, state_at(state, id), state_radius(state, id),
-                    "%s · %.0f%% to be hit", is_friend ? "Friend run down" : "Run down",
-                    100 * chance);
+                    "%.0f%% to run down %s%s", 100 * chance, is_friend ? "your own " : "",
+                    state_name(state, id));
         TEXT_LIST(names, "%s%s", state_name(state, id), is_friend ? " (yours)" : "");
     }
     if (names[0]) {

@@ -163,8 +163,8 @@ static void prompt_attacker(State state, Prompt *prompt)
     if (carrier && piece_set_has(&prompt->ready, carrier)) {
         TEXT_COPY(prompt->rule, "WD-16");
         TEXT_FORMAT(prompt->hint,
-                    "Drag %s off any table edge to win. With a friend touching, the two move "
-                    "together at full speed; alone, at half.",
+                    "To win, drag the middle of %s's base past any table edge. With a friend "
+                    "touching, the two move at full speed; alone, at half.",
                     state_name(state, carrier));
     } else if (!carrier && warriors_ready && !markers_ready) {
         TEXT_COPY(

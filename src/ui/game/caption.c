@@ -1,11 +1,12 @@
 #include "ui/game/dialogs.h"
 
+#include "base/text.h"
 #include "ui/game/session_inside.h"
 #include "ui/screens/preface.h"
 
 bool caption_draw(Gui *gui, Session *session, const char *caption, Rect area)
 {
-    enum { WIDTH = 620, HEIGHT_BUT_TEXT = 150 };
+    enum { WIDTH = 620, HEIGHT_BUT_TEXT = 172 };
     const double height =
         HEIGHT_BUT_TEXT + gui_paragraph_height(gui, WIDTH - 2 * PAD, TYPE_PROSE, caption);
     /* Low down and undimmed, so that the table can be pointed at while it is read out. */
@@ -16,6 +17,12 @@ bool caption_draw(Gui *gui, Session *session, const char *caption, Rect area)
     gui_text(gui, cut_top(&inside, 36), pen(gui, TYPE_HEADING, INK_ACTION),
              session->now.view.setup->title);
     gui_paragraph(gui, &inside, pen(gui, TYPE_PROSE, INK_TEXT), caption);
+    const SideInfo *sides = session->now.view.setup->sides;
+    char line[LINE_SIZE];
+    TEXT_FORMAT(line, "%s: %s · %s: %s", text_capitalised(sides[SIDE_FIRST].key).text,
+                sides[SIDE_FIRST].force, text_capitalised(sides[SIDE_SECOND].key).text,
+                sides[SIDE_SECOND].force);
+    gui_text(gui, cut_top(&inside, 22), pen(gui, TYPE_SMALL, INK_DIM), line);
     cut_top(&inside, GAP);
     Rect corner = cut_right(&inside, 120);
     preface_seats(gui, session->match, &inside);

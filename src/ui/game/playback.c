@@ -45,12 +45,13 @@ static void add_leaver(Playback *playback, Token token)
     }
 }
 
-/* The last thing that the action's dice did to a piece. What the next turn brings is other news. */
+/* The last thing that befell a piece after the action's dice, such as a wound; or failing that, the
+ * last roll. What the next turn brings is other news. */
 static void note_outcome(Playback *playback, const Match *match, int first_event,
                          const Scene *before, State after)
 {
     const int count = match_event_count(match, VIEWER_PUBLIC);
-    bool rolled = false;
+    bool rolled = false, befallen = false;
     for (int i = first_event; i < count; i++) {
         const Event *event = match_event(match, VIEWER_PUBLIC, i);
         const Token *token = scene_find(before, event->target ? event->target : event->actor);
@@ -58,7 +59,10 @@ static void note_outcome(Playback *playback, const Match *match, int first_event
             return;
         }
         rolled |= event->die_count > 0;
-        if (rolled && token && (event->die_count || event->motion == MOTION_FLASH)) {
+        const bool befalls = event->motion == MOTION_FLASH && !event->target;
+        if (rolled && token &&
+            (befalls || (!befallen && (event->die_count || event->motion == MOTION_FLASH)))) {
+            befallen = befalls;
             TEXT_COPY(playback->outcome, event->text);
             const bool stays = state_on_table(after, token->piece);
             playback->outcome_at = stays ? state_at(after, token->piece) : token->pose.at;

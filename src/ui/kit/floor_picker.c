@@ -19,7 +19,7 @@ bool floor_picker_draw(Gui *gui, const Table *table, Length ceiling, Rect board,
     box = cut_top(&box, TITLE_HEIGHT + count * ROW_HEIGHT + 2 * EDGE);
     gui_fill(gui, box, GUI_RADIUS + EDGE / 2.0, colour_alpha(gui_ink(gui, INK_PANEL), 0.96));
     Rect flow = inset(box, EDGE, EDGE);
-    gui_text(gui, cut_top(&flow, TITLE_HEIGHT), pen_centre(gui, TYPE_CAPTION, INK_DIM), "FLOOR");
+    gui_text(gui, cut_top(&flow, TITLE_HEIGHT), pen_centre(gui, TYPE_CAPTION, INK_DIM), "SHOW");
     for (int i = count - 1; i >= 0; i--) {
         const bool shown = levels[i] <= ceiling;
         const bool topmost = shown && (i == count - 1 || levels[i + 1] > ceiling);

@@ -72,8 +72,8 @@ static const char *draw_block(Gui *gui, Rect *flow, const char *line)
 
 void about_draw(Gui *gui, Rect *flow, const char *credits)
 {
-    gui_text(gui, cut_top(flow, 58), pen(gui, TYPE_TITLE, INK_TEXT),
-             "Sandtable " SANDTABLE_VERSION);
+    gui_text(gui, cut_top(flow, 58), pen(gui, TYPE_TITLE, INK_TEXT), "Sandtable");
+    gui_text(gui, cut_top(flow, 32), pen(gui, TYPE_STRONG, INK_TEXT), "Version " SANDTABLE_VERSION);
     for (const char *line = credits; *line;) {
         line = draw_block(gui, flow, line);
     }

@@ -223,10 +223,10 @@ static void draw_card(Shell *shell, ScenarioCard *card, Rect rect)
     cut_left(&inside, 12);
     inside = inset(inside, 8, 0);
 
+    const Unit unit = settings_unit(shell->settings, table->unit);
     char line[LINE_SIZE];
     TEXT_FORMAT(line, "%s%s · %s × %s", card->entry.own ? "Yours · " : "", setup->system->title,
-                length_label(table->width, table->unit).text,
-                length_label(table->depth, table->unit).text);
+                length_label(table->width, unit).text, length_label(table->depth, unit).text);
     gui_text(gui, cut_top(&inside, 24), pen(gui, TYPE_STRONG, INK_ACTION), line);
     const bool grand =
         inside.height > 260 && gui_text_width(gui, TYPE_TITLE, setup->title) <= inside.width;

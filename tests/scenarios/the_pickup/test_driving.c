@@ -141,7 +141,7 @@ TEST(pu_9_each_model_swept_tests_initiative_or_takes_a_strength_4_hit)
     stage_put(stage, "a1", 14, 24);
     stage_put(stage, "a2", 15.5, 24);
     stage_put(stage, "d1", 17, 24);
-    assert_true(has_label(stage_preview(stage, "drive wagon 20,24"), "50% to be hit"));
+    assert_true(has_label(stage_preview(stage, "drive wagon 20,24"), "50% to run down"));
     /* a1 passes; a2 fails and a 2 does not wound; the friend fails, and a 3 does. */
     stage_do(stage, "3  4 2  4 3 5", "drive wagon 20,24");
     assert_int_equal(stage_warrior(stage, "a1")->condition, STANDING);
@@ -157,7 +157,7 @@ TEST(pu_9_the_fallen_fail_without_a_roll_and_a_six_to_wound_is_no_critical)
         Stage *stage = arrange_wagon("");
         stage_put(stage, "a1", 14, 24);
         stage_warrior(stage, "a1")->condition = condition;
-        assert_true(has_label(stage_preview(stage, "drive wagon 20,24"), "100% to be hit"));
+        assert_true(has_label(stage_preview(stage, "drive wagon 20,24"), "100% to run down"));
         stage_do(stage, "6 5", "drive wagon 20,24");
         assert_int_equal(stage_warrior(stage, "a1")->condition, OUT_OF_ACTION);
         stage_free(stage);
