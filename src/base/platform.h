@@ -17,6 +17,8 @@ enum { PLATFORM_STACK_BYTES = 8 * 1024 * 1024 };
  * Standard error may be buffered, so flush what must be seen at once. */
 int platform_run(int (*program)(int argc, char **argv), int argc, char **argv);
 int platform_processor_count(void);
+/* Keeps this thread in the C locale, whatever a library on another does to the program's. */
+void platform_pin_locale(void);
 /* From now on Ctrl+C, a request to end, or a reader that goes away ends standard input, and not the
  * program. */
 void platform_end_input_when_interrupted(void);

@@ -2,6 +2,7 @@
 #include "base/platform.h"
 
 #include <dirent.h>
+#include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -40,6 +41,11 @@ int platform_run(int (*program)(int argc, char **argv), int argc, char **argv)
 int platform_processor_count(void)
 {
     return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+void platform_pin_locale(void)
+{
+    uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }
 
 static void end_input(int signal_number)

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -93,6 +94,11 @@ int platform_run(int (*program)(int argc, char **argv), int argc, char **argv)
     fflush(NULL);
     SetConsoleOutputCP(code_page);
     return status;
+}
+
+void platform_pin_locale(void)
+{
+    _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
 }
 
 int platform_processor_count(void)

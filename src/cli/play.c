@@ -67,6 +67,21 @@ static bool open_game(const Library *library, const Arguments *arguments, AppOpt
     return options->match != NULL;
 }
 
+typedef struct {
+    const Arguments *arguments;
+    Moment moment; /* holds the caption */
+} Request;
+
+static bool complete(AppOptions *options, Error *err)
+{
+    Request *request = options->context;
+    const Arguments *arguments = request->arguments;
+    return arguments_seed(arguments, &options->seed, err) &&
+           open_game(options->library, arguments, options, &request->moment, err) &&
+           seat_bots(arguments, options, err) &&
+           command_quick_start(arguments, options->match, err);
+}
+
 static bool play(const Library *library, const Arguments *arguments, Error *err)
 {
     const bool watches = arguments_value(arguments, FLAG_WATCH);
@@ -76,15 +91,9 @@ static bool play(const Library *library, const Arguments *arguments, Error *err)
                                                                                 : OCCASION_GAME,
                           .presents = watches || arguments_value(arguments, FLAG_PRESENT),
                           .projects = arguments_value(arguments, FLAG_PROJECTOR),
-                          .has_seed = arguments_value(arguments, FLAG_SEED)};
-    Moment moment;
-    if (!arguments_seed(arguments, &options.seed, err) ||
-        !open_game(library, arguments, &options, &moment, err) ||
-        !seat_bots(arguments, &options, err) ||
-        !command_quick_start(arguments, options.match, err)) {
-        match_free(options.match);
-        return false;
-    }
+                          .has_seed = arguments_value(arguments, FLAG_SEED),
+                          .complete = complete,
+                          .context = &(Request){.arguments = arguments}};
     return app_run(&options, err);
 }
 

@@ -1,15 +1,11 @@
 #include "ui/app.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "base/text.h"
 #include "ui/editor/editor.h"
 #include "ui/forces/hall.h"
 #include "ui/game/game_screen.h"
 #include "ui/room/projector.h"
 #include "ui/room/room.h"
-#include "ui/screens/preferences.h"
 #include "ui/screens/screens.h"
 #include "ui/study/study.h"
 
@@ -197,76 +193,6 @@ void shell_pump(Shell *shell)
                    : shell->editor ? editor_camera(shell->editor)
                                    : NULL);
     }
-}
-
-/* One after the other: SDL changes the locale while it starts X11, so no other thread may parse. */
-static bool load(Shell *shell, Error *err)
-{
-    Gui *gui = &shell->gui;
-    const FilePath assets = library_assets(shell->options.library);
-    if (!window_open(&shell->window, err) || !trace_open(&shell->trace, err) ||
-        !rulebook_load(shell->options.library, &shell->rules, err)) {
-        return false;
-    }
-    size_t size = 0;
-    shell->credits = file_read(file_path("%s/CREDITS.md", assets.text).text, &size, err);
-    gui->art = shell->credits ? art_load(assets.text, err) : NULL;
-    gui->setter = gui->art ? typesetter_new(assets.text, err) : NULL;
-    return gui->setter != NULL;
-}
-
-Shell *shell_open(const AppOptions *options, Error *err)
-{
-    Shell *shell = memory_zeroed(1, sizeof *shell);
-    shell->options = *options;
-    shell->gui.sheet = sheet_new();
-    shell->gui.rules = &shell->rules;
-    shell->gui.pointer = shell->gui.pressed_at = (Vec){-1, -1};
-    shell->occasion = options->occasion;
-    shell->room = (Room){.presenting = options->presents, .watches_one = options->match != NULL};
-    shell->replay_viewer = options->viewer;
-    shell_go(shell,
-             options->replays ? GO_REPLAY
-             : options->match ? GO_GAME
-                              : GO_HOME,
-             options->match);
-    if (options->draft) {
-        shell_go_edit(shell, options->draft, NULL);
-    }
-    if (!load(shell, err)) {
-        shell_close(shell, NULL);
-        return NULL;
-    }
-    TEXT_COPY(shell->caption, options->caption ? options->caption : "");
-    if (options->occasion == OCCASION_WATCH && !options->match) {
-        room_watch_next(shell, NULL);
-    }
-    shell_travel(shell);
-    preferences_load(shell);
-    room_project(shell, options->projects);
-    return shell;
-}
-
-bool shell_close(Shell *shell, Error *err)
-{
-    const bool saved = shell_flush(shell, err);
-    if (shell->worker) {
-        worker_finish(shell->worker, NULL);
-    }
-    shell_clear(shell);
-    shell_go(shell, GO_NOWHERE, NULL);
-    draft_free(shell->draft);
-    study_free(shell->study);
-    room_project(shell, false);
-    typesetter_free(shell->gui.setter);
-    art_free(shell->gui.art);
-    sheet_free(shell->gui.sheet);
-    rulebook_free(&shell->rules);
-    free(shell->credits);
-    trace_close(&shell->trace);
-    window_close(&shell->window);
-    free(shell);
-    return saved;
 }
 
 bool app_run(const AppOptions *options, Error *err)

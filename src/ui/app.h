@@ -10,7 +10,9 @@ typedef enum {
     OCCASION_WATCH /* bots play one game after another, and none is saved */
 } Occasion;
 
-typedef struct {
+typedef struct AppOptions AppOptions;
+
+struct AppOptions {
     const Library *library;
     Match *match; /* the game to open on, which the window frees; NULL for the first screen */
     Draft *draft; /* or else the table to edit, likewise */
@@ -22,7 +24,11 @@ typedef struct {
     bool presents, projects;
     bool has_seed; /* games begun in the window take `seed` instead of a fresh one */
     uint64_t seed;
-} AppOptions;
+    /* Unless NULL, fills in the rest on another thread, while the display starts. If it fails, no
+     * window is shown, and any match that it has left there is freed. */
+    bool (*complete)(AppOptions *options, Error *err);
+    void *context;
+};
 
 /* Opens the window and returns when it is closed, or on SIGTERM, with the game autosaved.
  * Fails if there is no display, an asset is missing or the last autosave could not be written. */

@@ -97,7 +97,7 @@ typedef struct {
 } Shell;
 
 /* app_run in three parts, for benchmarks. A shell that failed to open is NULL. */
-Shell *shell_open(const AppOptions *options, Error *err);
+Shell *shell_open(const AppOptions *given, Error *err);
 /* Waits for input, handles all that there is, and shows the outcome. */
 void shell_pump(Shell *shell);
 bool shell_close(Shell *shell, Error *err);

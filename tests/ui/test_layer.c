@@ -8,7 +8,8 @@ enum { WIDTH = 40, HEIGHT = 30, LEFT = 7, TOP = 5 };
 static uint32_t *pixel(cairo_surface_t *surface, int x, int y)
 {
     return (uint32_t *)(cairo_image_surface_get_data(surface) +
-                        (ptrdiff_t)y * cairo_image_surface_get_stride(surface)) + x;
+                        (ptrdiff_t)y * cairo_image_surface_get_stride(surface)) +
+           x;
 }
 
 static uint32_t number_at(int x, int y)
@@ -31,44 +32,26 @@ TEST(a_scroll_moves_every_pixel_but_those_of_its_strips)
 {
     Random random = random_new(1, 1);
     for (int round = 0; round < 200; round++) {
-        const int across = (int)random_below(&random, 91) - 45, down = (int)random_below(&random, 71) - 35;
+        const int across = (int)random_below(&random, 91) - 45,
+                  down = (int)random_below(&random, 71) - 35;
         Layer layer = numbered_layer();
         const Strips strips = layer_scroll(&layer, (Vec){across, down});
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             const int x = i % WIDTH, y = i / WIDTH;
             const Vec spot = {LEFT + x, TOP + y};
             const bool is_new = !rect_contains(layer.place, vec_sub(spot, (Vec){across, down}));
-            assert_int_equal(rect_contains(strips.side, spot) + rect_contains(strips.end, spot), is_new);
+            assert_int_equal(rect_contains(strips.side, spot) + rect_contains(strips.end, spot),
+                             is_new);
             assert_true(is_new || *pixel(layer.surface, x, y) == number_at(x - across, y - down));
         }
         layer_free(&layer);
     }
 }
 
-TEST(a_quick_stretch_keeps_to_the_clip_and_to_the_surface)
-{
-    enum { SIDE = 64, FACTOR = 3, X = -20, Y = 10, CLIP = 50 };
-    Layer layer = numbered_layer();
-    cairo_surface_t *target = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIDE, SIDE);
-    cairo_t *cr = cairo_create(target);
-    cairo_rectangle(cr, -100, 0, 100 + CLIP, 1000);
-    cairo_clip(cr);
-    layer_stretch(&layer, cr, (Rect){X, Y, FACTOR * WIDTH, FACTOR * HEIGHT}, STRETCH_QUICK);
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        const int x = i % SIDE, y = i / SIDE;
-        assert_int_equal(*pixel(target, x, y),
-                         x < CLIP && y >= Y ? number_at((x - X) / FACTOR, (y - Y) / FACTOR) : 0);
-    }
-    cairo_destroy(cr);
-    cairo_surface_destroy(target);
-    layer_free(&layer);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scroll_moves_every_pixel_but_those_of_its_strips),
-        cmocka_unit_test(a_quick_stretch_keeps_to_the_clip_and_to_the_surface),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

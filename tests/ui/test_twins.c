@@ -181,7 +181,7 @@ TEST(wd_4_the_projector_is_the_same_pixel_for_pixel_while_the_first_window_shows
     Error err;
     Rulebook book = {0};
     const Gui gui = {.art = art_load(SOURCE_ROOT "/assets", NULL), .rules = &book};
-    expect_success(window_open(&first, &err), &err);
+    expect_success(window_start_display(&err) && window_open(&first, &err), &err);
     Twins *twins = twins_new(1);
     Projector *projectors[2];
     for (int i = 0; i < 2; i++) {

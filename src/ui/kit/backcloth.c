@@ -61,7 +61,7 @@ static void leave_out(cairo_t *cr, Rect all, Rect hole)
 }
 
 static void rough_out(const Backcloth *cloth, const Prospect *prospect, cairo_t *cr,
-                      Stretch quality)
+                      cairo_filter_t filter)
 {
     if (!cloth->overview.surface) {
         terrain_sketch(&(Canvas){cr, prospect->art, prospect->camera, prospect->theme},
@@ -69,7 +69,7 @@ static void rough_out(const Backcloth *cloth, const Prospect *prospect, cairo_t 
         return;
     }
     const Rect top = place_under(&cloth->overview, &cloth->overview_camera, &prospect->camera);
-    layer_stretch(&cloth->overview, cr, top, quality);
+    layer_stretch(&cloth->overview, cr, top, filter);
     cairo_save(cr);
     leave_out(cr, prospect->camera.viewport, top);
     colour_use(cr, themed_ink(prospect->theme, INK_WINDOW));
@@ -78,16 +78,16 @@ static void rough_out(const Backcloth *cloth, const Prospect *prospect, cairo_t 
 }
 
 void backcloth_stretch(const Backcloth *cloth, const Prospect *prospect, Likeness picture,
-                       cairo_t *cr, Stretch quality)
+                       cairo_t *cr, cairo_filter_t filter)
 {
     const Rect place = picture.layer->surface
                            ? place_under(picture.layer, picture.camera, &prospect->camera)
                            : (Rect){0};
-    layer_stretch(picture.layer, cr, place, quality);
+    layer_stretch(picture.layer, cr, place, filter);
     if (!rect_holds(place, prospect->camera.viewport)) {
         cairo_save(cr);
         leave_out(cr, prospect->camera.viewport, place);
-        rough_out(cloth, prospect, cr, quality);
+        rough_out(cloth, prospect, cr, filter);
         cairo_restore(cr);
     }
 }
@@ -95,7 +95,7 @@ void backcloth_stretch(const Backcloth *cloth, const Prospect *prospect, Likenes
 static void rough_out_part(const Backcloth *cloth, const Prospect *prospect, Rect part)
 {
     cairo_t *cr = layer_open(&cloth->layer, part);
-    rough_out(cloth, prospect, cr, STRETCH_SMOOTH);
+    rough_out(cloth, prospect, cr, CAIRO_FILTER_BILINEAR);
     cairo_destroy(cr);
 }
 
@@ -103,7 +103,7 @@ void backcloth_zoom(Backcloth *cloth, const Prospect *prospect, Layer *spare)
 {
     const Layer old = cloth->layer;
     cairo_t *cr = layer_open(spare, prospect->camera.viewport);
-    backcloth_stretch(cloth, prospect, (Likeness){&old, &cloth->camera}, cr, STRETCH_SMOOTH);
+    backcloth_stretch(cloth, prospect, (Likeness){&old, &cloth->camera}, cr, CAIRO_FILTER_BILINEAR);
     cairo_destroy(cr);
     cloth->layer = *spare;
     *spare = old;

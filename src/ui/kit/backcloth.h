@@ -47,5 +47,5 @@ typedef struct {
 /* Stretches the picture to the prospect's camera, with the overview round it.
  */
 void backcloth_stretch(const Backcloth *cloth, const Prospect *prospect, Likeness picture,
-                       cairo_t *cr, Stretch quality);
+                       cairo_t *cr, cairo_filter_t filter);
 void backcloth_free(Backcloth *cloth);

@@ -32,8 +32,7 @@ bool ground_stretched(const Ground *ground)
 
 bool ground_rough(const Ground *ground)
 {
-    return ground->shaded.surface &&
-           (terrain_lags(ground) || !backcloth_is_sharp(&ground->terrain));
+    return ground->setup && (terrain_lags(ground) || !backcloth_is_sharp(&ground->terrain));
 }
 
 /* Spoils the floors that have come into view or gone, and what stands on them. */
@@ -118,18 +117,15 @@ static void note_marks(const Camera *camera, const Setup *setup, DrawnMarks *dra
     }
 }
 
-static void shade(Ground *ground, const Setup *setup, const Scene *scene, Backdrop backdrop,
-                  Rect part)
+static void compose(const Ground *ground, cairo_t *cr)
 {
     const Prospect *prospect = &ground->prospect;
-    const Canvas canvas = {layer_open(&ground->shaded, part), prospect->art, prospect->camera,
-                           prospect->theme};
     const Backcloth *terrain = &ground->terrain;
-    backcloth_stretch(terrain, prospect, (Likeness){&terrain->layer, &terrain->camera}, canvas.cr,
-                      STRETCH_SMOOTH);
-    overlay_draw(&canvas, setup, scene, backdrop.standing, OVERLAY_ALL);
-    overlay_draw(&canvas, setup, scene, backdrop.shade, OVERLAY_ALL);
-    cairo_destroy(canvas.cr);
+    const Canvas canvas = {cr, prospect->art, prospect->camera, prospect->theme};
+    backcloth_stretch(terrain, prospect, (Likeness){&terrain->layer, &terrain->camera}, cr,
+                      CAIRO_FILTER_BILINEAR);
+    overlay_draw(&canvas, ground->setup, ground->scene, ground->backdrop.standing, OVERLAY_ALL);
+    overlay_draw(&canvas, ground->setup, ground->scene, ground->backdrop.shade, OVERLAY_ALL);
 }
 
 void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *scene,
@@ -140,7 +136,13 @@ void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *sc
         ground_free(ground);
     }
     ground->prospect = (Prospect){gui->art, &setup->table, *camera, gui->theme};
+    ground->setup = setup;
+    ground->scene = scene;
+    ground->backdrop = backdrop;
     sheet_set_stage(gui->sheet, camera->viewport);
+    if (!ground->shaded.surface && gui->laboured) {
+        return; /* the window's first frame does not wait for a layer to be made */
+    }
     if (ground->for_onlookers) {
         backcloth_survey(&ground->terrain, &ground->prospect);
     }
@@ -161,17 +163,21 @@ void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *sc
     note_marks(camera, setup, &ground->standing, backdrop.standing, &changed);
     note_marks(camera, setup, &ground->shade, backdrop.shade, &changed);
     for (int i = 0; i < changed.count; i++) {
-        shade(ground, setup, scene, backdrop, changed.rects[i]);
+        cairo_t *cr = layer_open(&ground->shaded, changed.rects[i]);
+        compose(ground, cr);
+        cairo_destroy(cr);
         sheet_spoil(gui->sheet, changed.rects[i]);
     }
 }
 
 void ground_paint(const Ground *ground, cairo_t *cr)
 {
-    if (ground_stretched(ground)) {
+    if (!ground->shaded.surface) {
+        compose(ground, cr);
+    } else if (ground_stretched(ground)) {
         backcloth_stretch(&ground->terrain, &ground->prospect,
                           (Likeness){&ground->shaded, &ground->shaded_camera}, cr,
-                          STRETCH_QUICK);
+                          CAIRO_FILTER_NEAREST);
     } else {
         layer_paint(&ground->shaded, cr);
     }

@@ -18,6 +18,9 @@ typedef struct {
 /* A zeroed one is ready for use. */
 typedef struct {
     Prospect prospect;
+    const Setup *setup;
+    const Scene *scene;
+    Backdrop backdrop;
     uint64_t moved_at;
     Backcloth terrain;    /* lags behind while the camera moves */
     Layer shaded;         /* the terrain and the backdrop */

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-
 bool layer_lies_at(const Layer *layer, Rect place)
 {
     const Rect old = layer->place;
@@ -45,55 +43,7 @@ void layer_paint(const Layer *layer, cairo_t *cr)
     cairo_paint(cr);
 }
 
-static uint32_t *row_of(cairo_surface_t *surface, int y)
-{
-    return (uint32_t *)(cairo_image_surface_get_data(surface) +
-                        (ptrdiff_t)y * cairo_image_surface_get_stride(surface));
-}
-
-/* Which of `from` pixels lies under the middle of pixel `at` of `to`. */
-static int nearest(double at, double to, double from)
-{
-    return (int)((at + 0.5) * from / to);
-}
-
-/* Cairo's nearest filter takes three times as long, since it works out every pixel afresh. */
-static void copy_nearest(const Layer *layer, Rect place, cairo_surface_t *target, Rect part)
-{
-    const int width = (int)part.width;
-    int *columns = memory_zeroed((size_t)width, sizeof *columns);
-    for (int x = 0; x < width; x++) {
-        columns[x] = nearest(part.x + x - place.x, place.width, layer->place.width);
-    }
-    const uint32_t *from_before = NULL;
-    for (int y = (int)part.y; y < (int)(part.y + part.height); y++) {
-        const uint32_t *from = row_of(layer->surface, nearest(y - place.y, place.height, layer->place.height));
-        uint32_t *to = row_of(target, y) + (int)part.x;
-        if (from == from_before) {
-            memcpy(to, row_of(target, y - 1) + (int)part.x, (size_t)width * sizeof *to);
-        }
-        for (int x = 0; from != from_before && x < width; x++) {
-            to[x] = from[columns[x]];
-        }
-        from_before = from;
-    }
-    free(columns);
-}
-
-static void stretch_quickly(const Layer *layer, cairo_t *cr, Rect place)
-{
-    cairo_surface_t *target = cairo_get_target(cr);
-    cairo_rectangle_list_t *clip = cairo_copy_clip_rectangle_list(cr);
-    cairo_surface_flush(target);
-    for (int i = 0; i < clip->num_rectangles; i++) {
-        const cairo_rectangle_t *part = &clip->rectangles[i];
-        copy_nearest(layer, place, target, (Rect){part->x, part->y, part->width, part->height});
-    }
-    cairo_surface_mark_dirty(target);
-    cairo_rectangle_list_destroy(clip);
-}
-
-void layer_stretch(const Layer *layer, cairo_t *cr, Rect place, Stretch quality)
+void layer_stretch(const Layer *layer, cairo_t *cr, Rect place, cairo_filter_t filter)
 {
     if (rect_is_empty(place) || rect_is_empty(layer->place)) {
         return;
@@ -101,18 +51,20 @@ void layer_stretch(const Layer *layer, cairo_t *cr, Rect place, Stretch quality)
     cairo_save(cr);
     trace_rect(cr, place);
     cairo_clip(cr);
-    if (quality == STRETCH_QUICK) {
-        stretch_quickly(layer, cr, place);
-    } else {
-        cairo_translate(cr, place.x, place.y);
-        cairo_scale(cr, place.width / layer->place.width, place.height / layer->place.height);
-        cairo_set_source_surface(cr, layer->surface, 0, 0);
-        cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
-        /* With no soft edge to blend, it is a plain copy, which is several times quicker. */
-        cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
-        cairo_paint(cr);
-    }
+    cairo_translate(cr, place.x, place.y);
+    cairo_scale(cr, place.width / layer->place.width, place.height / layer->place.height);
+    cairo_set_source_surface(cr, layer->surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), filter);
+    /* With no soft edge to blend, it is a plain copy. */
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+    cairo_paint(cr);
     cairo_restore(cr);
+}
+
+static uint32_t *row_of(cairo_surface_t *surface, int y)
+{
+    return (uint32_t *)(cairo_image_surface_get_data(surface) +
+                        (ptrdiff_t)y * cairo_image_surface_get_stride(surface));
 }
 
 Strips layer_scroll(Layer *layer, Vec shift)
@@ -127,7 +79,8 @@ Strips layer_scroll(Layer *layer, Vec shift)
     for (int i = 0; i < height; i++) {
         const int y = down > 0 ? down + height - 1 - i : i;
         memmove(row_of(layer->surface, y) + int_max(0, across),
-                row_of(layer->surface, y - down) + int_max(0, -across), (size_t)width * sizeof(uint32_t));
+                row_of(layer->surface, y - down) + int_max(0, -across),
+                (size_t)width * sizeof(uint32_t));
     }
     cairo_surface_mark_dirty(layer->surface);
     return (Strips){

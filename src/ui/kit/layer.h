@@ -16,14 +16,8 @@ void layer_free(Layer *layer);
 /* A context clipped to `part`, for cairo_destroy. */
 cairo_t *layer_open(const Layer *layer, Rect part);
 void layer_paint(const Layer *layer, cairo_t *cr);
-
-typedef enum {
-    STRETCH_SMOOTH,
-    STRETCH_QUICK /* only onto the window itself, clipped to whole pixels */
-} Stretch;
-
 /* Copies it onto `place`, which is in whole pixels. */
-void layer_stretch(const Layer *layer, cairo_t *cr, Rect place, Stretch quality);
+void layer_stretch(const Layer *layer, cairo_t *cr, Rect place, cairo_filter_t filter);
 
 /* What a scroll leaves to be drawn. Either may be empty. */
 typedef struct {

@@ -9,7 +9,7 @@ enum { DESIGN_WIDTH = 1920, DESIGN_HEIGHT = 1080, LEAST_WIDTH = 1280, LEAST_HEIG
 static const double LEAST_SCALE = 0.85;
 
 /* With no display SDL falls back on a driver whose windows nobody can see. */
-static bool start_video(Error *err)
+bool window_start_display(Error *err)
 {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
@@ -46,9 +46,6 @@ static bool create(Window *window, const char *title, SDL_Rect place, unsigned f
 bool window_open(Window *window, Error *err)
 {
     *window = (Window){.pointer = {-1, -1}};
-    if (!start_video(err)) {
-        return false;
-    }
     SDL_Rect room = {0, 0, DESIGN_WIDTH, DESIGN_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &room);
     /* Windows restores a window to just this place, and its title bar must stay on the screen. */

@@ -38,7 +38,9 @@ typedef struct {
     long frames;
 } Window;
 
-/* Fails if there is no display. A window that failed to open must still be closed. */
+/* Fails if there is no display. It changes the locale for a moment. */
+bool window_start_display(Error *err);
+/* Call after that. If either fails, the window must still be closed. */
 bool window_open(Window *window, Error *err);
 /* Opens another, which fills a second display if there is one. Close it before the first. */
 bool window_open_second(Window *window, const Window *first, const char *title, Error *err);
