@@ -7,7 +7,7 @@
 #include "bench/rig.h"
 #include "ui/game/game_screen.h"
 
-enum { ROUNDS = 7, DRAG_STEPS = 60, NOTCHES = 6, PAN_RADIUS = 200 };
+enum { ROUNDS = 7, CAMERA_ROUNDS = 3, DRAG_STEPS = 60, NOTCHES = 6, PAN_RADIUS = 200 };
 
 typedef struct {
     Samples floor, hover, pickup, sudden_pickup, drag, pan, zoom, rest;
@@ -149,7 +149,11 @@ int main(int argc, char **argv)
         FOR_EACH_PIECE (piece, &pieces) {
             time_sudden_pickup(shell, state_at(state, piece), timings);
         }
-        time_camera(shell, state_at(state, piece_set_next(&pieces, NO_PIECE)), timings);
+        for (int i = 0; i < CAMERA_ROUNDS; i++) {
+            rig_time_floor(&timings->floor);
+            shell_pump(shell);
+            time_camera(shell, state_at(state, piece_set_next(&pieces, NO_PIECE)), timings);
+        }
     }
     const long idle = count_idle_frames(shell);
     shell_close(shell, NULL);

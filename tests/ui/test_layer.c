@@ -17,24 +17,22 @@ static uint32_t number_at(int x, int y)
     return (uint32_t)(1 + y * WIDTH + x);
 }
 
-static Layer numbered_layer(void)
+static void number(const Layer *layer)
 {
-    Layer layer = {0};
-    layer_place(&layer, (Rect){LEFT, TOP, WIDTH, HEIGHT});
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        *pixel(layer.surface, i % WIDTH, i / WIDTH) = number_at(i % WIDTH, i / WIDTH);
+        *pixel(layer->surface, i % WIDTH, i / WIDTH) = number_at(i % WIDTH, i / WIDTH);
     }
-    cairo_surface_mark_dirty(layer.surface);
-    return layer;
 }
 
 TEST(a_scroll_moves_every_pixel_but_those_of_its_strips)
 {
     Random random = random_new(1, 1);
+    Layer layer = {0};
+    layer_place(&layer, (Rect){LEFT, TOP, WIDTH, HEIGHT});
     for (int round = 0; round < 200; round++) {
         const int across = (int)random_below(&random, 91) - 45,
                   down = (int)random_below(&random, 71) - 35;
-        Layer layer = numbered_layer();
+        number(&layer);
         const Strips strips = layer_scroll(&layer, (Vec){across, down});
         for (int i = 0; i < WIDTH * HEIGHT; i++) {
             const int x = i % WIDTH, y = i / WIDTH;
@@ -44,8 +42,8 @@ TEST(a_scroll_moves_every_pixel_but_those_of_its_strips)
                              is_new);
             assert_true(is_new || *pixel(layer.surface, x, y) == number_at(x - across, y - down));
         }
-        layer_free(&layer);
     }
+    layer_free(&layer);
 }
 
 int main(void)

@@ -3,11 +3,33 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
+
 bool layer_lies_at(const Layer *layer, Rect place)
 {
     const Rect old = layer->place;
     return layer->surface && old.x == place.x && old.y == place.y && old.width == place.width &&
            old.height == place.height;
+}
+
+static ptrdiff_t width_of(const Layer *layer)
+{
+    return (ptrdiff_t)fmax(1, layer->place.width);
+}
+
+static ptrdiff_t size_of(const Layer *layer)
+{
+    return width_of(layer) * (ptrdiff_t)fmax(1, layer->place.height);
+}
+
+static void start_at(Layer *layer, ptrdiff_t start)
+{
+    const int width = (int)width_of(layer);
+    cairo_surface_destroy(layer->surface);
+    layer->start = start;
+    layer->surface = cairo_image_surface_create_for_data(
+        (unsigned char *)(layer->pixels + start), CAIRO_FORMAT_RGB24, width,
+        (int)(size_of(layer) / width), width * (int)sizeof *layer->pixels);
 }
 
 bool layer_place(Layer *layer, Rect place)
@@ -17,14 +39,16 @@ bool layer_place(Layer *layer, Rect place)
     }
     layer_free(layer);
     layer->place = place;
-    layer->surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)fmax(1, place.width),
-                                                (int)fmax(1, place.height));
+    layer->pixels = memory_zeroed(2 * (size_t)size_of(layer), sizeof *layer->pixels);
+    start_at(layer, size_of(layer) / 2);
     return true;
 }
 
 void layer_free(Layer *layer)
 {
+    cairo_surface_finish(layer->surface);
     cairo_surface_destroy(layer->surface);
+    free(layer->pixels);
     *layer = (Layer){0};
 }
 
@@ -61,12 +85,8 @@ void layer_stretch(const Layer *layer, cairo_t *cr, Rect place, cairo_filter_t f
     cairo_restore(cr);
 }
 
-static uint32_t *row_of(cairo_surface_t *surface, int y)
-{
-    return (uint32_t *)(cairo_image_surface_get_data(surface) +
-                        (ptrdiff_t)y * cairo_image_surface_get_stride(surface));
-}
-
+/* No pixel is copied: the picture starts elsewhere in its memory, and what wraps round from one row
+ * to the next falls in the strips. Only when it reaches an end is it moved back to the middle. */
 Strips layer_scroll(Layer *layer, Vec shift)
 {
     const Rect all = layer->place;
@@ -75,14 +95,15 @@ Strips layer_scroll(Layer *layer, Vec shift)
     if (width <= 0 || height <= 0) {
         return (Strips){.side = all};
     }
-    cairo_surface_flush(layer->surface);
-    for (int i = 0; i < height; i++) {
-        const int y = down > 0 ? down + height - 1 - i : i;
-        memmove(row_of(layer->surface, y) + int_max(0, across),
-                row_of(layer->surface, y - down) + int_max(0, -across),
-                (size_t)width * sizeof(uint32_t));
+    const ptrdiff_t size = size_of(layer), slide = -(down * width_of(layer) + across);
+    ptrdiff_t start = layer->start + slide;
+    if (start < 0 || start > size) {
+        start = size / 2;
+        const ptrdiff_t ahead = slide > 0 ? slide : 0, behind = ahead - slide;
+        memmove(layer->pixels + start + behind, layer->pixels + layer->start + ahead,
+                (size_t)(size - ahead - behind) * sizeof *layer->pixels);
     }
-    cairo_surface_mark_dirty(layer->surface);
+    start_at(layer, start);
     return (Strips){
         {across > 0 ? all.x : all.x + width, all.y, abs(across), all.height},
         {all.x + int_max(0, across), down > 0 ? all.y : all.y + height, width, abs(down)}};

@@ -7,6 +7,8 @@
 typedef struct {
     cairo_surface_t *surface;
     Rect place;
+    uint32_t *pixels; /* twice as many as the picture has, so that it can slide along them */
+    ptrdiff_t start;
 } Layer;
 
 bool layer_lies_at(const Layer *layer, Rect place);
