@@ -62,8 +62,8 @@ static void draw_ruler(const Canvas *canvas, const Table *table, RulerSide side,
             const double along = fmin(floor(zero + count * unit_pixels), end - thickness);
             if ((count % steps.number == 0) == numbered) {
                 trace_rect(canvas->cr,
-                       north ? (Rect){along, band.y + band.height - length, thickness, length}
-                             : (Rect){band.x + band.width - length, along, length, thickness});
+                           north ? (Rect){along, band.y + band.height - length, thickness, length}
+                                 : (Rect){band.x + band.width - length, along, length, thickness});
             }
         }
         paint_fill(canvas->cr, colour_alpha(ink, numbered ? 1 : 0.6));
@@ -73,7 +73,8 @@ static void draw_ruler(const Canvas *canvas, const Table *table, RulerSide side,
             char text[16];
             const char *unit = table_shown_unit(table) == UNIT_INCH ? "\"" : " cm";
             TEXT_FORMAT(text, "%d%s", count, north ? unit : "");
-            draw_number(canvas, side, band, fmin(floor(zero + count * unit_pixels), end - thickness), text);
+            draw_number(canvas, side, band,
+                        fmin(floor(zero + count * unit_pixels), end - thickness), text);
         }
     }
 }

@@ -151,7 +151,8 @@ static void come_to_rest(Shell *shell)
 
 static void pan_by(Shell *shell, int across, int down)
 {
-    SDL_MouseButtonEvent button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE, .state = 1, .x = 800, .y = 500};
+    SDL_MouseButtonEvent button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE, .state = 1,
+                                   .x = 800, .y = 500};
     send(shell, (SDL_Event){.button = button});
     for (int step = 0; step < 5; step++) {
         button.x += across / 5;
