@@ -53,7 +53,7 @@ static void render(Glyph *glyph, cairo_scaled_font_t *font)
 /* Each has one slot, which it takes from any other. */
 static const Glyph *find(Glyphs *glyphs, cairo_scaled_font_t *font, Glyph wanted)
 {
-    const unsigned long style = (unsigned long)(wanted.size * 8) + (uintptr_t)wanted.face / 64;
+    const uintptr_t style = (uintptr_t)(wanted.size * 8) + (uintptr_t)wanted.face / 64;
     Glyph *slot =
         &glyphs->slots[(wanted.index * PHASES + (unsigned)wanted.phase + style * 389) % SLOTS];
     if (slot->face != wanted.face || slot->size != wanted.size || slot->index != wanted.index ||
