@@ -158,8 +158,7 @@ void ground_update(Ground *ground, Gui *gui, const Setup *setup, const Scene *sc
         paint_terrain(ground, gui, &changed);
     }
     if (ground_stretched(ground)) {
-        /* Which row Cairo takes for the nearest depends on the clip, so a patch would show a seam.
-         */
+        /* Cairo's nearest row depends on the clip, so a patch would show a seam. */
         sheet_spoil(gui->sheet, camera->viewport);
         return;
     }
