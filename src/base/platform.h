@@ -50,8 +50,9 @@ bool platform_resolve(const char *path, FilePath *whole);
 bool platform_make_folder(const char *path);
 
 typedef void (*EntryTaker)(void *context, const char *name, bool is_folder, time_t written);
-/* Gives `take` all in the folder that is not hidden. On Windows the folder "" holds the drives. */
-bool platform_list(const char *path, EntryTaker take, void *context);
+/* Gives `take` all in the folder that is not hidden and has `part` in its name. On Windows the
+ * folder "" holds the drives. */
+bool platform_list(const char *path, const char *part, EntryTaker take, void *context);
 
 /* Opens a new file that is to take the place, and so the permissions, of `old`, if that exists. */
 FILE *platform_create_successor(const char *path, const char *old);

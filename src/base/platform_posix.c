@@ -172,14 +172,14 @@ bool platform_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
-bool platform_list(const char *path, EntryTaker take, void *context)
+bool platform_list(const char *path, const char *part, EntryTaker take, void *context)
 {
     DIR *stream = opendir(path);
     if (!stream) {
         return false;
     }
     for (const struct dirent *found = readdir(stream); found; found = readdir(stream)) {
-        if (found->d_name[0] != '.') {
+        if (found->d_name[0] != '.' && strstr(found->d_name, part)) {
             FileStatus status;
             platform_status(file_path("%s/%s", path, found->d_name).text, &status);
             take(context, found->d_name, status.kind == FILE_KIND_FOLDER, status.written);

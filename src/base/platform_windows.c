@@ -247,7 +247,7 @@ static void list_drives(EntryTaker take, void *context)
     }
 }
 
-bool platform_list(const char *path, EntryTaker take, void *context)
+bool platform_list(const char *path, const char *part, EntryTaker take, void *context)
 {
     if (!path[0]) {
         list_drives(take, context);
@@ -260,7 +260,8 @@ bool platform_list(const char *path, EntryTaker take, void *context)
         return GetLastError() == ERROR_FILE_NOT_FOUND || fail_as_windows_did();
     }
     do {
-        if (found.cFileName[0] != L'.' && !(found.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN)) {
+        if (found.cFileName[0] != L'.' && !(found.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN) &&
+            strstr(narrow(found.cFileName).text, part)) {
             take(context, narrow(found.cFileName).text,
                  found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY, time_of(found.ftLastWriteTime));
         }

@@ -177,8 +177,7 @@ static const char DRAFT_ENDING[] = ".sandtable.tmp";
 /* One that was written in the last minute may be the work of another copy of the program. */
 static void remove_if_abandoned(void *folder, const char *name, bool is_folder, time_t written)
 {
-    const char *ending = strstr(name, DRAFT_ENDING);
-    if (!is_folder && ending && text_equal(ending, DRAFT_ENDING) &&
+    if (!is_folder && text_equal(strstr(name, DRAFT_ENDING), DRAFT_ENDING) &&
         difftime(time(NULL), written) > 60) {
         remove(file_path("%s/%s", (const char *)folder, name).text);
     }
@@ -188,7 +187,7 @@ static void remove_if_abandoned(void *folder, const char *name, bool is_folder, 
 static bool replace(const char *path, Content content)
 {
     FilePath folder = file_folder(path);
-    platform_list(folder.text, remove_if_abandoned, folder.text);
+    platform_list(folder.text, DRAFT_ENDING, remove_if_abandoned, folder.text);
     const FilePath draft = file_path("%s.%ld%s", path, (long)getpid(), DRAFT_ENDING);
     FILE *file = platform_create_successor(draft.text, path);
     if (!file) {
@@ -302,7 +301,7 @@ static void take_entry(void *context, const char *name, bool is_folder, time_t w
 bool folder_list(const char *path, const char *extensions, Folder *folder, Error *err)
 {
     *folder = (Folder){0};
-    if (!platform_list(path, take_entry, &(Listing){folder, extensions, 0})) {
+    if (!platform_list(path, "", take_entry, &(Listing){folder, extensions, 0})) {
         return fail_with_errno(path, "open the folder", err);
     }
     if (folder->entries) {
