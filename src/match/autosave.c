@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/platform.h"
 #include "base/text.h"
+#include "match/thread.h"
 
 enum { SERIAL_DIGITS = 9 };
 static const char PREFIX[] = "autosave-";
@@ -171,12 +171,7 @@ Autosaver *autosaver_new(const char *folder, Error *err)
     saver->folder = file_path("%s", folder);
     pthread_mutex_init(&saver->lock, NULL);
     pthread_cond_init(&saver->changed, NULL);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, PLATFORM_STACK_BYTES);
-    const bool started = pthread_create(&saver->thread, &attributes, work, saver) == 0;
-    pthread_attr_destroy(&attributes);
-    if (!started) {
+    if (!thread_start(&saver->thread, work, saver)) {
         error_set(err, ERR_IO, "", "Cannot start a thread for autosaves.");
         discard(saver);
         return NULL;

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "base/platform.h"
+#include "match/thread.h"
 #include "match/witness.h"
 
 /* Threads may run this many games each ahead of the one to be reported next. */
@@ -183,14 +184,10 @@ static bool count_game(const Batch *batch, int number, const Outcome *outcome, F
 /* Returns how many started. */
 static int start_threads(Run *run, pthread_t *threads, int wanted)
 {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, PLATFORM_STACK_BYTES);
     int started = 0;
-    while (started < wanted && pthread_create(&threads[started], &attributes, work, run) == 0) {
+    while (started < wanted && thread_start(&threads[started], work, run)) {
         started++;
     }
-    pthread_attr_destroy(&attributes);
     return started;
 }
 

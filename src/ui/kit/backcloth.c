@@ -4,9 +4,12 @@
 
 enum { BANDS = 14 }; /* to the viewport: each takes about one frame of a screen */
 
-static Canvas canvas_on(const Layer *layer, const Prospect *prospect, Rect part)
+static void paint(const Layer *layer, const Prospect *prospect, Rect part)
 {
-    return (Canvas){layer_open(layer, part), prospect->art, prospect->camera, prospect->theme};
+    const Canvas canvas = {layer_open(layer, part), prospect->art, prospect->camera,
+                           prospect->theme};
+    terrain_draw(&canvas, prospect->table);
+    cairo_destroy(canvas.cr);
 }
 
 void backcloth_remember(Backcloth *cloth, const Table *table)
@@ -34,9 +37,7 @@ void backcloth_survey(Backcloth *cloth, const Prospect *prospect)
     whole.camera = camera_fit(prospect->table, camera->viewport, 0, camera->ui_scale);
     const Rect top = terrain_top(&whole.camera, prospect->table);
     layer_place(&cloth->overview, top);
-    const Canvas canvas = canvas_on(&cloth->overview, &whole, top);
-    terrain_draw(&canvas, prospect->table);
-    cairo_destroy(canvas.cr);
+    paint(&cloth->overview, &whole, top);
     cloth->overview_camera = whole.camera;
 }
 
@@ -129,16 +130,9 @@ void backcloth_pan(Backcloth *cloth, const Prospect *prospect)
     cloth->sharp = rect_intersection(cloth->sharp, cloth->layer.place);
 }
 
-static void paint(const Backcloth *cloth, const Prospect *prospect, Rect part)
-{
-    const Canvas canvas = canvas_on(&cloth->layer, prospect, part);
-    terrain_draw(&canvas, prospect->table);
-    cairo_destroy(canvas.cr);
-}
-
 void backcloth_repaint(Backcloth *cloth, const Prospect *prospect, Rect part)
 {
-    paint(cloth, prospect, part);
+    paint(&cloth->layer, prospect, part);
     cloth->overview_stale = true;
 }
 
@@ -174,7 +168,7 @@ Rect backcloth_sharpen(Backcloth *cloth, const Prospect *prospect, bool at_once)
             at_once && rect_is_empty(cloth->sharp)
                 ? all
                 : next_band(all, cloth->sharp, all.width * all.height / (at_once ? 1 : BANDS));
-        paint(cloth, prospect, band);
+        paint(&cloth->layer, prospect, band);
         cloth->sharp = rect_union(cloth->sharp, band);
         painted = rect_union(painted, band);
     } while (at_once && !backcloth_is_sharp(cloth));
